@@ -1,0 +1,1 @@
+"""The command line and the window. Nothing here is public API, apart from the commands themselves."""

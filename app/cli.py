@@ -1,0 +1,104 @@
+"""The `impulselab` command. Each verb imports what it needs, so that the simple ones start at once."""
+
+import argparse
+import math
+import os
+import sys
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
+
+from app.errors import CommandError
+from physics.scene.errors import SceneError
+from physics.tuning import MAX_THREADS
+
+DEFAULT_SCENE = "tower"
+
+
+def _number(kind: type, least: float, most: float = math.inf) -> Callable[[str], float]:
+    def parse(text: str) -> float:
+        try:
+            if least <= (value := kind(text)) <= most and math.isfinite(value):
+                return value
+        except ValueError:
+            pass
+        span = f"of {least} or more" if most == math.inf else f"from {least} to {most}"
+        raise argparse.ArgumentTypeError(f"give a {'whole ' * (kind is int)}number {span}, not {text!r}")
+
+    return parse
+
+
+def _size(text: str) -> tuple[int, int]:
+    width, _, height = text.lower().partition("x")
+    pixels = _number(int, 16, 8192)
+    return int(pixels(width)), int(pixels(height))
+
+
+def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
+    parser = argparse.ArgumentParser(
+        "impulselab",
+        description="A lab for rigid-body physics. `impulselab [SCENE]` opens the window.",
+        epilog="SCENE is a preset's name or the path of a YAML file.",
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('impulselab')}")
+    verbs = parser.add_subparsers(metavar="COMMAND", required=True)
+
+    def verb(name: str, handler: str, summary: str, scene: bool = True) -> argparse.ArgumentParser:
+        command = verbs.add_parser(name, help=summary, description=summary)
+        command.set_defaults(handler=handler)
+        if scene:
+            command.add_argument("scene", metavar="SCENE", help="a preset's name or a file")
+        return command
+
+    window = verb("open", "app.window:open_window", "open the window (the default)", scene=False)
+    window.add_argument("scene", metavar="SCENE", nargs="?", default=DEFAULT_SCENE)
+    window.add_argument("--paused", action="store_true", help="wait at time zero")
+    window.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH")
+    verb("list", "app.commands:list_presets", "name the presets", scene=False)
+    verb("check", "app.commands:check", "validate a scene")
+
+    run = verb("run", "app.commands:run", "simulate with no window, and write CSV")
+    run.add_argument("--seconds", type=_number(float, 0), required=True)
+    run.add_argument("--csv", default="-", metavar="FILE", help="- for standard output, the default")
+    run.add_argument("--every", type=_number(int, 1), default=1, metavar="N", help="write every Nth step")
+
+    render = verb("render", "app.still:render", "draw a PNG picture, with no display")
+    render.add_argument("--seconds", type=_number(float, 0), default=0.0)
+    render.add_argument("--out", type=Path, required=True, metavar="FILE")
+    render.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH")
+    render.add_argument("--overlay", action="store_true", help="include the window's panels")
+    render.add_argument(
+        "--event", type=_number(int, 1), metavar="N", help="show the next step's Nth event in the debugger"
+    )
+
+    explain = verb("explain", "app.commands:explain", "print every event of one step")
+    explain.add_argument("--step", type=_number(int, 1), default=1, metavar="N", help="the first is 1")
+    explain.add_argument("--json", action="store_true", help="one object on each line")
+    explain.add_argument("--body", nargs="+", default=[], metavar="NAME", help="only one body's events, or one pair's")
+
+    bench = verb("bench", "app.commands:bench", "time whole steps, and each stage")
+    bench.add_argument("--steps", type=_number(int, 1), default=300, metavar="N")
+    bench.add_argument("--threads", type=_number(int, 1, MAX_THREADS), default=1, metavar="T")
+    bench.add_argument("--json", action="store_true")
+    return parser, list(verbs.choices)
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if words is None else words)
+    parser, verbs = _parser()
+    if not words or words[0] not in (*verbs, "-h", "--help", "--version"):
+        words.insert(0, "open")
+    arguments = parser.parse_args(words)
+    module, function = arguments.handler.split(":")
+    try:
+        getattr(import_module(module), function)(arguments)
+        sys.stdout.flush()
+    except (SceneError, CommandError) as error:
+        print(error, file=sys.stderr)
+        return 2
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,119 @@
+"""The commands that need no OpenGL."""
+
+import json
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import TextIO
+
+from tqdm import tqdm
+
+import physics
+from app.errors import CommandError
+from physics.scene.reader import open_scene
+from physics.tuning import STEP_RATE
+
+
+def counted(steps: int) -> Iterable[int]:
+    """Steps from 1, with a progress bar on standard error once it has taken a while."""
+    return tqdm(range(1, steps + 1), "Simulating", unit=" steps", delay=2, leave=False, mininterval=0.5)
+
+
+def steps_in(seconds: float) -> int:
+    return round(seconds * STEP_RATE)
+
+
+@contextmanager
+def _output(name: str) -> Iterator[TextIO]:
+    if name == "-":
+        sys.stdout.reconfigure(encoding="utf-8", newline="")  # type: ignore[union-attr]
+        yield sys.stdout
+        return
+    try:
+        with open(name, "w", encoding="utf-8", newline="") as file:
+            yield file
+    except OSError as error:
+        raise CommandError(f"{name}: can't be written: {error.strerror}; choose another place") from None
+
+
+def list_presets(_: Namespace) -> None:
+    for name in physics.presets():
+        print(f"{name:22}{open_scene(name).scene().title}" if sys.stdout.isatty() else name)
+
+
+def check(arguments: Namespace) -> None:
+    file = open_scene(arguments.scene)
+    scene = file.scene()
+    from physics.roster import members_of  # after the text has passed, since it loads Numba
+
+    with file.located():
+        members_of(scene)
+    print(f"{arguments.scene}: valid. Bodies: {len(scene.bodies)}. Joints: {len(scene.joints)}.")
+
+
+def _load(scene: str, threads: int | None = None) -> "physics.World":
+    """As `physics.load`, but a bad file is refused before the engine is imported."""
+    file = open_scene(scene)
+    description = file.scene()
+    with file.located():
+        return physics.World(description, threads=threads)
+
+
+def run(arguments: Namespace) -> None:
+    world = _load(arguments.scene)
+    from app.csv_log import CsvLog
+
+    with _output(arguments.csv) as stream:
+        log = CsvLog(world, stream)
+        log.write()
+        for step in counted(steps_in(arguments.seconds)):
+            world.step()
+            if step % arguments.every == 0:
+                log.write()
+
+
+def explain(arguments: Namespace) -> None:
+    if len(arguments.body) > 2:
+        raise CommandError(f"--body takes one name or two, not {len(arguments.body)}")
+    world = _load(arguments.scene)
+    for name in arguments.body:
+        world[name]
+    for _ in counted(arguments.step - 1):
+        world.step()
+    trace = world.trace_step(*arguments.body)
+    with _output("-") as stream:
+        for number, event in enumerate(trace, 1):
+            if arguments.json:
+                print(json.dumps(event.as_dict(), ensure_ascii=False), file=stream)
+            else:
+                print(f"{number:5}  {event.substep or ' '} {event.stage:9} {event.text}", file=stream)
+                if event.formula:
+                    print(f"{'':19}{event.formula}", file=stream)
+    if trace.lost:
+        print(
+            f"The trace was cut short: {trace.lost} more events were not kept. Narrow it with --body.", file=sys.stderr
+        )
+    elif not trace:
+        print("Nothing happened in this step: every body is asleep or static.", file=sys.stderr)
+
+
+def bench(arguments: Namespace) -> None:
+    world = _load(arguments.scene, arguments.threads)
+    from physics.view import View
+    from physics.warmup import load_stages
+
+    load_stages()
+    start = time.perf_counter()
+    world.step(arguments.steps)
+    milliseconds = 1000 / arguments.steps
+    total = (time.perf_counter() - start) * milliseconds
+    stages = {name: seconds * milliseconds for name, seconds in View(world).seconds.items()}
+    if arguments.json:
+        print(
+            json.dumps({"ms_per_step": total, "stages": stages, "steps": arguments.steps, "threads": arguments.threads})
+        )
+    else:
+        for name, value in (*stages.items(), ("whole step", total)):
+            print(f"{name:12}{value:9.3f} ms")

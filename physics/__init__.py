@@ -1,0 +1,38 @@
+"""Impulse Lab's engine. The names here are its whole public API; importing it needs no display.
+
+>>> import physics
+>>> world = physics.load("vacuum")
+>>> world.step(60)
+>>> world.time
+1.0
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from physics.handles import Body, Joint
+    from physics.scene.errors import SceneError
+    from physics.scene.reader import presets
+    from physics.state import Snapshot
+    from physics.trace.session import Event, Trace
+    from physics.world import Hit, World, load
+
+__all__ = ["Body", "Event", "Hit", "Joint", "SceneError", "Snapshot", "Trace", "World", "load", "presets"]
+
+_HOMES = {
+    "Body": "handles", "Joint": "handles", "SceneError": "scene.errors", "presets": "scene.reader",
+    "Snapshot": "state", "Event": "trace.session", "Trace": "trace.session",
+    "Hit": "world", "World": "world", "load": "world",
+}  # fmt: skip
+
+
+def __getattr__(name: str) -> Any:
+    """Import on first use, so that listing presets or refusing a bad file doesn't wait for Numba."""
+    if name not in _HOMES:
+        raise AttributeError(f"module 'physics' has no attribute '{name}'")
+    return getattr(import_module(f"physics.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

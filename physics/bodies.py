@@ -1,0 +1,66 @@
+"""Small questions about bodies that every stage asks."""
+
+from physics.layout import Arrays, Body, Mobility, Mode, Motion
+from physics.native import inlined, kernel
+from physics.vectors import ZERO, Mat3, Vec3, cross, length, outer, product
+
+STILL = Motion(ZERO, ZERO)
+IMMOBILE = Mobility(0.0, Mat3(ZERO, ZERO, ZERO))
+
+
+@inlined
+def is_active(body: Body) -> bool:
+    """Whether it may move in this step."""
+    return body.mode <= Mode.AWAKE
+
+
+@inlined
+def is_dynamic(body: Body) -> bool:
+    """Whether forces move it, or would on waking it."""
+    return body.mode == Mode.AWAKE or body.mode == Mode.ASLEEP
+
+
+@inlined
+def is_isotropic(body: Body) -> bool:
+    """Whether its inertia is the same about every axis, as a ball's or a cube's is."""
+    return body.inverse_inertia.x == body.inverse_inertia.z
+
+
+@inlined
+def velocity_at(motion: Motion, arm: Vec3) -> Vec3:
+    return motion.linear + cross(motion.angular, arm)
+
+
+@inlined
+def surface_speed(body: Body, motion: Motion) -> float:
+    """The fastest that the collider's surface can advance. A ball's spin adds nothing."""
+    return length(motion.linear) + length(motion.angular) * body.sweep_radius
+
+
+@kernel
+def mobility_of(body: Body) -> Mobility:
+    """Inverse mass, and the inverse inertia tensor turned to the body's present orientation."""
+    axes, inverse = product(body.axes, body.principal), body.inverse_inertia
+    tensor = outer(axes.x, axes.x * inverse.x) + outer(axes.y, axes.y * inverse.y) + outer(axes.z, axes.z * inverse.z)
+    return Mobility(1.0 / body.mass, tensor)
+
+
+@kernel
+def halt(w: Arrays, index: int, mode: int) -> Vec3:
+    """Stop a body and take it out of the solver's hands. Returns the impulse that this took."""
+    body = w.bodies[index]
+    impulse = w.motions[index].linear * -body.mass
+    body.mode, body.speed, body.unkicked, body.ahead = mode, 0.0, STILL, body.orientation
+    body.acceleration = body.support = ZERO
+    w.motions[index] = STILL
+    w.pushes[index] = STILL
+    w.offsets[index] = STILL
+    w.mobilities[index] = IMMOBILE
+    w.repack = True
+    return impulse
+
+
+@inlined
+def share(count: int, part: int, parts: int) -> range:
+    """One thread's stretch of `range(count)`."""
+    return range(count * part // parts, count * (part + 1) // parts)

@@ -1,0 +1,1 @@
+"""Finding what touches: the sweep, promotion, separating axes, clipping, meshes and queries."""

@@ -1,0 +1,67 @@
+"""The narrow phase: promote each pair from the sweep to its true colliders, and build its manifold."""
+
+from physics.bodies import share
+from physics.collision.approach import approach, rewind_points
+from physics.collision.clip import Polygon, find_points
+from physics.collision.convex import Candidate, Convex, place
+from physics.collision.manifold import fill_manifold
+from physics.collision.separate import pick_test
+from physics.collision.triangles import collide_mesh
+from physics.layout import Arrays, Form
+from physics.native import kernel, scratch, stage
+from physics.trace.events import Promoted, Reused, Test
+from physics.trace.record import record
+from physics.tuning import CROWD, MARGIN, REUSE_TRAVEL
+from physics.vectors import length
+
+
+@kernel
+def collide_pair(w: Arrays, at: int) -> float:
+    """Rebuild the manifold of live pair `at`. Returns how far its bodies may travel before it is stale."""
+    manifold = w.manifolds[w.live[at]]
+    body_a, body_b, motion_a, motion_b = (
+        w.bodies[manifold.a],
+        w.bodies[manifold.b],
+        w.motions[manifold.a],
+        w.motions[manifold.b],
+    )
+    size = min(body_a.size, body_b.size)
+    whirl = length(motion_a.angular) * body_a.sweep_radius + length(motion_b.angular) * body_b.sweep_radius
+    resting_margin = MARGIN * size + (length(w.gravity) * w.h + whirl) * w.h
+    margin = resting_margin + length(motion_b.linear - motion_a.linear) * w.h
+    pair = Candidate(manifold.a, manifold.b, size, margin, resting_margin, manifold.axis_source)
+
+    a, b, patch = scratch(Convex), scratch(Convex), scratch(Polygon)
+    place(w, pair.a, 0.0, a)
+    place(w, pair.b, 0.0, b)
+    test = Test.TRIANGLES.value if a.form == Form.MESH else pick_test(a.form, b.form)
+    record(w, Promoted(pair.a, pair.b, a.form, b.form, test, margin))
+    if test == Test.TRIANGLES:
+        collide_mesh(w, pair, at, a, b)
+        return REUSE_TRAVEL * size
+
+    axis, time = approach(w, pair, a, b)
+    if axis.gap > margin:
+        manifold.count = 0
+        return axis.gap - 0.5 * MARGIN * size if time == 0.0 else 0.0
+    find_points(w, pair, a, b, axis, patch)
+    rewind_points(w, pair, patch, time)
+    fill_manifold(w, pair, w.live[at], patch)
+    manifold.axis_source = axis.source
+    return REUSE_TRAVEL * size
+
+
+@stage
+def narrow(w: Arrays, part: int) -> None:
+    """In a crowd, a pair that has barely moved keeps its manifold, whose gaps the solver keeps up to date."""
+    for at in share(w.live_count, part, w.parts):
+        manifold = w.manifolds[w.live[at]]
+        if manifold.patch > 0:
+            continue
+        a, b = w.bodies[manifold.a], w.bodies[manifold.b]
+        travelled = a.odometer + b.odometer
+        travel_left = manifold.valid_until - travelled - (a.speed + b.speed) * w.h
+        if travel_left > 0.0 and w.live_count > CROWD:
+            record(w, Reused(manifold.a, manifold.b, manifold.count, travel_left))
+        else:
+            manifold.valid_until = travelled + collide_pair(w, at)

@@ -1,0 +1,127 @@
+"""Ray and capsule queries. Both ask a collider for its distance, so they work on every kind."""
+
+import math
+from typing import NamedTuple
+
+from physics.collision.convex import Candidate, Convex, Separation, bounds_of, place
+from physics.collision.separate import separate
+from physics.collision.triangles import Triangle, box_in_frame, boxes_meet, load_triangle, next_leaf
+from physics.layout import Arrays, Bounds, Form, Mode
+from physics.native import kernel, scratch, stage
+from physics.vectors import (
+    ZERO,
+    Mat3,
+    Vec3,
+    Y,
+    component,
+    cross,
+    dot,
+    greater,
+    into,
+    length,
+    lesser,
+    perpendicular,
+    unit,
+)
+
+_TOUCH = 1e-9  # m
+_ROUNDS = 64
+
+
+class Probe(NamedTuple):
+    """A capsule from start to end that moves by `travel`. With no length and no radius it is a ray."""
+
+    start: Vec3
+    end: Vec3
+    radius: float
+    travel: Vec3
+
+
+class Found(NamedTuple):
+    body: int  # 0 for nothing
+    distance: float  # travelled
+    depth: float  # of an overlap at the start
+    point: Vec3
+    normal: Vec3
+
+
+@kernel
+def _shape_probe(probe: Probe, shape: Convex) -> None:
+    half = length(probe.end - probe.start) / 2.0
+    along = unit(probe.end - probe.start) if half > 0.0 else Y
+    shape.form = Form.CAPSULE.value if half > 0.0 else Form.SPHERE.value
+    shape.centre, shape.radius = (probe.start + probe.end) * 0.5, probe.radius
+    shape.axes = Mat3(perpendicular(along), along, cross(perpendicular(along), along))
+    shape.half = Vec3(probe.radius, half, probe.radius)
+
+
+@kernel
+def _first_touch(w: Arrays, index: int, target: Convex, probe: Probe, best: Found) -> Found:
+    """Move the probe to the separating plane again and again: it can't touch a convex target sooner."""
+    shape, direction, distance = scratch(Convex), unit(probe.travel), 0.0
+    _shape_probe(probe, shape)
+    pair = Candidate(index, 0, 1e-6, math.inf, math.inf, 0)
+    for _ in range(_ROUNDS):
+        axis: Separation = separate(w, pair, target, shape)
+        if axis.gap <= _TOUCH:
+            if distance == best.distance and -axis.gap <= best.depth and best.body > 0:
+                return best
+            return Found(index, distance, max(-axis.gap, 0.0) if distance == 0.0 else 0.0, axis.point, axis.normal)
+        closing = -dot(direction, axis.normal)
+        if closing <= 0.0 or distance + axis.gap / closing > best.distance:
+            return best
+        distance += axis.gap / closing
+        shape.centre += direction * (axis.gap / closing)
+    return best
+
+
+@kernel
+def _crosses(box: Bounds, start: Vec3, travel: Vec3, room: float) -> bool:
+    """Whether a point's path comes within `room` of a box, by the slab method."""
+    enter, leave = 0.0, 1.0
+    for axis in range(3):
+        low = component(box.low - start, axis) - room
+        high = component(box.high - start, axis) + room
+        step = component(travel, axis)
+        if step != 0.0:
+            enter, leave = max(enter, min(low / step, high / step)), min(leave, max(low / step, high / step))
+        elif low > 0.0 or high < 0.0:
+            return False
+    return enter <= leave
+
+
+@kernel
+def _cast_at_mesh(w: Arrays, index: int, target: Convex, probe: Probe, best: Found) -> Found:
+    mesh, room, shape = w.meshes[w.bodies[index].collider.index], scratch(Triangle), scratch(Convex)
+    _shape_probe(probe, shape)
+    box = box_in_frame(target, shape, probe.travel, _TOUCH)
+    start, travel = into(target.axes, shape.centre - target.centre), into(target.axes, probe.travel)
+    leaf = next_leaf(mesh, box, 0)
+    while leaf > 0:
+        if _crosses(mesh.nodes[leaf], start, travel, shape.half.y + shape.radius + _TOUCH):
+            first = (leaf - mesh.leaf_count) * mesh.leaf_size
+            for triangle in range(first, first + mesh.leaf_size):
+                if load_triangle(w, mesh, triangle, box, room, target):
+                    best = _first_touch(w, index, target, probe, best)
+        leaf = next_leaf(mesh, box, leaf)
+    return best
+
+
+@stage
+def cast(w: Arrays, probe: Probe, mask: int, ghosts: bool) -> Found:
+    """The first body that the probe meets; of those it starts in, the deepest. `ghosts` counts non-colliding ones."""
+    best, target = Found(0, length(probe.travel), 0.0, ZERO, ZERO), scratch(Convex)
+    grown = Vec3(probe.radius, probe.radius, probe.radius)
+    low, high = lesser(probe.start, probe.end) - grown, greater(probe.start, probe.end) + grown
+    path = Bounds(low + lesser(probe.travel, ZERO), high + greater(probe.travel, ZERO))
+    for index in range(1, w.body_count):
+        body = w.bodies[index]
+        if body.mode == Mode.REMOVED or body.collider.form == Form.NONE or body.layers & mask == 0:
+            continue
+        if (ghosts or body.collides) and boxes_meet(bounds_of(body), path):
+            place(w, index, 0.0, target)
+            if target.form == Form.MESH:
+                best = _cast_at_mesh(w, index, target, probe, best)
+            else:
+                best = _first_touch(w, index, target, probe, best)
+    return best

@@ -1,0 +1,1 @@
+"""What moves bodies: forces, contacts, joints, impacts, islands, integration and sleep."""

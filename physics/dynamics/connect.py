@@ -1,0 +1,106 @@
+"""After the narrow phase: decide what each contact leads to, and how much of the substep to take."""
+
+import math
+
+from physics.bodies import halt, is_active, is_dynamic, velocity_at
+from physics.collision.convex import bounds_of
+from physics.collision.seams import drop_seams
+from physics.dynamics.islands import pack
+from physics.layout import Arrays, Manifold, Mode, Response
+from physics.native import inlined, kernel, stage
+from physics.trace.events import Stuck
+from physics.trace.record import record
+from physics.tuning import SLOP, TICKS
+from physics.vectors import dot, times
+
+SOMEBODY_WOKE = 0
+
+
+@kernel
+def meets(w: Arrays, manifold: Manifold) -> bool:
+    """Whether the two bodies touch now, or will by the end of the substep."""
+    for i in range(manifold.count):
+        point = manifold.points[i]
+        relative = velocity_at(w.motions[manifold.b], point.arm_b) - velocity_at(w.motions[manifold.a], point.arm_a)
+        if point.gap + min(dot(relative, manifold.normal), 0.0) * w.h <= SLOP * manifold.size:
+            return True
+    return False
+
+
+@kernel
+def stick(w: Arrays, index: int) -> None:
+    """on_contact: stick sends a body to the origin for good."""
+    body = w.bodies[index]
+    if is_dynamic(body):
+        impulse = halt(w, index, Mode.STUCK.value)
+        record(w, Stuck(index, impulse))
+        body.position = body.last_position = -times(body.axes, body.origin)
+        body.last_orientation, body.odometer = body.orientation, body.odometer + 1e3
+        w.boxes[index], w.resweep = bounds_of(body), True
+
+
+@kernel
+def _stick_all(w: Arrays) -> None:
+    count = 0
+    for i in range(w.live_count):
+        if meets(w, w.manifolds[w.live[i]]):
+            w.queue[count] = w.live[i]
+            count += 1
+    for i in range(count):
+        stick(w, w.manifolds[w.queue[i]].a)
+        stick(w, w.manifolds[w.queue[i]].b)
+
+
+@inlined
+def _disturbs(w: Arrays, a: int, b: int) -> bool:
+    """If one of two linked bodies moves and the other sleeps, ask for it to be woken."""
+    first, second = w.bodies[min(a, b)], w.bodies[max(a, b)]
+    sleeper, mover = (first, second) if first.mode == Mode.ASLEEP else (second, first)
+    if sleeper.mode == Mode.ASLEEP and is_active(mover):
+        sleeper.rest_time = -1.0
+        return True
+    return False
+
+
+@kernel
+def _drop_all_seams(w: Arrays) -> None:
+    """Pairs are sorted by b, so each moving body's contacts are neighbours."""
+    first = grounds = 0
+    for i in range(w.live_count + 1):
+        if i == w.live_count or w.manifolds[w.live[i]].b != w.manifolds[w.live[first]].b:
+            if grounds > 1:
+                drop_seams(w, first, i)
+            first, grounds = i, 0
+        if i < w.live_count and w.manifolds[w.live[i]].count > 0:
+            grounds += w.bodies[w.manifolds[w.live[i]].a].fixed
+
+
+@stage
+def connect(w: Arrays) -> int:
+    """Returns how many ticks of the substep to take, or SOMEBODY_WOKE if collision must be run again."""
+    _drop_all_seams(w)
+    if w.response == Response.STICK:
+        _stick_all(w)
+    woke, hard_hit = False, math.inf
+    w.touching_count, w.bouncy, w.bounced = 0, False, False
+    for i in range(w.live_count if w.response == Response.SOLVE else 0):
+        manifold = w.manifolds[w.live[i]]
+        if min(manifold.count, 2) != manifold.packed_count:
+            manifold.packed_count, w.repack = min(manifold.count, 2), True
+        if manifold.count > 0:
+            w.touching[w.touching_count] = w.live[i]
+            w.touching_count += 1
+            hard_hit, manifold.hard_hit = min(hard_hit, manifold.hard_hit), math.inf
+            w.bouncy |= manifold.bounce > 0.0
+    if w.repack:
+        for i in range(w.touching_count):
+            woke |= _disturbs(w, w.manifolds[w.touching[i]].a, w.manifolds[w.touching[i]].b)
+        for slot in range(1, w.joint_count):
+            woke |= w.joints[slot].active and _disturbs(w, w.joints[slot].a, w.joints[slot].b)
+        if woke:
+            return SOMEBODY_WOKE
+        pack(w)
+    tick = w.h / w.ticks_left
+    ticks = min(int(min(hard_hit / tick, TICKS)) + 1, w.ticks_left)
+    w.h = tick * ticks
+    return ticks

@@ -1,0 +1,112 @@
+"""Half a substep's worth of weight, drive, applied force and drag. A substep is kick, drift, kick."""
+
+import math
+
+from physics.bodies import share, velocity_at
+from physics.dynamics.integrate import freeze
+from physics.layout import Arrays, Body, Form, Mode, Motion
+from physics.native import inlined, kernel, stage
+from physics.trace.events import Cause, Kicked
+from physics.trace.record import record
+from physics.tuning import PULL_LIMIT, PULL_RATE, RUNAWAY_SPEED
+from physics.vectors import ZERO, Vec3, capped, compose, cross, dot, into, length, magnitudes, times, turn_by, unit
+
+
+@kernel
+def facing_area(w: Arrays, body: Body, heading: Vec3) -> float:
+    """The area of the body's shadow along a unit direction, in m²."""
+    shape, local = body.shape, into(body.axes, heading)
+    half, disc = shape.half, math.pi * shape.half.x * shape.half.x
+    if shape.form == Form.SPHERE:
+        return disc
+    if shape.form <= Form.CYLINDER:
+        side = 4.0 * half.x * half.y * math.sqrt(local.x * local.x + local.z * local.z)
+        return side + (disc if shape.form == Form.CAPSULE else disc * abs(local.y))
+    if shape.form == Form.BOX:
+        return 4.0 * dot(magnitudes(local), Vec3(half.y * half.z, half.z * half.x, half.x * half.y))
+    hull, twice = w.hulls[shape.index], 0.0
+    for i in range(hull.face_count):
+        face = hull.faces[i]
+        for k in range(face.count if dot(face.normal, local) > 0.0 else 0):
+            start, end = hull.loops[face.first + k], hull.loops[face.first + (k + 1) % face.count]
+            twice += dot(cross(hull.vertices[start], hull.vertices[end]), local)
+    return twice / 2.0
+
+
+@kernel
+def resist(w: Arrays, body: Body, velocity: Vec3, gain: Vec3, duration: float) -> tuple[Vec3, Vec3]:
+    """The velocity taken by air drag, ½ρC·A·v², and by the drive's resistance, k·v, while other forces add `gain`.
+
+    Both are treated as linear over the kick and integrated exactly, so a feather is as stable as a hammer.
+    """
+    drive_rate, drag_rate = body.resistance / body.mass * duration, 0.0
+    if w.air_density > 0.0:
+        middle = velocity + gain * 0.5
+        factor = 0.5 * w.air_density * body.drag_coefficient * facing_area(w, body, unit(middle)) / body.mass * duration
+        drag_rate = factor * length(middle)
+        drag_rate = 2.0 * drag_rate / (1.0 + math.sqrt(1.0 + 2.0 * drag_rate))  # at the kick's middle speed
+    rate = drive_rate + drag_rate
+    if rate < 1e-12:
+        return ZERO, ZERO
+    decay = -math.expm1(-rate)
+    loss = velocity * -decay - gain * (1.0 - decay / rate)
+    return loss * (drag_rate / rate), loss * (drive_rate / rate)
+
+
+@kernel
+def pull(w: Arrays, body: Body, motion: Motion) -> tuple[Vec3, Vec3]:
+    """The mouse's force and torque: a damped spring from the held point to the pointer."""
+    arm = times(body.axes, w.pull_anchor)
+    stretch = w.pull_target - body.position - arm
+    wanted = stretch * (PULL_RATE * PULL_RATE) - velocity_at(motion, arm) * (2.0 * PULL_RATE)
+    force = capped(wanted, PULL_LIMIT) * body.mass
+    return force, cross(arm, force) - motion.angular * (0.5 * PULL_RATE / body.inverse_inertia.x)
+
+
+@inlined
+def _note(w: Arrays, index: int, cause: int, change: Vec3, velocity: Vec3) -> Vec3:
+    mass = w.bodies[index].mass
+    record(w, Kicked(index, dot(change, change) > 0.0, cause, change * mass, 0.5 * w.h, mass, velocity))
+    return change * mass
+
+
+@kernel
+def kick_body(w: Arrays, index: int) -> None:
+    """Δv = F / m × h / 2, for each force in turn."""
+    body, motion, duration = w.bodies[index], w.motions[index], 0.5 * w.h
+    force, torque = body.force, body.torque
+    if index == w.pulled:
+        held, turned = pull(w, body, motion)
+        force, torque, body.rest_time = force + held, torque + turned, 0.0
+    per_newton = w.mobilities[index].linear * duration
+    weight = w.gravity * duration if body.falls else ZERO
+    drive, applied, drag = body.drive_force * per_newton, force * per_newton, ZERO
+    if w.air_density > 0.0 or body.resistance > 0.0:
+        drag, resistance = resist(w, body, motion.linear, weight + drive + applied + body.support * duration, duration)
+        drive += resistance
+    velocity = motion.linear + weight + drive + applied + drag
+    spin = motion.angular + times(w.mobilities[index].angular, torque) * duration
+    if not dot(velocity, velocity) + dot(spin, spin) < RUNAWAY_SPEED * RUNAWAY_SPEED:
+        freeze(w, index, Mode.BROKEN.value)
+        return
+    ledger = body.ledger
+    ledger.weight += _note(w, index, Cause.WEIGHT.value, weight, motion.linear)
+    ledger.drive += _note(w, index, Cause.DRIVE.value, drive, motion.linear + weight)
+    ledger.applied += _note(w, index, Cause.APPLIED.value, applied, motion.linear + weight + drive)
+    ledger.drag += _note(w, index, Cause.DRAG.value, drag, velocity - drag)
+    w.motions[index] = Motion(velocity, spin)
+    if w.half == 1:
+        body.kicked, body.acceleration, body.support = velocity, (velocity - motion.linear) / duration, ZERO
+
+
+@stage
+def kick(w: Arrays, half: int, part: int) -> None:
+    w.half, w.iteration = half, 0
+    for i in share(w.active_count, part, w.parts):
+        index = w.active[i]
+        body = w.bodies[index]
+        body.unkicked = w.motions[index]
+        if body.mode == Mode.AWAKE:
+            kick_body(w, index)
+        elif body.mode == Mode.DRIVEN:
+            body.ahead = compose(turn_by(w.motions[index].angular * w.h), body.orientation)

@@ -1,0 +1,204 @@
+"""Bounces, earliest first, each at its own moment within the substep and from the speed at that moment."""
+
+import math
+
+from physics.bodies import velocity_at
+from physics.dynamics.contacts import FREE, enter_contact, load_contacts, weigh_contacts
+from physics.dynamics.impact_group import Group, gather_group, links_of, list_links, load_on, sides_of
+from physics.dynamics.integrate import free_turn, set_orientation
+from physics.dynamics.islands import seat
+from physics.dynamics.joints.rows import enter_joint, load_joints, weigh_joints
+from physics.dynamics.solver import iterate
+from physics.layout import Arrays, Batch, ContactBlock, Manifold, Mode, Motion
+from physics.native import inlined, kernel, lane_of, scratch, stage
+from physics.trace.events import Impact, ImpactTrimmed
+from physics.trace.record import record
+from physics.tuning import BOUNCE_SPEED, IMPACT_GROUP, IMPACT_TOLERANCE, IMPACTS, MOST_PASSES, SLOP, STEP
+from physics.vectors import dot, symmetric_inverse, times
+
+
+@inlined
+def _along_normal(manifold: Manifold, i: int, a: Motion, b: Motion) -> float:
+    point = manifold.points[i]
+    return dot(velocity_at(b, point.arm_b) - velocity_at(a, point.arm_a), manifold.normal)
+
+
+@inlined
+def _acceleration(w: Arrays, manifold: Manifold) -> float:
+    return dot(w.bodies[manifold.b].acceleration - w.bodies[manifold.a].acceleration, manifold.normal)
+
+
+@kernel
+def _state_at(w: Arrays, manifold: Manifold, i: int, time: float) -> tuple[float, float]:
+    """A point's gap, and the speed at which it opens, at a moment of the substep."""
+    speed, acceleration = (
+        _along_normal(manifold, i, w.motions[manifold.a], w.motions[manifold.b]),
+        _acceleration(w, manifold),
+    )
+    gap = manifold.points[i].gap + _along_normal(manifold, i, w.offsets[manifold.a], w.offsets[manifold.b])
+    return gap + (speed + 0.5 * acceleration * time) * time, speed + acceleration * time
+
+
+@kernel
+def time_of_impact(w: Arrays, manifold: Manifold, now: float) -> float:
+    """When a point next arrives fast enough to bounce, or infinity.
+
+    What gravity or the contact's own load adds in two substeps is resting, not impact. A fixed
+    threshold would swallow slow collisions on an air track.
+    """
+    if manifold.bounce == 0.0:
+        return math.inf
+    acceleration, first = _acceleration(w, manifold), math.inf
+    pressing = load_on(manifold) * (w.mobilities[manifold.a].linear + w.mobilities[manifold.b].linear)
+    least = BOUNCE_SPEED + 2.0 * max(abs(dot(w.gravity, manifold.normal)), pressing) * STEP / w.substeps
+    for i in range(manifold.count):
+        gap, speed = _state_at(w, manifold, i, now)
+        squared = speed * speed - 2.0 * acceleration * max(gap, 0.0)
+        if squared > least * least and (speed < 0.0 or (acceleration < 0.0 and gap > 0.0)):
+            first = min(first, now + 2.0 * max(gap, 0.0) / (math.sqrt(squared) - speed))
+    return first if first < w.h else math.inf
+
+
+@kernel
+def coast(w: Arrays, index: int, time: float) -> None:
+    """Move a body on freely, or back for a negative time."""
+    body, motion = w.bodies[index], w.motions[index]
+    body.position += motion.linear * time
+    set_orientation(w, index, free_turn(body, motion.angular, time))
+
+
+@kernel
+def _mark_touching(w: Arrays, manifold: Manifold, block: ContactBlock, time: float) -> None:
+    for i in range(manifold.count):
+        touching = _state_at(w, manifold, i, time)[0] < 2.0 * SLOP * manifold.size
+        block.points[i].target = 0.0 if touching else FREE
+
+
+@kernel
+def aim_bounce(w: Arrays, manifold: Manifold, block: ContactBlock, time: float, is_struck: bool) -> float:
+    """Newton's rule for the struck pair: part at e × the speed of approach. Its supports only hold.
+
+    Returns the fastest approach.
+    """
+    fastest, gained = 0.0, _acceleration(w, manifold) * time
+    for i in range(manifold.count):
+        point = lane_of(block, 0).points[i]
+        speed = _along_normal(manifold, i, w.motions[manifold.a], w.motions[manifold.b])
+        if point.target > FREE:
+            point.target = -manifold.bounce * (speed + gained) - gained if is_struck else min(speed, 0.0)
+            fastest = max(fastest, -speed - gained)
+    return fastest
+
+
+@kernel
+def _energy_share(w: Arrays, group: Group, time: float) -> float:
+    """The share of an impact's impulses that adds no energy. With friction, Newton's rule alone can add some."""
+    linear = quadratic = 0.0
+    for i in range(group.count):
+        for index in sides_of(w, group.links[i]):
+            if w.bodies[index].mode == Mode.DRIVEN:  # a bat does add energy
+                return 1.0
+    for i in range(group.body_count):
+        index, before = group.bodies[i], group.before[i]
+        body, after = w.bodies[index], w.motions[index]
+        change, turn = after.linear - before.linear, after.angular - before.angular
+        torque = times(symmetric_inverse(w.mobilities[index].angular), turn)
+        linear += body.mass * dot(before.linear + body.acceleration * time, change) + dot(before.angular, torque)
+        quadratic += 0.5 * (body.mass * dot(change, change) + dot(turn, torque))
+    return max(-linear / quadratic, 0.0) if linear + quadratic > 1e-9 * quadratic else 1.0
+
+
+@kernel
+def _load_group(w: Arrays, group: Group, time: float, batch: Batch) -> float:
+    """Move the group to the moment of impact and give each link a spare block. Returns the speed of approach."""
+    batch.first_contact = batch.end_contact = w.contact_block_count
+    batch.first_joint = batch.end_joint = w.joint_block_count
+    for i in range(group.count):
+        if group.links[i] > 0:
+            manifold, block = w.manifolds[group.links[i]], w.contact_blocks[batch.end_contact]
+            seat(w, block.sides, 0, group.links[i], manifold.a, manifold.b, 0)
+            load_contacts(w, block, 0.0)
+            _mark_touching(w, manifold, block, time)
+            batch.end_contact += 1
+    for i in range(group.body_count):
+        coast(w, group.bodies[i], time)
+        group.before[i] = w.motions[group.bodies[i]]
+    speed = 0.0
+    for at in range(batch.first_contact, batch.end_contact):
+        block = w.contact_blocks[at]
+        weigh_contacts(w, block)
+        speed = max(
+            speed, aim_bounce(w, w.manifolds[lane_of(block, 0).sides.slot], block, time, at == batch.first_contact)
+        )
+    for i in range(group.count):
+        if group.links[i] < 0:
+            joint, joints = w.joints[-group.links[i]], w.joint_blocks[batch.end_joint]
+            seat(w, joints.sides, 0, -group.links[i], joint.a, joint.b, 0)
+            load_joints(w, joints, 0.0, True)
+            joints.real.motor_limit = 0.0
+            weigh_joints(w, joints)
+            batch.end_joint += 1
+    return speed
+
+
+@kernel
+def _enter_impulses(w: Arrays, batch: Batch, share: float) -> None:
+    for at in range(batch.first_contact, batch.end_contact):
+        row, load = lane_of(w.contact_blocks[at], 0), 0.0
+        for i in range(w.contact_blocks[at].count):
+            load += row.points[i].impulse
+        enter_contact(w, row.sides.a, row.sides.b, row.normal * (load * share), row.friction * share)
+    for at in range(batch.first_joint, batch.end_joint):
+        joint = lane_of(w.joint_blocks[at], 0)
+        enter_joint(w, joint.sides.a, joint.sides.b, joint.real.impulse * share)
+
+
+@kernel
+def bounce(w: Arrays, slot: int, group: Group) -> None:
+    """Coast to the impact, exchange impulses, and coast back along the new path to the start of the substep.
+
+    The drift then carries each body through the bounce as if it had always been on that path.
+    """
+    manifold, batch = w.manifolds[slot], scratch(Batch)
+    time = manifold.impact_time
+    gather_group(w, slot, IMPACT_GROUP // 4 if w.crowded else IMPACT_GROUP, group)
+    speed = _load_group(w, group, time, batch)
+    w.iteration = 0
+    place = w.bodies[manifold.b].position + manifold.centre_b
+    record(w, Impact(manifold.a, manifold.b, place, manifold.normal, time, speed, manifold.bounce))
+    iterate(w, batch, -1, IMPACT_TOLERANCE * speed, MOST_PASSES // 16 if w.crowded else MOST_PASSES)
+    share = _energy_share(w, group, time)
+    _enter_impulses(w, batch, share)
+    for i in range(group.body_count):
+        index, before = group.bodies[i], group.before[i]
+        after, offset = w.motions[index], w.offsets[index]
+        change = Motion((after.linear - before.linear) * share, (after.angular - before.angular) * share)
+        if share < 1.0:
+            w.motions[index] = Motion(before.linear + change.linear, before.angular + change.angular)
+            record(w, ImpactTrimmed(index, (w.motions[index].linear - after.linear) * w.bodies[index].mass, share))
+        w.offsets[index] = Motion(offset.linear - change.linear * time, offset.angular - change.angular * time)
+        coast(w, index, -time)
+    for i in range(group.body_count):
+        for at in links_of(w, group.bodies[i]):
+            if w.queue[at] > 0:
+                w.manifolds[w.queue[at]].impact_time = time_of_impact(w, w.manifolds[w.queue[at]], time)
+    if manifold.impact_time <= time and share < 0.5:  # it would only be refused again
+        manifold.impact_time = math.inf
+
+
+@stage
+def impacts(w: Arrays) -> None:
+    group = scratch(Group)
+    for i in range(w.touching_count):
+        w.manifolds[w.touching[i]].impact_time = time_of_impact(w, w.manifolds[w.touching[i]], 0.0)
+    for _ in range(IMPACTS + (w.touching_count // 4 if w.crowded else 2 * w.touching_count)):
+        earliest, time = 0, math.inf
+        for i in range(w.touching_count):
+            if w.manifolds[w.touching[i]].impact_time < time:
+                earliest, time = w.touching[i], w.manifolds[w.touching[i]].impact_time
+        if earliest == 0:
+            return
+        if not w.bounced:
+            list_links(w)
+            w.bounced = True
+        bounce(w, earliest, group)

@@ -1,0 +1,166 @@
+"""The drift between a substep's two kicks: bodies move on at constant momentum and angular momentum."""
+
+import math
+
+from physics.bodies import STILL, halt, is_active, is_isotropic, mobility_of, share, surface_speed
+from physics.layout import Arrays, Body, Mode, Motion
+from physics.native import inlined, kernel, stage
+from physics.trace.events import Frozen, Moved
+from physics.trace.record import record
+from physics.tuning import CORRECTION_TURN, SLEEP_SPEED
+from physics.vectors import (
+    ZERO,
+    Quat,
+    Vec3,
+    axes_of,
+    capped,
+    compose,
+    dot,
+    into,
+    inverse,
+    length,
+    magnitudes,
+    rotate,
+    scaled,
+    times,
+    turn_by,
+)
+
+
+@kernel
+def freeze(w: Arrays, index: int, mode: int) -> None:
+    """The safety rail: one body's trouble must not reach the rest."""
+    impulse = halt(w, index, mode)
+    record(w, Frozen(index, mode == Mode.LOST, impulse))
+    w.froze = w.resweep = True
+
+
+@inlined
+def angular_momentum(body: Body, spin: Vec3) -> Vec3:
+    """I·ω, in the body's own frame."""
+    inverse_inertia, along = body.inverse_inertia, into(body.principal, into(body.axes, spin))
+    moments = Vec3(1.0 / inverse_inertia.x, 1.0 / inverse_inertia.y, 1.0 / inverse_inertia.z)
+    return times(body.principal, scaled(along, moments))
+
+
+@kernel
+def _turn_about(orientation: Quat, momentum: Vec3, axis: Vec3, rate: float) -> tuple[Quat, Vec3]:
+    turn = turn_by(axis * (dot(momentum, axis) * rate))
+    return compose(orientation, turn), rotate(inverse(turn), momentum)
+
+
+@kernel
+def free_turn(body: Body, spin: Vec3, time: float) -> Quat:
+    """The orientation after turning freely.
+
+    Turning by ω·h would gain energy, since ω wanders while L stays put. So turn about L as if every
+    moment of inertia were the middle one, then make up the difference about the other two axes. Each
+    part is exact, and together they keep L exactly and energy without drift.
+    """
+    if is_isotropic(body):
+        return compose(turn_by(spin * time), body.orientation)
+    momentum, inverses, axes = angular_momentum(body, spin), body.inverse_inertia, body.principal
+    orientation = compose(body.orientation, turn_by(momentum * (inverses.y * time)))
+    first, third = (inverses.x - inverses.y) * time, (inverses.z - inverses.y) * time
+    if first == 0.0 or third == 0.0:  # a symmetric top
+        return _turn_about(orientation, momentum, axes.z if first == 0.0 else axes.x, first + third)[0]
+    pieces = min(1 + int(10.0 * length(spin) * abs(time)), 32)
+    for _ in range(pieces):
+        orientation, momentum = _turn_about(orientation, momentum, axes.x, 0.5 * first / pieces)
+        orientation, momentum = _turn_about(orientation, momentum, axes.z, third / pieces)
+        orientation, momentum = _turn_about(orientation, momentum, axes.x, 0.5 * first / pieces)
+    return orientation
+
+
+@kernel
+def set_orientation(w: Arrays, index: int, orientation: Quat) -> None:
+    """Turn a body, keeping its angular momentum."""
+    body, motion = w.bodies[index], w.motions[index]
+    if body.mode != Mode.AWAKE or is_isotropic(body):
+        body.orientation, body.axes = orientation, axes_of(orientation)
+        return
+    momentum = times(body.axes, angular_momentum(body, motion.angular))
+    body.orientation, body.axes = orientation, axes_of(orientation)
+    w.mobilities[index] = mobility_of(body)
+    w.motions[index] = Motion(motion.linear, times(w.mobilities[index].angular, momentum))
+
+
+@kernel
+def drift_body(w: Arrays, index: int) -> None:
+    """x += v·h, and the split impulse's correction on top."""
+    body, motion, push = w.bodies[index], w.motions[index], w.pushes[index]
+    position = body.position + motion.linear * w.h + push.linear
+    reach = magnitudes(position)
+    if not (
+        reach.x <= w.limit
+        and reach.y <= w.limit
+        and reach.z <= w.limit
+        and dot(motion.angular, motion.angular) < math.inf
+    ):
+        freeze(w, index, Mode.LOST.value if reach.x + reach.y + reach.z < math.inf else Mode.BROKEN.value)
+        return
+    orientation = free_turn(body, motion.angular, w.h)
+    body.odometer += surface_speed(body, motion) * w.h
+    if dot(push.linear, push.linear) + dot(push.angular, push.angular) > 0.0:
+        orientation = compose(turn_by(capped(push.angular, CORRECTION_TURN)), orientation)
+        body.odometer += surface_speed(body, push)
+        if surface_speed(body, push) > SLEEP_SPEED * w.h:  # it is still being put right
+            body.rest_time = 0.0
+        w.pushes[index] = STILL
+    if w.bounced:
+        body.odometer += surface_speed(body, w.offsets[index])
+        w.offsets[index] = STILL
+    record(
+        w,
+        Moved(
+            index,
+            w.h,
+            motion.linear,
+            motion.angular,
+            push.linear,
+            body.position,
+            body.orientation,
+            position,
+            orientation,
+        ),
+    )
+    body.position = position
+    set_orientation(w, index, orientation)
+
+
+@stage
+def drift(w: Arrays, part: int) -> None:
+    w.iteration = 0
+    for i in share(w.active_count, part, w.parts):
+        if is_active(w.bodies[w.active[i]]):
+            drift_body(w, w.active[i])
+
+
+@kernel
+def list_active(w: Arrays) -> None:
+    w.active_count = 0
+    for index in range(1, w.body_count):
+        if is_active(w.bodies[index]):
+            w.active[w.active_count] = index
+            w.active_count += 1
+
+
+@kernel
+def _open_ledgers(w: Arrays) -> None:
+    for i in range(w.active_count):
+        body = w.bodies[w.active[i]]
+        body.last_position, body.last_orientation = body.position, body.orientation
+        ledger = body.ledger
+        ledger.weight = ledger.drag = ledger.drive = ledger.applied = ZERO
+        ledger.normal = ledger.friction = ledger.joint = ZERO
+
+
+@stage
+def begin_step(w: Arrays) -> int:
+    """Remember where bodies start and clear their ledgers. Returns how many may move."""
+    _open_ledgers(w)
+    if w.repack:
+        list_active(w)
+        _open_ledgers(w)
+    w.resweep, w.froze = True, False
+    return w.active_count

@@ -1,0 +1,71 @@
+"""Islands sleep and wake as one: a body that rests on a moving one is not at rest for long."""
+
+from physics.bodies import halt, mobility_of
+from physics.dynamics.integrate import list_active
+from physics.layout import Arrays, Body, Mode
+from physics.native import kernel, stage
+from physics.trace.events import FellAsleep, RestTimed, Woken
+from physics.trace.record import record
+from physics.tuning import GRAVITY, SLEEP_SPEED, SLEEP_TIME, SLEEP_UNGRIPPED, STEP
+from physics.vectors import ZERO, clamp, length
+
+
+@kernel
+def resting_speed(w: Arrays, body: Body) -> float:
+    """The speed below which a body counts as still. A drifting island has nothing to stop it, so it never does."""
+    if not w.bodies[body.island].grounded:
+        return 1e-9
+    grip = clamp(length(w.gravity) / GRAVITY, SLEEP_UNGRIPPED, 1.0) if body.gripped else SLEEP_UNGRIPPED
+    return SLEEP_SPEED * clamp(2.0 * body.radius, 0.2, 1.0) * grip
+
+
+@kernel
+def time_rest(w: Arrays, index: int) -> float:
+    """How long the body has been still, in seconds."""
+    body, motion = w.bodies[index], w.motions[index]
+    speed, threshold = length(motion.linear) + length(motion.angular) * body.radius, resting_speed(w, body)
+    body.rest_time = body.rest_time + STEP if speed < threshold else 0.0
+    record(w, RestTimed(index, body.island, speed, threshold, body.rest_time))
+    return body.rest_time
+
+
+@stage
+def sleep(w: Arrays) -> None:
+    """End the step: applied forces lapse, and islands whose every member has been still for long enough sleep."""
+    restless = w.tallies
+    for i in range(w.active_count):
+        body = w.bodies[w.active[i]]
+        body.force = body.torque = ZERO
+        restless[body.island] = 0
+    if not w.sleep:
+        return
+    for i in range(w.active_count):
+        body = w.bodies[w.active[i]]
+        if body.mode == Mode.AWAKE and time_rest(w, w.active[i]) < SLEEP_TIME:
+            restless[body.island] = 1
+    for i in range(w.active_count):
+        body = w.bodies[w.active[i]]
+        if body.mode == Mode.AWAKE and restless[body.island] == 0:
+            impulse = halt(w, w.active[i], Mode.ASLEEP.value)
+            record(w, FellAsleep(w.active[i], body.island, impulse))
+
+
+@stage
+def wake(w: Arrays) -> None:
+    """Wake every island in which some body has asked for it."""
+    called = w.tallies
+    for index in range(w.body_count):
+        called[index] = 0
+    for index in range(w.body_count):
+        if w.bodies[index].rest_time < 0.0:
+            called[w.bodies[index].island] = 1
+            w.bodies[index].rest_time = 0.0
+    for index in range(w.body_count):
+        body = w.bodies[index]
+        if body.mode == Mode.ASLEEP and called[body.island]:
+            body.mode, body.rest_time = Mode.AWAKE.value, 0.0
+            record(w, Woken(index, body.island))
+        if body.mode == Mode.AWAKE:
+            w.mobilities[index] = mobility_of(body)
+    list_active(w)
+    w.repack = w.resweep = True

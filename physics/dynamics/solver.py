@@ -1,0 +1,127 @@
+"""The solver's loop: contacts and joints of each island, pass after pass, until nothing changes any more."""
+
+from physics.bodies import is_isotropic
+from physics.dynamics.contacts import (
+    aim_after_drift,
+    aim_before_drift,
+    load_contacts,
+    solve_contacts,
+    store_contacts,
+    warm_start_contacts,
+    weigh_contacts,
+)
+from physics.dynamics.integrate import free_turn
+from physics.dynamics.joints.rows import (
+    aim_joints,
+    load_joints,
+    solve_joints,
+    store_joints,
+    warm_start_joints,
+    weigh_joints,
+)
+from physics.layout import Arrays, Batch
+from physics.native import kernel, largest, rarely, spread, stage
+from physics.trace.events import PassEnded
+from physics.trace.record import record
+from physics.tuning import CROWD_TOLERANCE, FEWEST_PASSES, ISLAND_BUDGET, LOOKS_AHEAD, MOST_PASSES, TOLERANCE
+from physics.vectors import capped, dot, length
+
+
+@kernel
+def iterate(w: Arrays, batch: Batch, number: int, tolerance: float, most: int) -> int:
+    """Each row's impulse upsets its neighbours a little less than before. Returns the number of passes."""
+    for passes in range(1, most + 1):
+        if rarely(w.tracing):
+            w.iteration += 1
+        residual = spread(0.0)
+        for i in range(batch.first_joint, batch.end_joint):
+            residual = max(residual, solve_joints(w, w.joint_blocks[i]))
+        for i in range(batch.first_contact, batch.end_contact):
+            residual = max(residual, solve_contacts(w, w.contact_blocks[i], passes % 2 == 0))
+        record(w, PassEnded(number, largest(residual), tolerance, most))
+        if largest(residual) <= tolerance:
+            return passes
+    return most
+
+
+@kernel
+def allowance(w: Arrays, batch: Batch) -> tuple[float, int]:
+    """An island's tolerance and its most passes. Both depend on the island alone, so a heap can't unsettle a tower."""
+    fastest, batch.turned = 0.0, False
+    for i in range(batch.first_body, batch.end_body):
+        body = w.bodies[w.members[i]]
+        fastest = max(fastest, body.speed)
+        batch.turned |= not is_isotropic(body) and dot(body.unkicked.angular, body.unkicked.angular) * w.h * w.h > 1e-8
+    if w.iterations > 0:
+        return -1.0, w.iterations
+    if not w.crowded:
+        return TOLERANCE, MOST_PASSES
+    return TOLERANCE + CROWD_TOLERANCE * fastest, min(
+        max(ISLAND_BUDGET // batch.constraints, FEWEST_PASSES), MOST_PASSES
+    )
+
+
+@kernel
+def look_ahead(w: Arrays, batch: Batch) -> None:
+    """Predict where the drift will leave the joints' anchors, at the present velocities."""
+    for i in range(batch.first_body, batch.end_body):
+        body = w.bodies[w.members[i]]
+        if body.jointed:
+            body.ahead = free_turn(body, w.motions[w.members[i]].angular, w.h)
+    for i in range(batch.first_joint, batch.end_joint):
+        aim_joints(w, w.joint_blocks[i])
+
+
+@kernel
+def _note_support(w: Arrays, batch: Batch) -> None:
+    for i in range(batch.first_body, batch.end_body):
+        body = w.bodies[w.members[i]]
+        body.support = capped((w.motions[w.members[i]].linear - body.kicked) * (2.0 / w.h), length(body.acceleration))
+        body.acceleration += body.support
+
+
+@kernel
+def solve_batch(w: Arrays, number: int, after_drift: bool) -> None:
+    batch, duration = w.batches[number], 0.5 * w.h if w.warm_start else 0.0
+    tolerance, most = allowance(w, batch)
+    if rarely(w.tracing):
+        w.iteration = 0
+    for i in range(batch.first_joint, batch.end_joint):
+        load_joints(w, w.joint_blocks[i], duration, after_drift)
+        weigh_joints(w, w.joint_blocks[i])
+        warm_start_joints(w, w.joint_blocks[i])
+    for i in range(batch.first_contact, batch.end_contact):
+        block = w.contact_blocks[i]
+        if not after_drift:
+            load_contacts(w, block, duration)
+        if not after_drift or batch.turned:
+            weigh_contacts(w, block)
+        if after_drift:
+            aim_after_drift(w, block)
+        else:
+            aim_before_drift(w, block)
+        warm_start_contacts(w, block)
+
+    batch.passes, curved = 0, not after_drift and batch.end_joint > batch.first_joint
+    for _ in range(LOOKS_AHEAD if curved and not w.crowded and w.iterations == 0 else 1):
+        if curved:
+            look_ahead(w, batch)
+        passes = iterate(w, batch, number, tolerance, most)
+        batch.passes += passes
+        if passes == 1:
+            break
+
+    for i in range(batch.first_joint, batch.end_joint):
+        store_joints(w, w.joint_blocks[i])
+    if after_drift:
+        for i in range(batch.first_contact, batch.end_contact):
+            store_contacts(w, w.contact_blocks[i])
+        _note_support(w, batch)
+
+
+@stage
+def solve(w: Arrays, half: int, part: int) -> None:
+    """Before the drift, find velocities that won't break a constraint; after it, ones that aren't breaking any."""
+    for number in range(w.batch_count):
+        if w.batches[number].part == part:
+            solve_batch(w, number, half == 1)

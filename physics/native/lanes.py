@@ -1,0 +1,232 @@
+"""Wide numbers: one value for each of `LANES` independent constraints, computed side by side.
+
+A kernel treats a wide number as it would a plain one, with `where` in place of `if`. The same
+operators are given here to named tuples such as vectors, part by part.
+"""
+
+import math
+import operator
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
+
+from llvmlite import ir
+from numba.core import cgutils, imputils, types
+from numba.core.datamodel import models, register_default
+from numba.core.typing import templates
+
+LANES = 4
+
+Wide = Annotated[float, "wide"]
+WideInt = Annotated[int, "wide"]
+WideBool = Annotated[bool, "wide"]
+
+T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., Any])
+I32 = ir.IntType(32)
+
+
+class WideType(types.Type):
+    def __init__(self, element: Any) -> None:
+        self.element = element
+        super().__init__(f"wide({element})")
+
+    def can_convert_from(self, context: Any, other: Any) -> Any:
+        return context.can_convert(other, self.element)
+
+
+@register_default(WideType)
+class _WideModel(models.PrimitiveModel):
+    def __init__(self, manager: Any, wide: WideType) -> None:
+        super().__init__(manager, wide, ir.VectorType(manager.lookup(wide.element).get_value_type(), LANES))
+
+
+WIDE = WideType(types.float64)
+WIDE_BOOL = WideType(types.boolean)
+
+
+def builtin(key: Any, typer: Callable[..., Any], *patterns: tuple[Any, ...]) -> Callable[[F], F]:
+    """Teach Numba `key`: `typer` gives the result's type or None, and the decorated function emits the code."""
+
+    def generic(self: Any, arguments: Any, keywords: Any) -> Any:
+        plain = [types.unliteral(each) for each in arguments]
+        result = typer(*plain)
+        return None if result is None else templates.signature(result, *plain)
+
+    def register(emit: F) -> F:
+        template = type("Template", (templates.AbstractTemplate,), {"key": staticmethod(key), "generic": generic})
+        templates.infer_global(key, types.Function(template))
+        for pattern in patterns or [(types.VarArg(types.Any),)]:
+            imputils.lower_builtin(key, *pattern)(emit)
+        return emit
+
+    return register
+
+
+def shuffle(builder: Any, a: Any, b: Any, picks: list[int]) -> Any:
+    return builder.shuffle_vector(a, b, ir.Constant(ir.VectorType(I32, len(picks)), picks))
+
+
+def leaves(builder: Any, kind: Any, value: Any) -> list[tuple[Any, Any]]:
+    """The numbers inside nested tuples, each with its type."""
+    if not isinstance(kind, types.BaseTuple):
+        return [(kind, value)]
+    return [leaf for i, part in enumerate(kind) for leaf in leaves(builder, part, builder.extract_value(value, i))]
+
+
+def assemble(context: Any, builder: Any, kind: Any, make_leaf: Callable[[Any], Any]) -> Any:
+    """The inverse of `leaves`: `make_leaf` is asked for each number in turn."""
+    if not isinstance(kind, types.BaseTuple):
+        return make_leaf(kind)
+    return context.make_tuple(builder, kind, [assemble(context, builder, part, make_leaf) for part in kind])
+
+
+def widened(kind: Any) -> Any:
+    if isinstance(kind, types.BaseNamedTuple):
+        return types.BaseTuple.from_types([widened(part) for part in kind], kind.instance_class)
+    return kind if isinstance(kind, WideType) else WideType(kind)
+
+
+def is_wide(kind: Any) -> bool:
+    return any(map(is_wide, kind)) if isinstance(kind, types.BaseTuple) else isinstance(kind, WideType)
+
+
+@imputils.lower_cast(types.Number, WideType)
+@imputils.lower_cast(types.Boolean, WideType)
+def _broadcast(context: Any, builder: Any, source: Any, target: WideType, value: Any) -> Any:
+    empty = ir.Constant(context.get_value_type(target), ir.Undefined)
+    first = builder.insert_element(empty, context.cast(builder, value, source, target.element), I32(0))
+    return shuffle(builder, first, empty, [0] * LANES)
+
+
+@imputils.lower_cast(WideType, WideType)
+def _whole_to_real(context: Any, builder: Any, source: WideType, target: WideType, value: Any) -> Any:
+    return builder.sitofp(value, context.get_value_type(target))
+
+
+def _partwise(context: Any, builder: Any, result: Any, kinds: Any, values: Any, emit: Callable[..., Any]) -> Any:
+    """Apply `emit` to matching numbers of the operands. A lone number goes with every part of a tuple."""
+    if not isinstance(result, types.BaseTuple):
+        return emit(*(context.cast(builder, value, kind, result) for kind, value in zip(kinds, values)))
+    parts = []
+    for i, part in enumerate(result):
+        picked = [
+            (kind[i], builder.extract_value(value, i)) if isinstance(kind, types.BaseTuple) else (kind, value)
+            for kind, value in zip(kinds, values)
+        ]
+        parts.append(_partwise(context, builder, part, [p[0] for p in picked], [p[1] for p in picked], emit))
+    return context.make_tuple(builder, result, parts)
+
+
+def _common(*kinds: Any) -> Any:
+    shapes = [kind for kind in kinds if isinstance(kind, types.BaseNamedTuple)]
+    if any(map(is_wide, kinds)):
+        return widened(shapes[0]) if shapes else WIDE
+    return shapes[0] if shapes else None
+
+
+_OURS = (types.NamedUniTuple, types.NamedTuple, WideType)
+_PAIRS = [(a, b) for a in (*_OURS, types.Number) for b in (*_OURS, types.Number) if a in _OURS or b in _OURS]
+
+
+def _arithmetic(key: Any, emit: Callable[..., Any], arity: int = 2) -> None:
+    @builtin(key, _common, *(_PAIRS if arity == 2 else [(kind,) for kind in _OURS]))
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return _partwise(context, builder, signature.return_type, signature.args, values, lambda *v: emit(builder, *v))
+
+
+def _llvm_function(name: str) -> Callable[..., Any]:
+    def emit(builder: Any, value: Any) -> Any:
+        suffix = f"v{LANES}f64" if isinstance(value.type, ir.VectorType) else "f64"
+        signature = ir.FunctionType(value.type, [value.type])
+        return builder.call(cgutils.get_or_insert_function(builder.module, signature, f"llvm.{name}.{suffix}"), [value])
+
+    return emit
+
+
+def _comparison(key: Any, sign: str) -> None:
+    def typer(a: Any, b: Any) -> Any:
+        return WIDE_BOOL if isinstance(a, WideType) or isinstance(b, WideType) else None
+
+    @builtin(key, typer, (WideType, WideType), (WideType, types.Number), (types.Number, WideType))
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return _partwise(context, builder, WIDE, signature.args, values, lambda *v: builder.fcmp_ordered(sign, *v))
+
+
+def _logic(key: Any, name: str) -> None:
+    @builtin(key, lambda a, b: WIDE_BOOL if a == b == WIDE_BOOL else None, (WideType, WideType))
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return getattr(builder, name)(*values)
+
+
+for _name, _instruction in (("add", "fadd"), ("sub", "fsub"), ("mul", "fmul"), ("truediv", "fdiv")):
+    for _key in (_name, f"i{_name}"):
+        _arithmetic(getattr(operator, _key), getattr(ir.IRBuilder, _instruction))
+_arithmetic(min, lambda builder, a, b: builder.select(builder.fcmp_ordered("<", a, b), a, b))
+_arithmetic(max, lambda builder, a, b: builder.select(builder.fcmp_ordered(">", a, b), a, b))
+_arithmetic(operator.neg, ir.IRBuilder.fneg, arity=1)
+_arithmetic(abs, _llvm_function("fabs"), arity=1)
+_arithmetic(math.sqrt, _llvm_function("sqrt"), arity=1)
+for _operator, _sign in ((operator.lt, "<"), (operator.le, "<="), (operator.gt, ">"), (operator.ge, ">=")):
+    _comparison(_operator, _sign)
+_logic(operator.and_, "and_")
+_logic(operator.or_, "or_")
+
+
+def where(condition: bool, yes: T, no: T) -> T:
+    """`yes` in the lanes where the condition holds, `no` in the others."""
+    return yes if condition else no
+
+
+@builtin(where, lambda condition, yes, no: _common(condition, yes, no) or yes)
+def _where(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    def choose(yes: Any, no: Any) -> Any:
+        return builder.select(values[0], yes, no)
+
+    return _partwise(context, builder, signature.return_type, signature.args[1:], values[1:], choose)
+
+
+def spread(value: T) -> T:
+    """The same value in every lane."""
+    return value
+
+
+@builtin(spread, widened)
+def _spread(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    return _partwise(context, builder, signature.return_type, signature.args, values, lambda value: value)
+
+
+def largest(value: Wide) -> float:
+    """The greatest value of any lane."""
+    return value
+
+
+@builtin(largest, lambda wide: types.float64)
+def _largest(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    best = builder.extract_element(values[0], I32(0))
+    for lane in range(1, LANES):
+        other = builder.extract_element(values[0], I32(lane))
+        best = builder.select(builder.fcmp_ordered(">", other, best), other, best)
+    return best
+
+
+def any_lane(condition: WideBool) -> bool:
+    """Whether the condition holds in at least one lane."""
+    return condition
+
+
+@builtin(any_lane, lambda wide: types.boolean)
+def _any_lane(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    bits = builder.bitcast(values[0], ir.IntType(LANES))
+    return builder.icmp_unsigned("!=", bits, bits.type(0))
+
+
+def rarely(condition: bool) -> bool:
+    """The condition, with a hint to keep what it guards out of the hot path."""
+    return condition
+
+
+@builtin(rarely, lambda condition: types.boolean)
+def _rarely(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    bit = ir.IntType(1)
+    expect = cgutils.get_or_insert_function(builder.module, ir.FunctionType(bit, [bit, bit]), "llvm.expect.i1")
+    return builder.call(expect, [values[0], bit(0)])

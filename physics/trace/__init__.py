@@ -1,0 +1,1 @@
+"""Events recorded by the kernels of one step, and their wording."""

@@ -1,0 +1,76 @@
+"""How a kernel records an event: `record(w, Kind(...))`, which costs one untaken branch while tracing is off."""
+
+import operator
+from typing import Any
+
+from numba.core import types
+
+from physics.layout import EVENT_NUMBERS, Arrays, EventRow
+from physics.native import LANES, inlined, kernel, rarely
+from physics.native.lanes import WideType, builtin, is_wide, leaves
+from physics.native.structs import Reference, TableType
+from physics.trace.events import KINDS
+
+
+def _lanes_in(event: Any) -> int:
+    raise NotImplementedError("only kernels record events")
+
+
+@builtin(_lanes_in, lambda event: types.int64)
+def _count_lanes(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    return context.get_constant(types.int64, LANES if is_wide(signature.args[0]) else 1)
+
+
+def _flatten(row: EventRow, event: Any, lane: int) -> None:
+    """Write one lane of the event into the row: its kind, its bodies, and every number in order."""
+    raise NotImplementedError("only kernels record events")
+
+
+@builtin(_flatten, lambda row, event, lane: types.none)
+def _emit_flatten(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    row_type, (row, event, lane), kind = Reference(EventRow), values, signature.args[1]
+
+    def in_lane(part: Any, value: Any) -> tuple[Any, Any]:
+        return (part.element, builder.extract_element(value, lane)) if isinstance(part, WideType) else (part, value)
+
+    for name, default in (("code", KINDS.index(kind.instance_class)), ("a", -1), ("b", -1), ("shown", 1)):
+        part, value = types.int64, context.get_constant(types.int64, default)
+        if name in kind.fields:
+            at = kind.fields.index(name)
+            part, value = in_lane(kind[at], builder.extract_value(event, at))
+        context.get_setattr(name, types.none(row_type, part))(builder, (row, value))
+
+    table = context.get_getattr(row_type, "numbers")(context, builder, row_type, row, "numbers")
+    numbers = leaves(builder, kind, event)
+    if len(numbers) > EVENT_NUMBERS:
+        raise TypeError(f"{kind.instance_class.__name__} has more than {EVENT_NUMBERS} numbers")
+    for at, leaf in enumerate(numbers):
+        part, value = in_lane(*leaf)
+        store = context.get_function(operator.setitem, types.none(TableType(types.float64), types.int64, part))
+        store(builder, (table, context.get_constant(types.int64, at), value))
+    return context.get_dummy_value()
+
+
+@kernel
+def _keep(w: Arrays, lane: int) -> None:
+    """Keep the row just written, unless it is an idle lane or about other bodies than those in focus."""
+    row = w.events[w.event_count]
+    if not row.shown:
+        return
+    if w.focus_a >= 0 and row.b >= 0:
+        first, second = row.a == w.focus_a or row.b == w.focus_a, row.a == w.focus_b or row.b == w.focus_b
+        if not ((first and second) if w.focus_b >= 0 and row.a >= 0 else (first or row.b == w.focus_b)):
+            return
+    row.lane, row.substep, row.half, row.iteration = lane, w.substep, w.half, w.iteration
+    if w.event_count < w.event_capacity:
+        w.event_count += 1
+    else:
+        w.events_lost += 1
+
+
+@inlined
+def record(w: Arrays, event: Any) -> None:
+    if rarely(w.tracing):
+        for lane in range(_lanes_in(event)):
+            _flatten(w.events[w.event_count], event, lane)
+            _keep(w, lane)

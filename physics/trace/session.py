@@ -1,0 +1,2 @@
+MOST_EVENTS = 1
+Trace = recording = None

@@ -1,0 +1,62 @@
+"""Every tuning constant of the engine. A *size* is the least extent of the smaller moving body of a pair."""
+
+GRAVITY = 9.81  # m/s²
+STEP_RATE = 60  # steps per second
+STEP = 1.0 / STEP_RATE
+
+# Collision
+MARGIN = 0.02  # sizes: surfaces this close get a contact before they touch
+SLACK = 0.02  # sizes: extra room in a swept box, so that it usually lasts the whole step
+SLOP = 1e-4  # sizes: overlap that is left alone, so that resting contacts stay in touch
+AXIS_BIAS = 5e-4  # sizes: how much better an axis must be to replace a preferred one
+SAME_DIRECTION = 0.999  # cosine above which an edge contact is treated as the face contact beside it
+ADVANCES = 20  # most moves toward the moment of touch, for one pair
+FLUSH = 1e-3  # sizes: a static neighbour no higher than this is a seam, not a step
+MATCH_DISTANCE = 0.1  # sizes: a new point this near an old one inherits its force
+MESH_PATCHES = 6  # most contact normals between one body and one mesh
+MAX_HULL_VERTICES = 64  # hull against hull tries every pair of edges, so the cost grows as its square
+
+# A hard hit cuts its substep short, so that the struck body looks ahead before it flies off.
+HARD_HIT = 0.5  # sizes closed in one substep
+TICKS = 16  # the finest division of a substep
+
+# Scenes with more pairs or joints than this trade the last digits for speed, as below.
+CROWD = 150
+REUSE_TRAVEL = 0.01  # sizes two bodies may travel before their contact is built again
+CROWD_TOLERANCE = 3e-3  # of the island's greatest speed, added to TOLERANCE
+SMALL_ISLAND = 12  # constraints: smaller islands share blocks, so that no lane idles
+
+# Solver
+TOLERANCE = 1e-5  # m/s: an island has converged when a pass changes no velocity by more
+MOST_PASSES = 128
+FEWEST_PASSES = 3
+LOOKS_AHEAD = 4  # most times that a substep's joints predict where their anchors will be
+ISLAND_BUDGET = 2048  # constraint solves that one island may spend on half a substep
+SLIDING_SPEED = 0.01  # m/s: a new contact that slips faster starts with sliding friction
+
+# Impacts
+BOUNCE_SPEED = 1e-4  # m/s: slower approaches never bounce
+IMPACTS = 64  # per substep, and two more for each contact; in a crowd, one more for each four
+IMPACT_GROUP = 32  # most joints and resting contacts that take an impact together with the struck pair
+IMPACT_TOLERANCE = 1e-7  # of the impact speed
+
+# Position correction
+CORRECTION = 0.2  # share of an overlap or joint gap removed in a substep
+CORRECTION_PASSES = 8
+CORRECTION_STEP = 0.1  # sizes: most overlap that a substep removes
+CORRECTION_SPEED = 3.0  # m/s: fastest that a joint's gap is closed
+CORRECTION_TURN = 0.05  # rad: most that a substep's correction turns a body
+JOINT_SLOP = 1e-5  # sizes
+JOINT_STRAIN = 0.25  # sizes: a joint stretched this far keeps only half of its force for the next warm start
+
+# Sleep
+SLEEP_SPEED = 0.01  # m/s, for a body of 1 m or more and in proportion below
+SLEEP_UNGRIPPED = 0.02  # of SLEEP_SPEED, where no friction would stop the body: a slow swing or glide must go on
+SLEEP_TIME = 0.5  # s
+
+# Safety rails, the mouse and threads
+RUNAWAY_SPEED = 1e12  # m/s or rad/s: anything faster would overflow in the solver
+PULL_RATE = 12.0  # rad/s: natural frequency of the mouse's critically damped spring
+PULL_LIMIT = 150.0  # m/s²
+MAX_THREADS = 16
+THREADED_BODIES = 2000  # fewer awake bodies than this are faster on one thread

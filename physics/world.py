@@ -1,0 +1,188 @@
+"""A world: the Python API's one object. docs/python-api.md is its manual."""
+
+import logging
+import math
+from collections.abc import Iterable
+from os import PathLike
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from physics import edits
+from physics.collision.queries import Probe, cast
+from physics.handles import Body, Joint
+from physics.layout import Mode
+from physics.paths import steer
+from physics.pipeline import Pipeline, default_threads
+from physics.roster import layer_bits, members_of
+from physics.scene.model import Scene, Settings, validate
+from physics.scene.reader import open_scene
+from physics.shapes.surfaces import Floats
+from physics.state import Snapshot, State
+from physics.trace.session import MOST_EVENTS, Trace, recording
+from physics.tuning import STEP_RATE
+from physics.vectors import Vec3, unit
+from physics.warmup import Warmup
+
+_FROZEN_BECAUSE = {Mode.LOST: "it left the world's bounds", Mode.BROKEN: "its motion stopped being finite"}
+_FAR = 1e9  # m
+log = logging.getLogger("impulselab")
+
+
+class Hit(NamedTuple):
+    body: str
+    distance: float  # travelled before touching
+    point: Floats
+    normal: Floats  # out of the body
+    depth: float  # of an overlap at the start
+
+
+def _vector(name: str, value: ArrayLike) -> Vec3:
+    numbers = np.asarray(value, dtype=float)
+    if numbers.shape != (3,) or not np.isfinite(numbers).all():
+        raise ValueError(f"{name} must be three finite numbers, not {value!r}")
+    return Vec3(*numbers.tolist())
+
+
+class World:
+    """Rigid bodies that advance in fixed steps of 1/60 s. Worlds share nothing, so several can run at once."""
+
+    def __init__(self, scene: Scene | dict[str, Any] | None = None, *, threads: int | None = None) -> None:
+        """`scene` has the keys of a scene file. Threads serve only large scenes, and never change a result."""
+        self.scene = scene if isinstance(scene, Scene) else validate(Scene, scene or {})
+        members = members_of(self.scene)
+        Warmup().wait()
+        self._state = State(self.scene, members)
+        self._pipeline = Pipeline(self._state.storage, default_threads() if threads is None else threads)
+        self._reported: set[str] = set()
+
+    @property
+    def steps(self) -> int:
+        return self._state.steps
+
+    @property
+    def time(self) -> float:
+        return self._state.steps / STEP_RATE
+
+    @property
+    def settings(self) -> Settings:
+        """The keys of a scene's `world`, as they are now."""
+        return self._state.settings
+
+    @property
+    def bodies(self) -> list[Body]:
+        """Every body, static ones included; lights and cameras are reached by name."""
+        roster = self._state.roster
+        return [
+            Body(self, roster.members[n].spec.name) for n in sorted(roster.numbers.values()) if roster.members[n].shape
+        ]
+
+    @property
+    def joints(self) -> list[Joint]:
+        return [Joint(self, link.name) for link in self._state.linkage.links if link]
+
+    @property
+    def frozen(self) -> dict[str, str]:
+        """Bodies stopped by the safety rails, each with the reason. Editing one sets it going again."""
+        modes = self._state.storage.used("bodies")["mode"]
+        numbers = np.flatnonzero(np.isin(modes, list(_FROZEN_BECAUSE)))
+        return {self._state.roster.members[n].spec.name: _FROZEN_BECAUSE[modes[n]] for n in numbers}
+
+    def __getitem__(self, name: str) -> Body:
+        return Body(self, name)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._state.roster.numbers
+
+    def joint(self, name: str) -> Joint:
+        """A joint with no name of its own is 'joint 1', 'joint 2' and so on, by its place in the scene."""
+        return Joint(self, name)
+
+    def step(self, count: int = 1) -> None:
+        state = self._state
+        for _ in range(count):
+            state.steps += 1
+            steer(state.roster, self.time)
+            self._pipeline.step()
+            if state.storage.root["froze"]:
+                self._report_frozen()
+
+    def _report_frozen(self) -> None:
+        frozen = self.frozen
+        for name in sorted(frozen.keys() - self._reported):
+            log.warning("'%s' was frozen at %.3f s: %s", name, self.time, frozen[name])
+        self._reported = set(frozen)
+
+    def trace_step(self, body: str | None = None, other: str | None = None, *, most: int = MOST_EVENTS) -> Trace:
+        """Take one step, with the same result as `step`, and return its events: all, or one body's, or one pair's."""
+        with recording(self._state, body, other, most) as trace:
+            self.step()
+        return trace
+
+    def apply(self, edit: edits.Edit) -> None:
+        """Make a change between steps. A bad one raises SceneError and changes nothing."""
+        self._state.apply(edit)
+
+    def set(self, **changes: Any) -> None:
+        """Change keys of the scene's `world`, such as `air=True`."""
+        self.apply(edits.SetWorld(changes))
+
+    def add_body(self, **keys: Any) -> Body:
+        self.apply(edits.AddBody(keys))
+        return Body(self, self._state.roster.members[-1].spec.name)
+
+    def add_joint(self, **keys: Any) -> Joint:
+        self.apply(edits.AddJoint(keys))
+        return Joint(self, next(reversed(self._state.linkage.slots)))
+
+    def snapshot(self) -> Snapshot:
+        return self._state.save()
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Become the world of a snapshot, taken here or from another world. Stepping on replays it bit for bit."""
+        self._state.restore(snapshot)
+
+    def raycast(
+        self,
+        origin: ArrayLike,
+        direction: ArrayLike,
+        distance: float = math.inf,
+        *,
+        layers: Iterable[int] | None = None,
+    ) -> Hit | None:
+        """The first collider along a ray, of any layer or of those given."""
+        return self.capsule_cast(origin, origin, 0.0, direction, distance, layers=layers)
+
+    def capsule_cast(
+        self,
+        start: ArrayLike,
+        end: ArrayLike,
+        radius: float,
+        direction: ArrayLike = (0, 0, 0),
+        distance: float = math.inf,
+        *,
+        layers: Iterable[int] | None = None,
+    ) -> Hit | None:
+        """The first collider that a moving capsule meets. With no direction, the one that it overlaps most."""
+        if not (0 <= radius < math.inf and distance >= 0):
+            raise ValueError(f"radius and distance can't be negative; they are {radius} and {distance}")
+        travel = unit(_vector("direction", direction)) * min(distance, _FAR)
+        return self._cast(
+            Probe(_vector("start", start), _vector("end", end), float(radius), travel), layer_bits(layers), False
+        )
+
+    def _cast(self, probe: Probe, mask: int, ghosts: bool) -> Hit | None:
+        found = cast.run(self._state.storage.address, probe, mask, ghosts)
+        if found.body == 0:
+            return None
+        name = self._state.roster.members[found.body].spec.name
+        return Hit(name, found.distance, np.array(found.point), np.array(found.normal), found.depth)
+
+
+def load(scene: str | PathLike[str], *, threads: int | None = None) -> World:
+    """Start a world from a preset's name or a scene file. A bad file raises SceneError, with file, line and key."""
+    file = open_scene(scene)
+    description = file.scene()
+    with file.located():
+        return World(description, threads=threads)

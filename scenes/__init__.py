@@ -1,0 +1,1 @@
+"""The preset scenes, read with importlib.resources."""
