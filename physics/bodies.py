@@ -50,7 +50,7 @@ def halt(w: Arrays, index: int, mode: int) -> Vec3:
     """Stop a body and take it out of the solver's hands. Returns the impulse that this took."""
     body = w.bodies[index]
     impulse = w.motions[index].linear * -body.mass
-    body.mode, body.speed, body.unkicked, body.ahead = mode, 0.0, STILL, body.orientation
+    body.mode, body.whirl, body.unkicked, body.ahead = mode, 0.0, STILL, body.orientation
     body.acceleration = body.support = ZERO
     w.motions[index] = STILL
     w.pushes[index] = STILL

@@ -131,47 +131,52 @@ class Ledger:
     """Impulses on one body during the last step, by source, in N·s."""
 
     weight: Vec3
-    drag: Vec3
-    drive: Vec3
-    applied: Vec3
     normal: Vec3
     friction: Vec3
     joint: Vec3
+    drag: Vec3
+    drive: Vec3
+    applied: Vec3
 
 
 @struct
 class Body:
-    mode: int
+    """Fields that are read together stand together, eight to a cache line."""
+
     position: Vec3  # of the centre of mass
-    orientation: Quat
-    axes: Mat3
-    odometer: float  # the farthest that any point of its collider can have travelled
-    speed: float  # the fastest that any point of its collider moves now
+    turned: float  # the farthest that turning can have moved its collider's surface, ever
+    whirl: float  # the fastest that turning moves it now
+    speed: float  # and that with its velocity
     size: float  # least extent; infinite for a static body, so that it never sets a pair's scale
     sweep_radius: float  # how far a radian of turning can move its collider's surface
-    collider: Solid
+    mode: int
     fixed: bool  # static or on a path, by its description
-    collides: bool
-    jointed: bool
-    layers: int
-    mask: int
     island: int  # a member that stands for the whole island
     colours: int  # bit mask, used while constraints are packed
     gripped: bool  # by a contact with friction
     grounded: bool  # its island touches or hangs from something that forces don't move
+    jointed: bool
+    collides: bool
+    layers: int
+    mask: int
+    orientation: Quat
+    axes: Mat3
+    collider: Solid
     mass: float
-    inverse_inertia: Vec3  # about the principal axes, which are in order of rising inertia
-    principal: Mat3  # those axes, in the body's frame
     falls: bool
-    drive_force: Vec3
-    resistance: float
-    force: Vec3  # applied by the user, for one step
-    torque: Vec3
+    pushed: bool  # by a drive, or in this step by the user
     unkicked: Motion  # before the latest half kick
     kicked: Vec3  # velocity after it
     acceleration: Vec3  # steady, leaving impacts out
     support: Vec3  # the part of that which contacts and joints give
     ledger: Ledger
+    inertia: Vec3  # about the principal axes, in rising order
+    inverse_inertia: Vec3
+    principal: Mat3  # those axes, in the body's frame
+    drive_force: Vec3
+    resistance: float
+    force: Vec3  # applied by the user, for one step
+    torque: Vec3
     ahead: Quat  # orientation at the end of the substep, at the present spin
     last_position: Vec3  # when this step began
     last_orientation: Quat
@@ -203,7 +208,8 @@ class Manifold:
     b: int
     count: int
     packed_count: int  # its count when constraints were last packed into blocks
-    valid_until: float  # sum of the two odometers
+    valid_until: float  # the two bodies' `turned`, plus their travel from `between`; negative once stale
+    between: Vec3  # from a to b when it was built
     patch: int  # a pair with a mesh has several manifolds
     hard_hit: float  # how much of the substep may pass before looking again
     bounce: float

@@ -38,5 +38,5 @@ def steer(roster: Roster, time: float) -> None:
         moving = length(travel) + length(turn) > 1e-10
         roster.storage["motions"][number] = (travel / STEP, turn / STEP) if moving else 0.0
         if moving != (row["mode"] == Mode.DRIVEN):  # while it waits it is static, so that its load can sleep
-            row["mode"], row["unkicked"], row["speed"] = Mode.DRIVEN if moving else Mode.STATIC, 0.0, 0.0
+            row["mode"], row["unkicked"], row["whirl"] = Mode.DRIVEN if moving else Mode.STATIC, 0.0, 0.0
             row["ahead"], roster.storage.root["repack"] = row["orientation"], True

@@ -137,7 +137,7 @@ class Roster:
         row["collider"]["form"] = Form.NONE
         if member.fixed:
             self.storage["motions"][number] = self.storage["mobilities"][number] = 0
-            row["inverse_inertia"] = row["unkicked"] = row["acceleration"] = row["speed"] = 0.0
+            row["inverse_inertia"] = row["unkicked"] = row["acceleration"] = row["speed"] = row["whirl"] = 0.0
         if isinstance(spec, Body) and member.shape and member.collider:
             self._write_geometry(row, member.shape, member.collider, spec)
             self._write_properties(row, member.shape, spec)
@@ -163,7 +163,8 @@ class Roster:
                 storage.hull_index(shape.central_hull) if shape.central_hull else 0,
             )
             moments, row["principal"] = shape.principal
-            row["size"], row["inverse_inertia"] = collider.size, 1.0 / (spec.mass * moments)
+            row["size"], row["inertia"] = collider.size, spec.mass * moments
+            row["inverse_inertia"] = 1.0 / row["inertia"]
 
     @staticmethod
     def _write_properties(row: Any, shape: Shape, spec: Body) -> None:
@@ -172,4 +173,5 @@ class Roster:
         row["friction"], row["rolling_friction"] = spec.friction, spec.rolling_friction
         row["static_friction"] = spec.friction if spec.static_friction is None else spec.static_friction
         row["drag_coefficient"] = shape.drag_coefficient if spec.drag_coefficient is None else spec.drag_coefficient
+        row["pushed"] = True  # until a step finds otherwise
         row["drive_force"], row["resistance"] = (spec.drive.force, spec.drive.resistance) if spec.drive else (ZERO, 0.0)

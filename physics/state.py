@@ -191,6 +191,7 @@ class State:
         if row["mode"] != Mode.AWAKE:
             return
         arm = np.zeros(3) if given.at is None else given.at - row["position"]
+        row["pushed"] = True
         row["force"] += given.force
         row["torque"] += np.cross(arm, given.force) + given.torque
         self.storage["motions"][number] += (

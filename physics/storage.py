@@ -7,6 +7,7 @@ import numpy as np
 from physics.dynamics.islands import SPARE_ROWS
 from physics.layout import Arrays
 from physics.native import LANES, Table, dtype_of
+from physics.native.structs import CACHE_LINE
 from physics.shapes.polyhedron import CUBE, TRIANGLE, Polyhedron
 from physics.shapes.triangle_tree import TriangleTree
 from physics.tuning import IMPACT_GROUP, MAX_THREADS
@@ -21,7 +22,6 @@ _LASTING = {
     "active": "active_count", "intervals": "interval_count", "pairs": "pair_count", "manifolds": "slot_count",
     "free_slots": "free_count", "live": "live_count", "joints": "joint_count", "muted": "muted_count",
 }  # fmt: skip
-_CACHE_LINE = 64
 
 
 class Saved(NamedTuple):
@@ -37,8 +37,8 @@ class Saved(NamedTuple):
 
 def _aligned_zeros(rows: int, dtype: np.dtype) -> np.ndarray:
     """The system supplies zeroed pages on first use, so generous room costs no memory."""
-    raw = np.zeros(rows * dtype.itemsize + _CACHE_LINE, np.uint8)
-    return np.ndarray(rows, dtype, raw, -raw.ctypes.data % _CACHE_LINE)
+    raw = np.zeros(rows * dtype.itemsize + CACHE_LINE, np.uint8)
+    return np.ndarray(rows, dtype, raw, -raw.ctypes.data % CACHE_LINE)
 
 
 class Storage:

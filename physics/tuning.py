@@ -10,6 +10,7 @@ SLACK = 0.02  # sizes: extra room in a swept box, so that it usually lasts the w
 SLOP = 1e-4  # sizes: overlap that is left alone, so that resting contacts stay in touch
 AXIS_BIAS = 5e-4  # sizes: how much better an axis must be to replace a preferred one
 SAME_DIRECTION = 0.999  # cosine above which an edge contact is treated as the face contact beside it
+TOUCH = 2e-5  # sizes: near enough to the moment of touch
 ADVANCES = 20  # most moves toward the moment of touch, for one pair
 FLUSH = 1e-3  # sizes: a static neighbour no higher than this is a seam, not a step
 MATCH_DISTANCE = 0.1  # sizes: a new point this near an old one inherits its force
@@ -22,7 +23,8 @@ TICKS = 16  # the finest division of a substep
 
 # Scenes with more pairs or joints than this trade the last digits for speed, as below.
 CROWD = 150
-REUSE_TRAVEL = 0.01  # sizes two bodies may travel before their contact is built again
+CROWD_TOUCH = 0.01  # in place of TOUCH
+REUSE_TRAVEL = 0.02  # sizes that one body may travel against another before their contact is built again
 CROWD_TOLERANCE = 3e-3  # of the island's greatest speed, added to TOLERANCE
 SMALL_ISLAND = 12  # constraints: smaller islands share blocks, so that no lane idles
 
@@ -31,7 +33,7 @@ TOLERANCE = 1e-5  # m/s: an island has converged when a pass changes no velocity
 MOST_PASSES = 128
 FEWEST_PASSES = 3
 LOOKS_AHEAD = 4  # most times that a substep's joints predict where their anchors will be
-ISLAND_BUDGET = 2048  # constraint solves that one island may spend on half a substep
+ISLAND_BUDGET = 800  # constraint solves that one island of a crowd may spend on half a substep
 SLIDING_SPEED = 0.01  # m/s: a new contact that slips faster starts with sliding friction
 
 # Impacts

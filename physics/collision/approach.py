@@ -8,8 +8,8 @@ from physics.layout import Arrays
 from physics.native import kernel
 from physics.trace.events import Advanced
 from physics.trace.record import record
-from physics.tuning import ADVANCES, AXIS_BIAS, HARD_HIT
-from physics.vectors import dot, length
+from physics.tuning import ADVANCES, CROWD, CROWD_TOUCH, HARD_HIT, TOUCH
+from physics.vectors import dot
 
 
 @kernel
@@ -19,11 +19,10 @@ def approach(w: Arrays, pair: Candidate, a: Convex, b: Convex) -> tuple[Separati
     Returns their separation then, and the time. The shapes are left where they were at that time.
     """
     motion_a, motion_b = w.motions[pair.a], w.motions[pair.b]
-    whirl = length(motion_a.angular) * w.bodies[pair.a].sweep_radius
-    whirl += length(motion_b.angular) * w.bodies[pair.b].sweep_radius
+    whirl = w.bodies[pair.a].whirl + w.bodies[pair.b].whirl
     if whirl * w.h < HARD_HIT * pair.size:  # slow turning is left to the margin
         whirl = 0.0
-    near, time, advances = 2.0 * AXIS_BIAS * pair.size, 0.0, 0
+    near, time, advances = (CROWD_TOUCH if w.live_count > CROWD else TOUCH) * pair.size, 0.0, 0
     while True:
         axis = separate(w, pair, a, b)
         closing = dot(motion_a.linear - motion_b.linear, axis.normal) + whirl

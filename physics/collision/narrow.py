@@ -26,8 +26,7 @@ def collide_pair(w: Arrays, at: int) -> float:
         w.motions[manifold.b],
     )
     size = min(body_a.size, body_b.size)
-    whirl = length(motion_a.angular) * body_a.sweep_radius + length(motion_b.angular) * body_b.sweep_radius
-    resting_margin = MARGIN * size + (length(w.gravity) * w.h + whirl) * w.h
+    resting_margin = MARGIN * size + (length(w.gravity) * w.h + body_a.whirl + body_b.whirl) * w.h
     margin = resting_margin + length(motion_b.linear - motion_a.linear) * w.h
     pair = Candidate(manifold.a, manifold.b, size, margin, resting_margin, manifold.axis_source)
 
@@ -56,12 +55,11 @@ def narrow(w: Arrays, part: int) -> None:
     """In a crowd, a pair that has barely moved keeps its manifold, whose gaps the solver keeps up to date."""
     for at in share(w.live_count, part, w.parts):
         manifold = w.manifolds[w.live[at]]
-        if manifold.patch > 0:
-            continue
         a, b = w.bodies[manifold.a], w.bodies[manifold.b]
-        travelled = a.odometer + b.odometer
-        travel_left = manifold.valid_until - travelled - (a.speed + b.speed) * w.h
+        between, turned = b.position - a.position, a.turned + b.turned
+        coming = (w.motions[manifold.b].linear - w.motions[manifold.a].linear) * w.h
+        travel_left = manifold.valid_until - turned - (a.whirl + b.whirl) * w.h - length(between + coming - manifold.between)
         if travel_left > 0.0 and w.live_count > CROWD:
             record(w, Reused(manifold.a, manifold.b, manifold.count, travel_left))
-        else:
-            manifold.valid_until = travelled + collide_pair(w, at)
+        elif manifold.patch == 0:
+            manifold.valid_until, manifold.between = turned + collide_pair(w, at), between

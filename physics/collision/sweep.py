@@ -2,7 +2,7 @@
 
 import math
 
-from physics.bodies import is_active, surface_speed
+from physics.bodies import is_active
 from physics.collision.convex import bounds_of
 from physics.collision.pairs import may_collide, offer_pair, update_pairs
 from physics.layout import Arrays, Bounds, Form, Interval, IntervalBlock, Mode
@@ -21,9 +21,9 @@ def swept_box(w: Arrays, index: int, time: float, slack: float) -> Bounds:
     """The box that holds a body for the next `time` seconds, if its motion stays much as it is."""
     body, motion = w.bodies[index], w.motions[index]
     box, travel = bounds_of(body), motion.linear * time
-    room = min(length(motion.angular) * time, 2.0) * body.sweep_radius + length(w.gravity) * time * time
+    room = min(body.whirl * time, 2.0 * body.sweep_radius) + length(w.gravity) * time * time
     if not body.fixed:
-        room += (MARGIN + slack) * body.size + 10.0 * slack * length(travel)
+        room += (MARGIN + slack) * body.size + 10.0 * slack * body.speed * time
     grown = Vec3(room, room, room)
     return Bounds(box.low + lesser(travel, ZERO) - grown, box.high + greater(travel, ZERO) + grown)
 
@@ -172,8 +172,9 @@ def sweep(w: Arrays) -> int:
     w.h = STEP / w.substeps * w.ticks_left / TICKS
     w.half = w.iteration = 0
     for i in range(w.active_count):
-        body = w.bodies[w.active[i]]
-        body.speed = surface_speed(body, w.motions[w.active[i]])
+        body, motion = w.bodies[w.active[i]], w.motions[w.active[i]]
+        body.whirl = length(motion.angular) * body.sweep_radius
+        body.speed = length(motion.linear) + body.whirl
     if w.interval_count == 0 and w.pair_count == 0:
         return 0
     if not w.resweep and boxes_still_hold(w):

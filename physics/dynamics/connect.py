@@ -35,7 +35,7 @@ def stick(w: Arrays, index: int) -> None:
         impulse = halt(w, index, Mode.STUCK.value)
         record(w, Stuck(index, impulse))
         body.position = body.last_position = -times(body.axes, body.origin)
-        body.last_orientation, body.odometer = body.orientation, body.odometer + 1e3
+        body.last_orientation = body.orientation
         w.boxes[index], w.resweep = bounds_of(body), True
 
 

@@ -5,7 +5,7 @@ import math
 from physics.bodies import share, velocity_at
 from physics.dynamics.integrate import freeze
 from physics.layout import Arrays, Body, Form, Mode, Motion
-from physics.native import inlined, kernel, stage
+from physics.native import kernel, stage
 from physics.trace.events import Cause, Kicked
 from physics.trace.record import record
 from physics.tuning import PULL_LIMIT, PULL_RATE, RUNAWAY_SPEED
@@ -60,43 +60,48 @@ def pull(w: Arrays, body: Body, motion: Motion) -> tuple[Vec3, Vec3]:
     stretch = w.pull_target - body.position - arm
     wanted = stretch * (PULL_RATE * PULL_RATE) - velocity_at(motion, arm) * (2.0 * PULL_RATE)
     force = capped(wanted, PULL_LIMIT) * body.mass
-    return force, cross(arm, force) - motion.angular * (0.5 * PULL_RATE / body.inverse_inertia.x)
-
-
-@inlined
-def _note(w: Arrays, index: int, cause: int, change: Vec3, velocity: Vec3) -> Vec3:
-    mass = w.bodies[index].mass
-    record(w, Kicked(index, dot(change, change) > 0.0, cause, change * mass, 0.5 * w.h, mass, velocity))
-    return change * mass
+    return force, cross(arm, force) - motion.angular * (0.5 * PULL_RATE * body.inertia.x)
 
 
 @kernel
-def kick_body(w: Arrays, index: int) -> None:
-    """Δv = F / m × h / 2, for each force in turn."""
+def push_and_drag(w: Arrays, index: int, weight: Vec3) -> Motion:
+    """A body's motion after its drive, the user's forces and the air have acted beside its weight."""
     body, motion, duration = w.bodies[index], w.motions[index], 0.5 * w.h
     force, torque = body.force, body.torque
     if index == w.pulled:
         held, turned = pull(w, body, motion)
         force, torque, body.rest_time = force + held, torque + turned, 0.0
     per_newton = w.mobilities[index].linear * duration
+    drive, applied = body.drive_force * per_newton, force * per_newton
+    drag, resistance = resist(w, body, motion.linear, weight + drive + applied + body.support * duration, duration)
+    velocity = motion.linear + weight
+    for cause in range(Cause.DRAG.value, Cause.APPLIED.value + 1):
+        change = drag if cause == Cause.DRAG else drive + resistance if cause == Cause.DRIVE else applied
+        record(w, Kicked(index, dot(change, change) > 0.0, cause, change * body.mass, duration, body.mass, velocity))
+        velocity += change
+    body.ledger.drag += drag * body.mass
+    body.ledger.drive += (drive + resistance) * body.mass
+    body.ledger.applied += applied * body.mass
+    return Motion(velocity, motion.angular + times(w.mobilities[index].angular, torque) * duration)
+
+
+@kernel
+def kick_body(w: Arrays, index: int) -> None:
+    """Δv = F / m × h / 2. For weight, the mass cancels."""
+    body, motion, duration = w.bodies[index], w.motions[index], 0.5 * w.h
     weight = w.gravity * duration if body.falls else ZERO
-    drive, applied, drag = body.drive_force * per_newton, force * per_newton, ZERO
-    if w.air_density > 0.0 or body.resistance > 0.0:
-        drag, resistance = resist(w, body, motion.linear, weight + drive + applied + body.support * duration, duration)
-        drive += resistance
-    velocity = motion.linear + weight + drive + applied + drag
-    spin = motion.angular + times(w.mobilities[index].angular, torque) * duration
-    if not dot(velocity, velocity) + dot(spin, spin) < RUNAWAY_SPEED * RUNAWAY_SPEED:
+    impulse = weight * body.mass
+    record(w, Kicked(index, weight.y != 0.0, Cause.WEIGHT.value, impulse, duration, body.mass, motion.linear))
+    body.ledger.weight += impulse
+    kicked = Motion(motion.linear + weight, motion.angular)
+    if body.pushed or w.air_density > 0.0 or index == w.pulled:
+        kicked = push_and_drag(w, index, weight)
+    if not dot(kicked.linear, kicked.linear) + dot(kicked.angular, kicked.angular) < RUNAWAY_SPEED * RUNAWAY_SPEED:
         freeze(w, index, Mode.BROKEN.value)
         return
-    ledger = body.ledger
-    ledger.weight += _note(w, index, Cause.WEIGHT.value, weight, motion.linear)
-    ledger.drive += _note(w, index, Cause.DRIVE.value, drive, motion.linear + weight)
-    ledger.applied += _note(w, index, Cause.APPLIED.value, applied, motion.linear + weight + drive)
-    ledger.drag += _note(w, index, Cause.DRAG.value, drag, velocity - drag)
-    w.motions[index] = Motion(velocity, spin)
+    w.motions[index] = kicked
     if w.half == 1:
-        body.kicked, body.acceleration, body.support = velocity, (velocity - motion.linear) / duration, ZERO
+        body.kicked, body.acceleration, body.support = kicked.linear, (kicked.linear - motion.linear) / duration, ZERO
 
 
 @stage

@@ -38,9 +38,7 @@ def freeze(w: Arrays, index: int, mode: int) -> None:
 @inlined
 def angular_momentum(body: Body, spin: Vec3) -> Vec3:
     """I·ω, in the body's own frame."""
-    inverse_inertia, along = body.inverse_inertia, into(body.principal, into(body.axes, spin))
-    moments = Vec3(1.0 / inverse_inertia.x, 1.0 / inverse_inertia.y, 1.0 / inverse_inertia.z)
-    return times(body.principal, scaled(along, moments))
+    return times(body.principal, scaled(into(body.principal, into(body.axes, spin)), body.inertia))
 
 
 @kernel
@@ -100,15 +98,15 @@ def drift_body(w: Arrays, index: int) -> None:
         freeze(w, index, Mode.LOST.value if reach.x + reach.y + reach.z < math.inf else Mode.BROKEN.value)
         return
     orientation = free_turn(body, motion.angular, w.h)
-    body.odometer += surface_speed(body, motion) * w.h
+    body.turned += length(motion.angular) * body.sweep_radius * w.h
     if dot(push.linear, push.linear) + dot(push.angular, push.angular) > 0.0:
         orientation = compose(turn_by(capped(push.angular, CORRECTION_TURN)), orientation)
-        body.odometer += surface_speed(body, push)
+        body.turned += length(push.angular) * body.sweep_radius
         if surface_speed(body, push) > SLEEP_SPEED * w.h:  # it is still being put right
             body.rest_time = 0.0
         w.pushes[index] = STILL
     if w.bounced:
-        body.odometer += surface_speed(body, w.offsets[index])
+        body.turned += length(w.offsets[index].angular) * body.sweep_radius
         w.offsets[index] = STILL
     record(
         w,

@@ -35,7 +35,9 @@ def sleep(w: Arrays) -> None:
     restless = w.tallies
     for i in range(w.active_count):
         body = w.bodies[w.active[i]]
-        body.force = body.torque = ZERO
+        if body.pushed:
+            body.force = body.torque = ZERO
+            body.pushed = body.resistance + length(body.drive_force) > 0.0
         restless[body.island] = 0
     if not w.sleep:
         return

@@ -37,7 +37,7 @@ def iterate(w: Arrays, batch: Batch, number: int, tolerance: float, most: int) -
         for i in range(batch.first_joint, batch.end_joint):
             residual = max(residual, solve_joints(w, w.joint_blocks[i]))
         for i in range(batch.first_contact, batch.end_contact):
-            residual = max(residual, solve_contacts(w, w.contact_blocks[i], passes % 2 == 0))
+            residual = max(residual, solve_contacts(w, w.contact_blocks[i], (passes + w.half) % 2 == 0))
         record(w, PassEnded(number, largest(residual), tolerance, most))
         if largest(residual) <= tolerance:
             return passes

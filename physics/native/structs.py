@@ -18,7 +18,7 @@ from numba.core.typing import templates
 from physics.native.lanes import I32, LANES, WideType, assemble, builtin, leaves, shuffle, widened
 
 T = TypeVar("T")
-WORD = 8
+WORD, CACHE_LINE = 8, 64
 I64 = ir.IntType(64)
 _NUMBERS = {float: types.float64, int: types.int64, bool: types.boolean}
 _STRUCTS: set[type] = set()
@@ -84,7 +84,12 @@ def numba_type(hint: Any) -> Any:
 @cache
 def _dtype(kind: Any) -> np.dtype:
     if isinstance(kind, Reference):
-        return np.dtype([(name, dtype) for name, (_, dtype, _) in _fields(kind.cls).items()])
+        packed = np.dtype([(name, dtype) for name, (_, dtype, _) in _fields(kind.cls).items()])
+        if packed.itemsize < 6 * CACHE_LINE:
+            return packed
+        # A large record starts on a cache line. An odd number of lines spreads the same field over all cache sets.
+        lines = -(-packed.itemsize // CACHE_LINE) | 1
+        return np.dtype({"names": packed.names, "formats": [packed[i] for i in range(len(packed))], "itemsize": lines * CACHE_LINE})
     if isinstance(kind, WideType):
         return np.dtype((_dtype(kind.element), LANES))
     if isinstance(kind, types.NamedUniTuple):
