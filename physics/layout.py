@@ -309,6 +309,8 @@ class ContactBlock:
     coefficient: Wide
     twist_arm: Wide
     rolling_arm: Wide
+    friction_give: Wide
+    twist_give: Wide
     friction_mass: Wide
     twist_mass: Wide
     rolling_mass: Wide
@@ -435,6 +437,7 @@ class Arrays:
     repack: bool  # islands and blocks are out of date
     resweep: bool  # the pairs are
     crowded: bool  # see tuning.CROWD
+    seams: bool  # some body is paired with two fixed ones
     bouncy: bool  # some contact can bounce
     bounced: bool  # offsets are in use
     last_axis: int

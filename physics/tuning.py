@@ -26,12 +26,13 @@ CROWD = 150
 CROWD_TOUCH = 0.01  # in place of TOUCH
 REUSE_TRAVEL = 0.02  # sizes that one body may travel against another before their contact is built again
 CROWD_TOLERANCE = 3e-3  # of the island's greatest speed, added to TOLERANCE
+AGITATION = 0.5  # m/s: an island whose fastest body moves like this has half of ISLAND_BUDGET
 SMALL_ISLAND = 12  # constraints: smaller islands share blocks, so that no lane idles
 
 # Solver
 TOLERANCE = 1e-5  # m/s: an island has converged when a pass changes no velocity by more
 MOST_PASSES = 128
-FEWEST_PASSES = 3
+FEWEST_PASSES = 2
 LOOKS_AHEAD = 4  # most times that a substep's joints predict where their anchors will be
 ISLAND_BUDGET = 800  # constraint solves that one island of a crowd may spend on half a substep
 SLIDING_SPEED = 0.01  # m/s: a new contact that slips faster starts with sliding friction
@@ -44,7 +45,7 @@ IMPACT_TOLERANCE = 1e-7  # of the impact speed
 
 # Position correction
 CORRECTION = 0.2  # share of an overlap or joint gap removed in a substep
-CORRECTION_PASSES = 8
+CORRECTION_PASSES = 8  # and one in a crowd
 CORRECTION_STEP = 0.1  # sizes: most overlap that a substep removes
 CORRECTION_SPEED = 3.0  # m/s: fastest that a joint's gap is closed
 CORRECTION_TURN = 0.05  # rad: most that a substep's correction turns a body

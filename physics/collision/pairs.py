@@ -86,18 +86,23 @@ def _rolling_radius(body: Body, normal: Vec3) -> float:
     return body.collider.half.x if body.collider.form <= Form.CYLINDER and not body.fixed else 0.0
 
 
+@inlined
+def _mean(a: float, b: float) -> float:
+    return a if a == b else math.sqrt(a * b)
+
+
 @kernel
 def mix_materials(w: Arrays, slot: int) -> None:
     """Each property of a pair is the geometric mean of the two bodies'."""
     manifold = w.manifolds[slot]
     a, b = w.bodies[manifold.a], w.bodies[manifold.b]
     manifold.size = min(a.size, b.size)
-    manifold.friction = math.sqrt(a.friction * b.friction)
-    manifold.static_friction = math.sqrt(a.static_friction * b.static_friction)
-    manifold.bounce = math.sqrt((w.bounce if a.bounce < 0.0 else a.bounce) * (w.bounce if b.bounce < 0.0 else b.bounce))
+    manifold.friction = _mean(a.friction, b.friction)
+    manifold.static_friction = _mean(a.static_friction, b.static_friction)
+    manifold.bounce = _mean(w.bounce if a.bounce < 0.0 else a.bounce, w.bounce if b.bounce < 0.0 else b.bounce)
     radius_a, radius_b = _rolling_radius(a, manifold.normal), _rolling_radius(b, manifold.normal)
     radius = min(radius_a, radius_b) if radius_a > 0.0 and radius_b > 0.0 else max(radius_a, radius_b)
-    manifold.rolling_arm = math.sqrt(a.rolling_friction * b.rolling_friction) * radius
+    manifold.rolling_arm = _mean(a.rolling_friction, b.rolling_friction) * radius
 
 
 @kernel
@@ -119,7 +124,8 @@ def _new_manifold(w: Arrays, key: int) -> int:
 def update_pairs(w: Arrays) -> None:
     """Merge the sweep's pairs with the old ones. Old pairs that it didn't find survive only while asleep."""
     _sort_found(w)
-    old = new = count = live = 0
+    old = new = count = live = last_ground = 0
+    w.seams = False
     while old < w.pair_count or new < w.found_count:
         if new == w.found_count or (old < w.pair_count and w.pairs[old].key < w.queue[new]):
             key, slot = w.pairs[old].key, w.pairs[old].slot
@@ -138,6 +144,9 @@ def update_pairs(w: Arrays) -> None:
                 old += 1
             else:
                 slot = _new_manifold(w, key)
+            if w.bodies[body_a(key)].fixed:
+                w.seams |= body_b(key) == body_b(last_ground) and body_a(key) != body_a(last_ground)
+                last_ground = key
             w.live[live] = slot
             live += 1
         w.merged[count].key, w.merged[count].slot = key, slot

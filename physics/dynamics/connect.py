@@ -78,7 +78,8 @@ def _drop_all_seams(w: Arrays) -> None:
 @stage
 def connect(w: Arrays) -> int:
     """Returns how many ticks of the substep to take, or SOMEBODY_WOKE if collision must be run again."""
-    _drop_all_seams(w)
+    if w.seams:
+        _drop_all_seams(w)
     if w.response == Response.STICK:
         _stick_all(w)
     woke, hard_hit = False, math.inf

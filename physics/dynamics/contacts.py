@@ -7,7 +7,7 @@ from physics.native import LANES, Wide, inlined, kernel, lane_of, spread, where
 from physics.trace.events import Exchange, FrictionSolved, NormalSolved, TurningResisted, WarmStarted
 from physics.trace.record import record
 from physics.tuning import CORRECTION, SLOP
-from physics.vectors import TINY, Mat3, Vec3, across, capped, clamp, cross, dot, length, times
+from physics.vectors import Mat3, Vec3, across, capped, clamp, cross, dot, length, times
 
 FREE = -1e30  # a target speed that never calls for an impulse
 
@@ -61,10 +61,10 @@ def weigh_contacts(w: Arrays, block: ContactBlock) -> None:
         point.mass = where((block.used > i) & (point.give > 0.0), 1.0 / point.give, 0.0)
     # One mass for both tangents, so that sliding friction points straight against the slip.
     give = _sideways_give(a, block.centre_a, normal) + _sideways_give(b, block.centre_b, normal)
-    block.friction_mass = where(give > 0.0, 2.0 / give, 0.0)
+    block.friction_give, block.friction_mass = 0.5 * give, where(give > 0.0, 2.0 / give, 0.0)
     turning = a.angular + b.angular
     twisting = dot(normal, times(turning, normal))
-    block.twist_mass = where(twisting > 0.0, 1.0 / twisting, 0.0)
+    block.twist_give, block.twist_mass = twisting, where(twisting > 0.0, 1.0 / twisting, 0.0)
     block.rolling_mass = where(twisting > 0.0, 1.5 / (_trace_of(turning) - twisting), 0.0)
 
 
@@ -168,7 +168,7 @@ def solve_friction(w: Arrays, block: ContactBlock, load: Wide, a: Motion, b: Mot
         block.sides.a, block.sides.b, dot(total, total) + dot(change, change) > 0.0, block.centre_b, block.normal,
         length(slip), block.coefficient, load, wanted, total, change, Exchange(a, b, new_a, new_b),
     ))  # fmt: skip
-    return new_a, new_b, length(change) / max(block.friction_mass, TINY)
+    return new_a, new_b, length(change) * block.friction_give
 
 
 @inlined
@@ -191,7 +191,7 @@ def solve_twist(w: Arrays, block: ContactBlock, load: Wide, a: Motion, b: Motion
         block.sides.a, block.sides.b, abs(change) > 1e-12 * most, False, block.centre_b, abs(rate), most, abs(wanted),
         block.normal * change, Exchange(a, b, new_a, new_b),
     ))  # fmt: skip
-    return new_a, new_b, abs(change) * block.twist_arm / max(block.twist_mass, TINY)
+    return new_a, new_b, abs(change) * block.twist_arm * block.twist_give
 
 
 @inlined
@@ -206,7 +206,7 @@ def solve_rolling(w: Arrays, block: ContactBlock, load: Wide, a: Motion, b: Moti
         block.sides.a, block.sides.b, length(change) > 1e-12 * most, True, block.centre_b, length(rate), most,
         length(wanted), change, Exchange(a, b, new_a, new_b),
     ))  # fmt: skip
-    return new_a, new_b, length(change) * block.size / max(block.rolling_mass, TINY)
+    return new_a, new_b, length(change) * block.size * block.twist_give
 
 
 @kernel

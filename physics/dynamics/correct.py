@@ -14,7 +14,6 @@ from physics.tuning import (
     CORRECTION_SPEED,
     CORRECTION_STEP,
     CORRECTION_TURN,
-    FEWEST_PASSES,
     JOINT_SLOP,
     SLOP,
 )
@@ -93,14 +92,14 @@ def correct_batch(w: Arrays, batch: Batch) -> None:
     if not (overlaps or gaps):
         return
     end_contact = batch.end_contact if w.correction == Correction.SPLIT else batch.first_contact
-    for passes in range(FEWEST_PASSES - 1 if w.crowded else CORRECTION_PASSES):
+    for passes in range(1 if w.crowded else CORRECTION_PASSES):
         if rarely(w.tracing):
             w.iteration = passes + 1
         residual = spread(0.0)
         for i in range(batch.first_joint, batch.end_joint):
             residual = max(residual, push_joints(w, w.joint_blocks[i]))
         for i in range(batch.first_contact, end_contact):
-            residual = max(residual, push_contacts(w, w.contact_blocks[i], passes % 2 == 1))
+            residual = max(residual, push_contacts(w, w.contact_blocks[i], (passes + w.substep) % 2 == 0))
         if largest(residual) <= 0.0:
             break
     for i in range(batch.first_contact, batch.end_contact):

@@ -23,7 +23,7 @@ from physics.layout import Arrays, Batch
 from physics.native import kernel, largest, rarely, spread, stage
 from physics.trace.events import PassEnded
 from physics.trace.record import record
-from physics.tuning import CROWD_TOLERANCE, FEWEST_PASSES, ISLAND_BUDGET, LOOKS_AHEAD, MOST_PASSES, TOLERANCE
+from physics.tuning import AGITATION, CROWD_TOLERANCE, FEWEST_PASSES, ISLAND_BUDGET, LOOKS_AHEAD, MOST_PASSES, TOLERANCE
 from physics.vectors import capped, dot, length
 
 
@@ -56,9 +56,10 @@ def allowance(w: Arrays, batch: Batch) -> tuple[float, int]:
         return -1.0, w.iterations
     if not w.crowded:
         return TOLERANCE, MOST_PASSES
-    return TOLERANCE + CROWD_TOLERANCE * fastest, min(
-        max(ISLAND_BUDGET // batch.constraints, FEWEST_PASSES), MOST_PASSES
-    )
+    # A stack at rest needs many passes to stand true. A tumbling heap changes faster than more passes could follow.
+    passes = int(ISLAND_BUDGET / (batch.constraints * (1.0 + (fastest / AGITATION) ** 2)))
+    fewest = FEWEST_PASSES if w.half == 0 or batch.constraints < ISLAND_BUDGET // 4 else 1
+    return TOLERANCE + CROWD_TOLERANCE * fastest, min(max(passes, fewest), MOST_PASSES)
 
 
 @kernel
