@@ -61,6 +61,11 @@ def halt(w: Arrays, index: int, mode: int) -> Vec3:
 
 
 @inlined
-def share(count: int, part: int, parts: int) -> range:
-    """One thread's stretch of `range(count)`."""
-    return range(count * part // parts, count * (part + 1) // parts)
+def batches_in(w: Arrays, part: int) -> range:
+    return range(w.part_starts[part], w.part_starts[part + 1])
+
+
+@inlined
+def members_in(w: Arrays, part: int) -> range:
+    """Places in `members`."""
+    return range(w.batches[w.part_starts[part]].first_body, w.batches[w.part_starts[part + 1] - 1].end_body)

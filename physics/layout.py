@@ -366,7 +366,7 @@ class JointBlock:
 
 @struct
 class Batch:
-    """An island, or in a crowd several small ones, and its ranges in the tables."""
+    """An island, several small ones of a crowd, or some bodies in free flight; and its ranges in the tables."""
 
     first_body: int  # into members
     end_body: int
@@ -375,7 +375,7 @@ class Batch:
     first_joint: int  # into joint_blocks
     end_joint: int
     constraints: int
-    part: int  # the thread that solves it
+    part: int
     passes: int  # spent in the last solve
     turned: bool  # inertia tensors have changed since the blocks were weighed
 
@@ -433,7 +433,7 @@ class Arrays:
     substep: int
     ticks_left: int
     h: float  # length of the present substep, or of its slice
-    parts: int  # threads in use
+    part_count: int  # see islands.divide
     repack: bool  # islands and blocks are out of date
     resweep: bool  # the pairs are
     crowded: bool  # see tuning.CROWD
@@ -463,6 +463,7 @@ class Arrays:
     batch_count: int
     island_count: int
     batches: Table[Batch]
+    part_starts: Table[int]  # the first batch of each part
 
     # Geometry
     hulls: Table[Hull]  # 0 is the cube with corners at ±1, 1 a triangle

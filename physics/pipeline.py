@@ -1,6 +1,7 @@
 """One step: its stages in order, the time that each takes, and their threads."""
 
 import os
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from time import perf_counter
@@ -36,30 +37,24 @@ class Pipeline:
             raise ValueError(f"threads must be from 1 to {MAX_THREADS}, not {threads}")
         self.storage, self.threads = storage, threads
         self.seconds = dict.fromkeys(TIMED, 0.0)  # since the world was made
-        self._parts = 1
 
     def step(self) -> None:
-        root, run, share = self.storage.root, self._run, self._share
-        active = run("integrate", begin_step)
+        root = self.storage.root
+        active = self._run("integrate", begin_step)
         if active == 0:
             return
-        self._choose_parts(active)
+        threads = self.threads if active >= THREADED_BODIES and not root["tracing"] else 1
         for substep in range(1, root["substeps"] + 1):
             root["substep"], ticks_left = substep, TICKS
             while ticks_left > 0:  # once, unless a hard hit cuts the substep short
                 root["ticks_left"] = ticks_left
-                ticks_left -= self._collide()
+                ticks_left -= self._collide(threads)
                 if root["bouncy"]:
-                    run("impacts", impacts)
-                share("forces", kick, 0)
-                share("solve", solve, 0)
-                share("correct", correct)
-                share("integrate", drift)
-                share("forces", kick, 1)
-                share("solve", solve, 1)
-        run("sleep", sleep)
+                    self._run("impacts", impacts)
+                self._share(self._advance, min(threads, root["part_count"]))
+        self._run("sleep", sleep)
 
-    def _collide(self) -> int:
+    def _collide(self, threads: int) -> int:
         """Sweep, promote, separate and clip, then form islands. Returns the ticks that the substep may take."""
         root = self.storage.root
         while True:
@@ -67,34 +62,42 @@ class Pipeline:
             if pairs := self._run("sweep", sweep):
                 self.storage.reserve(pairs=pairs)
             else:
-                self._share("narrow", narrow)
+                self._share(self._narrow, threads)
                 if (ticks := self._run("islands", connect)) != SOMEBODY_WOKE:
                     return ticks
             root["event_count"], root["events_lost"] = recorded  # the trace keeps only the attempt that stands
             if not pairs:
                 self._run("sleep", wake)
 
-    def _choose_parts(self, active: int) -> None:
-        root = self.storage.root
-        self._parts = self.threads if active >= THREADED_BODIES and not root["tracing"] else 1
-        if root["parts"] != self._parts:
-            root["parts"], root["repack"] = self._parts, True
+    def _narrow(self, thread: int, threads: int) -> None:
+        self._run("narrow", narrow, thread, threads, timed=thread == 0)
 
-    def _run(self, timer: str, stage: Stage) -> int:
+    def _advance(self, thread: int, threads: int) -> None:
+        """Kick, drift, kick, with the solver after each kick."""
+        run, timed = self._run, thread == 0
+        for part in range(thread, self.storage.root["part_count"], threads):
+            run("forces", kick, 0, part, timed=timed)
+            run("solve", solve, 0, part, timed=timed)
+            run("correct", correct, part, timed=timed)
+            run("integrate", drift, part, timed=timed)
+            run("forces", kick, 1, part, timed=timed)
+            run("solve", solve, 1, part, timed=timed)
+
+    def _run(self, timer: str, stage: Stage, *arguments: int, timed: bool = True) -> int:
         start = perf_counter()
-        result = stage.run(self.storage.address)
-        self.seconds[timer] += perf_counter() - start
+        result = stage.run(self.storage.address, *arguments)
+        if timed:
+            self.seconds[timer] += perf_counter() - start
         return result
 
-    def _share(self, timer: str, stage: Stage, *arguments: int) -> None:
-        """Run a stage whose parts touch different rows, so that the result is the same on any number of threads."""
-        start, address = perf_counter(), self.storage.address
-        if self._parts == 1:
-            stage.run(address, *arguments, 0)
-        else:
-            stage.load()
-            others = [_workers().submit(stage.run, address, *arguments, part) for part in range(1, self._parts)]
-            stage.run(address, *arguments, 0)
+    @staticmethod
+    def _share(work: Callable[[int, int], None], threads: int) -> None:
+        """Each thread writes rows that no other reads, so the result is the same on any number of them."""
+        if threads <= 1:
+            return work(0, 1)
+        others = [_workers().submit(work, thread, threads) for thread in range(1, threads)]
+        try:
+            work(0, threads)
+        finally:
             for other in others:
                 other.result()
-        self.seconds[timer] += perf_counter() - start

@@ -84,7 +84,7 @@ class Storage:
                 bodies + SPARE_ROWS * (MAX_THREADS + 2),
                 "bodies motions mobilities offsets pushes boxes active intervals",
             ),
-            (bodies + 2, "members tallies batch_starts batches"),
+            (bodies + 2, "members tallies batch_starts batches part_starts"),
             (bodies // LANES + 1, "open_active open_resting"),
             (pairs + 1, "pairs merged found manifolds free_slots live touching"),
             (joints, "joints muted"),

@@ -61,5 +61,6 @@ SLEEP_TIME = 0.5  # s
 RUNAWAY_SPEED = 1e12  # m/s or rad/s: anything faster would overflow in the solver
 PULL_RATE = 12.0  # rad/s: natural frequency of the mouse's critically damped spring
 PULL_LIMIT = 150.0  # m/s²
+PART_WEIGHT = 1000  # bodies and constraints that go through a substep together, while they are in the cache
 MAX_THREADS = 16
 THREADED_BODIES = 2000  # fewer awake bodies than this are faster on one thread

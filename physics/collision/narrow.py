@@ -1,6 +1,5 @@
 """The narrow phase: promote each pair from the sweep to its true colliders, and build its manifold."""
 
-from physics.bodies import share
 from physics.collision.approach import approach, rewind_points
 from physics.collision.clip import Polygon, find_points
 from physics.collision.convex import Candidate, Convex, place
@@ -51,9 +50,9 @@ def collide_pair(w: Arrays, at: int) -> float:
 
 
 @stage
-def narrow(w: Arrays, part: int) -> None:
+def narrow(w: Arrays, thread: int, threads: int) -> None:
     """In a crowd, a pair that has barely moved keeps its manifold, whose gaps the solver keeps up to date."""
-    for at in share(w.live_count, part, w.parts):
+    for at in range(w.live_count * thread // threads, w.live_count * (thread + 1) // threads):
         manifold = w.manifolds[w.live[at]]
         a, b = w.bodies[manifold.a], w.bodies[manifold.b]
         between, turned = b.position - a.position, a.turned + b.turned

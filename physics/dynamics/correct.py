@@ -1,5 +1,6 @@
 """The split impulse: remove overlap and joint gaps by moving bodies, without giving them any velocity."""
 
+from physics.bodies import batches_in
 from physics.dynamics.contacts import along_normal, normal_speed
 from physics.dynamics.joints.hinge import UNLIMITED
 from physics.dynamics.joints.rows import apply_joint, clear_rows, joint_impulse
@@ -111,6 +112,5 @@ def correct_batch(w: Arrays, batch: Batch) -> None:
 
 @stage
 def correct(w: Arrays, part: int) -> None:
-    for number in range(w.batch_count):
-        if w.batches[number].part == part:
-            correct_batch(w, w.batches[number])
+    for number in batches_in(w, part):
+        correct_batch(w, w.batches[number])

@@ -2,10 +2,10 @@
 
 import math
 
-from physics.bodies import share, velocity_at
+from physics.bodies import members_in, velocity_at
 from physics.dynamics.integrate import freeze
 from physics.layout import Arrays, Body, Form, Mode, Motion
-from physics.native import kernel, stage
+from physics.native import kernel, rarely, stage
 from physics.trace.events import Cause, Kicked
 from physics.trace.record import record
 from physics.tuning import PULL_LIMIT, PULL_RATE, RUNAWAY_SPEED
@@ -86,7 +86,7 @@ def push_and_drag(w: Arrays, index: int, weight: Vec3) -> Motion:
 
 
 @kernel
-def kick_body(w: Arrays, index: int) -> None:
+def kick_body(w: Arrays, index: int, after_drift: bool) -> None:
     """Δv = F / m × h / 2. For weight, the mass cancels."""
     body, motion, duration = w.bodies[index], w.motions[index], 0.5 * w.h
     weight = w.gravity * duration if body.falls else ZERO
@@ -100,18 +100,19 @@ def kick_body(w: Arrays, index: int) -> None:
         freeze(w, index, Mode.BROKEN.value)
         return
     w.motions[index] = kicked
-    if w.half == 1:
+    if after_drift:
         body.kicked, body.acceleration, body.support = kicked.linear, (kicked.linear - motion.linear) / duration, ZERO
 
 
 @stage
 def kick(w: Arrays, half: int, part: int) -> None:
-    w.half, w.iteration = half, 0
-    for i in share(w.active_count, part, w.parts):
-        index = w.active[i]
+    if rarely(w.tracing):
+        w.half, w.iteration = half, 0
+    for i in members_in(w, part):
+        index = w.members[i]
         body = w.bodies[index]
         body.unkicked = w.motions[index]
         if body.mode == Mode.AWAKE:
-            kick_body(w, index)
+            kick_body(w, index, half == 1)
         elif body.mode == Mode.DRIVEN:
             body.ahead = compose(turn_by(w.motions[index].angular * w.h), body.orientation)

@@ -166,7 +166,7 @@ def bounce(w: Arrays, slot: int, group: Group) -> None:
     w.iteration = 0
     place = w.bodies[manifold.b].position + manifold.centre_b
     record(w, Impact(manifold.a, manifold.b, place, manifold.normal, time, speed, manifold.bounce))
-    iterate(w, batch, -1, IMPACT_TOLERANCE * speed, MOST_PASSES // 16 if w.crowded else MOST_PASSES)
+    iterate(w, batch, -1, IMPACT_TOLERANCE * speed, MOST_PASSES // 16 if w.crowded else MOST_PASSES, False)
     share = _energy_share(w, group, time)
     _enter_impulses(w, batch, share)
     for i in range(group.body_count):

@@ -2,7 +2,7 @@
 
 import math
 
-from physics.bodies import STILL, halt, is_active, is_isotropic, mobility_of, share, surface_speed
+from physics.bodies import STILL, halt, is_active, is_isotropic, members_in, mobility_of, surface_speed
 from physics.layout import Arrays, Body, Mode, Motion
 from physics.native import inlined, kernel, stage
 from physics.trace.events import Frozen, Moved
@@ -128,10 +128,9 @@ def drift_body(w: Arrays, index: int) -> None:
 
 @stage
 def drift(w: Arrays, part: int) -> None:
-    w.iteration = 0
-    for i in share(w.active_count, part, w.parts):
-        if is_active(w.bodies[w.active[i]]):
-            drift_body(w, w.active[i])
+    for i in members_in(w, part):
+        if is_active(w.bodies[w.members[i]]):
+            drift_body(w, w.members[i])
 
 
 @kernel

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from physics.layout import Arrays, Mode, Sides
 from physics.native import LANES, Inline, Table, inlined, kernel, lane_of, scratch, struct
-from physics.tuning import CROWD, SMALL_ISLAND
+from physics.tuning import CROWD, MAX_THREADS, PART_WEIGHT, SMALL_ISLAND
 
 # A constraint is sorted as one number: batch, then colour, then whether it has several points, then slot.
 _SLOT_BITS, _CLASS_BITS = 30, 7
@@ -78,41 +78,62 @@ def find_islands(w: Arrays) -> None:
 
 
 @kernel
+def _batch_with_room(w: Arrays, at: int, full: bool) -> int:
+    if at >= 0 and not full:
+        return at
+    batch = w.batches[w.batch_count]
+    batch.constraints = batch.end_body = batch.passes = 0
+    w.batch_count += 1
+    return w.batch_count - 1
+
+
+@kernel
 def _form_batches(w: Arrays) -> None:
-    """Replaces each root's tally by its batch, or by -1 for a body in free flight, and lists the members."""
-    total = w.touching_count + w.awake_joint_count
-    w.crowded, w.batch_count, shared = total > CROWD, 0, -1
+    """Replaces each body's tally by its batch, and lists the members of each batch."""
+    w.crowded, w.batch_count = w.touching_count + w.awake_joint_count > CROWD, 0
+    shared = flying = -1
     for i in range(w.active_count):
         index = w.active[i]
         root = w.bodies[index].island
         if root == index:
-            constraints, at = w.tallies[root], -1
-            if constraints > 0:
-                small = w.crowded and constraints < SMALL_ISLAND
-                at = (
-                    shared
-                    if small and shared >= 0 and w.batches[shared].constraints < 4 * SMALL_ISLAND
-                    else w.batch_count
-                )
-                if at == w.batch_count:
-                    w.batches[at].constraints = w.batches[at].end_body = 0
-                    w.batch_count += 1
-                shared = at if small else shared
-                w.batches[at].constraints += constraints
+            constraints = w.tallies[root]
+            if constraints == 0:
+                at = flying = _batch_with_room(w, flying, flying >= 0 and w.batches[flying].end_body >= PART_WEIGHT)
+            elif w.crowded and constraints < SMALL_ISLAND:
+                at = shared = _batch_with_room(w, shared, shared >= 0 and w.batches[shared].constraints >= 4 * SMALL_ISLAND)
+            else:
+                at = _batch_with_room(w, -1, True)
+            w.batches[at].constraints += constraints
             w.tallies[root] = at
         w.tallies[index] = w.tallies[root]
-        if w.tallies[index] >= 0:
-            w.batches[w.tallies[index]].end_body += 1
-    bodies = done = 0
+        w.batches[w.tallies[index]].end_body += 1
+    bodies = 0
     for at in range(w.batch_count):
         batch = w.batches[at]
         batch.first_body, batch.end_body, bodies = bodies, bodies, bodies + batch.end_body
-        batch.part, done = (2 * done + batch.constraints) * w.parts // (2 * total), done + batch.constraints
     for i in range(w.active_count):
-        if w.tallies[w.active[i]] >= 0:
-            batch = w.batches[w.tallies[w.active[i]]]
-            w.members[batch.end_body] = w.active[i]
-            batch.end_body += 1
+        batch = w.batches[w.tallies[w.active[i]]]
+        w.members[batch.end_body] = w.active[i]
+        batch.end_body += 1
+
+
+@kernel
+def divide(w: Arrays) -> None:
+    """Split the batches into parts, each of which can go through a whole substep by itself, on any thread.
+
+    A trace reads best undivided, and a joint must see its driven side move at the right moment.
+    """
+    whole = w.tracing
+    for slot in range(1, w.joint_count):
+        whole |= min(w.bodies[w.joints[slot].a].mode, w.bodies[w.joints[slot].b].mode) == Mode.DRIVEN
+    w.part_count, weight = 0, 0
+    for at in range(w.batch_count):
+        if at == 0 or (weight >= PART_WEIGHT and not whole):
+            w.part_starts[w.part_count], weight = at, 0
+            w.part_count += 1
+        batch = w.batches[at]
+        batch.part, weight = w.part_count - 1, weight + batch.constraints + batch.end_body - batch.first_body
+    w.part_starts[w.part_count] = w.batch_count
 
 
 @kernel
@@ -147,7 +168,7 @@ def _counting_sort(
 @kernel
 def seat(w: Arrays, sides: Sides, lane: int, slot: int, a: int, b: int, part: int) -> None:
     """Put a constraint in a block's lane. Taking lane 0 blanks the others."""
-    spare = w.body_count + SPARE_ROWS * (part + 1)
+    spare = w.body_count + SPARE_ROWS * (part % MAX_THREADS + 1)
     if lane == 0:
         sides.slot = sides.a = sides.b = 0
         sides.write_a = sides.write_b = spare
@@ -189,6 +210,7 @@ def pack(w: Arrays) -> None:
     """The result depends only on which constraints there are, so a restored world packs as the original did."""
     find_islands(w)
     _form_batches(w)
+    divide(w)
     _clear_colours(w)
     for i in range(w.touching_count):
         manifold = w.manifolds[w.touching[i]]

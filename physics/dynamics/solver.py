@@ -1,6 +1,6 @@
 """The solver's loop: contacts and joints of each island, pass after pass, until nothing changes any more."""
 
-from physics.bodies import is_isotropic
+from physics.bodies import batches_in, is_isotropic
 from physics.dynamics.contacts import (
     aim_after_drift,
     aim_before_drift,
@@ -28,7 +28,7 @@ from physics.vectors import capped, dot, length
 
 
 @kernel
-def iterate(w: Arrays, batch: Batch, number: int, tolerance: float, most: int) -> int:
+def iterate(w: Arrays, batch: Batch, number: int, tolerance: float, most: int, backwards: bool) -> int:
     """Each row's impulse upsets its neighbours a little less than before. Returns the number of passes."""
     for passes in range(1, most + 1):
         if rarely(w.tracing):
@@ -37,7 +37,8 @@ def iterate(w: Arrays, batch: Batch, number: int, tolerance: float, most: int) -
         for i in range(batch.first_joint, batch.end_joint):
             residual = max(residual, solve_joints(w, w.joint_blocks[i]))
         for i in range(batch.first_contact, batch.end_contact):
-            residual = max(residual, solve_contacts(w, w.contact_blocks[i], (passes + w.half) % 2 == 0))
+            residual = max(residual, solve_contacts(w, w.contact_blocks[i], backwards))
+        backwards = not backwards
         record(w, PassEnded(number, largest(residual), tolerance, most))
         if largest(residual) <= tolerance:
             return passes
@@ -45,7 +46,7 @@ def iterate(w: Arrays, batch: Batch, number: int, tolerance: float, most: int) -
 
 
 @kernel
-def allowance(w: Arrays, batch: Batch) -> tuple[float, int]:
+def allowance(w: Arrays, batch: Batch, after_drift: bool) -> tuple[float, int]:
     """An island's tolerance and its most passes. Both depend on the island alone, so a heap can't unsettle a tower."""
     fastest, batch.turned = 0.0, False
     for i in range(batch.first_body, batch.end_body):
@@ -58,7 +59,7 @@ def allowance(w: Arrays, batch: Batch) -> tuple[float, int]:
         return TOLERANCE, MOST_PASSES
     # A stack at rest needs many passes to stand true. A tumbling heap changes faster than more passes could follow.
     passes = int(ISLAND_BUDGET / (batch.constraints * (1.0 + (fastest / AGITATION) ** 2)))
-    fewest = FEWEST_PASSES if w.half == 0 or batch.constraints < ISLAND_BUDGET // 4 else 1
+    fewest = 1 if after_drift and batch.constraints > ISLAND_BUDGET // 4 else FEWEST_PASSES
     return TOLERANCE + CROWD_TOLERANCE * fastest, min(max(passes, fewest), MOST_PASSES)
 
 
@@ -84,7 +85,7 @@ def _note_support(w: Arrays, batch: Batch) -> None:
 @kernel
 def solve_batch(w: Arrays, number: int, after_drift: bool) -> None:
     batch, duration = w.batches[number], 0.5 * w.h if w.warm_start else 0.0
-    tolerance, most = allowance(w, batch)
+    tolerance, most = allowance(w, batch, after_drift)
     if rarely(w.tracing):
         w.iteration = 0
     for i in range(batch.first_joint, batch.end_joint):
@@ -107,7 +108,7 @@ def solve_batch(w: Arrays, number: int, after_drift: bool) -> None:
     for _ in range(LOOKS_AHEAD if curved and not w.crowded and w.iterations == 0 else 1):
         if curved:
             look_ahead(w, batch)
-        passes = iterate(w, batch, number, tolerance, most)
+        passes = iterate(w, batch, number, tolerance, most, after_drift)
         batch.passes += passes
         if passes == 1:
             break
@@ -123,6 +124,6 @@ def solve_batch(w: Arrays, number: int, after_drift: bool) -> None:
 @stage
 def solve(w: Arrays, half: int, part: int) -> None:
     """Before the drift, find velocities that won't break a constraint; after it, ones that aren't breaking any."""
-    for number in range(w.batch_count):
-        if w.batches[number].part == part:
+    for number in batches_in(w, part):
+        if w.batches[number].constraints > 0:
             solve_batch(w, number, half == 1)

@@ -16,6 +16,7 @@ import llvmlite.binding as llvm
 import numba
 import platformdirs
 from numba.core import codegen, compiler, cpu, imputils, registry, types
+from numba.core.compiler_lock import global_compiler_lock
 from numba.core.typing import templates
 
 from physics.native.structs import numba_type
@@ -130,6 +131,7 @@ class Stage:
     def cached(self) -> bool:
         return self._marker.exists()
 
+    @global_compiler_lock
     def load(self) -> None:
         if self.run != self._load_and_run:
             return
