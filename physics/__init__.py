@@ -15,14 +15,15 @@ if TYPE_CHECKING:
     from physics.scene.errors import SceneError
     from physics.scene.reader import presets
     from physics.state import Snapshot
-    from physics.trace.session import Event, Trace
+    from physics.trace.event import Event
+    from physics.trace.session import Trace
     from physics.world import Hit, World, load
 
 __all__ = ["Body", "Event", "Hit", "Joint", "SceneError", "Snapshot", "Trace", "World", "load", "presets"]
 
 _HOMES = {
     "Body": "handles", "Joint": "handles", "SceneError": "scene.errors", "presets": "scene.reader",
-    "Snapshot": "state", "Event": "trace.session", "Trace": "trace.session",
+    "Snapshot": "state", "Event": "trace.event", "Trace": "trace.session",
     "Hit": "world", "World": "world", "load": "world",
 }  # fmt: skip
 

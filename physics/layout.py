@@ -402,6 +402,7 @@ class EventRow:
     a: int
     b: int
     shown: bool
+    block: int
     lane: int
     substep: int
     half: int
@@ -441,6 +442,7 @@ class Arrays:
     bouncy: bool  # some contact can bounce
     bounced: bool  # offsets are in use
     last_axis: int
+    box_tests: int  # made by the last sweep
     froze: bool  # a safety rail stopped some body in this step
 
     # One row for each body
@@ -505,6 +507,7 @@ class Arrays:
     focus_b: int  # and this one, or -1
     half: int
     iteration: int
+    block: int  # counts blocks solved
     event_capacity: int
     event_count: int
     events_lost: int

@@ -100,6 +100,7 @@ class View:
         busy = bool(root["active_count"])
         return {
             "awake bodies": int(root["active_count"]),
+            "box tests": int(root["box_tests"]) * busy,
             "pairs": int(root["live_count"]) * busy,
             "contacts": int(root["touching_count"]) * busy,
             "joints": int(root["awake_joint_count"]) * busy,

@@ -20,7 +20,7 @@ from physics.scene.model import Scene, Settings, validate
 from physics.scene.reader import open_scene
 from physics.shapes.surfaces import Floats
 from physics.state import Snapshot, State
-from physics.trace.session import MOST_EVENTS, Trace, recording
+from physics.trace.session import MOST_EVENTS, Trace, record_step
 from physics.tuning import STEP_RATE
 from physics.vectors import Vec3, unit
 from physics.warmup import Warmup
@@ -116,9 +116,7 @@ class World:
 
     def trace_step(self, body: str | None = None, other: str | None = None, *, most: int = MOST_EVENTS) -> Trace:
         """Take one step, with the same result as `step`, and return its events: all, or one body's, or one pair's."""
-        with recording(self._state, body, other, most) as trace:
-            self.step()
-        return trace
+        return record_step(self._state, self.step, body, other, most)
 
     def apply(self, edit: edits.Edit) -> None:
         """Make a change between steps. A bad one raises SceneError and changes nothing."""

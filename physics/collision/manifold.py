@@ -43,7 +43,11 @@ def take_match(old: OldPoints, feature: int, arm: Vec3, size: float) -> float:
 def _find_friction_centre(manifold: Manifold) -> None:
     """Friction acts at the middle of the points that touch, and resists twisting in proportion to their spread."""
     if manifold.count == 1:
-        manifold.centre_a, manifold.centre_b, manifold.twist_arm = manifold.points[0].arm_a, manifold.points[0].arm_b, 0.0
+        manifold.centre_a, manifold.centre_b, manifold.twist_arm = (
+            manifold.points[0].arm_a,
+            manifold.points[0].arm_b,
+            0.0,
+        )
         return
     deepest, touching = math.inf, 0
     for i in range(manifold.count):

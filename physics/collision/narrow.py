@@ -57,7 +57,9 @@ def narrow(w: Arrays, thread: int, threads: int) -> None:
         a, b = w.bodies[manifold.a], w.bodies[manifold.b]
         between, turned = b.position - a.position, a.turned + b.turned
         coming = (w.motions[manifold.b].linear - w.motions[manifold.a].linear) * w.h
-        travel_left = manifold.valid_until - turned - (a.whirl + b.whirl) * w.h - length(between + coming - manifold.between)
+        travel_left = (
+            manifold.valid_until - turned - (a.whirl + b.whirl) * w.h - length(between + coming - manifold.between)
+        )
         if travel_left > 0.0 and w.live_count > CROWD:
             record(w, Reused(manifold.a, manifold.b, manifold.count, travel_left))
         elif manifold.patch == 0:

@@ -148,6 +148,7 @@ def sweep_intervals(w: Arrays) -> None:
             moving = open_interval(w.open_active, moving, new)
         else:
             resting = open_interval(w.open_resting, resting, new)
+    w.box_tests = tests
     record(w, SweepEnded(w.interval_count, tests, w.found_count))
 
 

@@ -5,7 +5,7 @@ from physics.dynamics.sides import read_mobilities, struck, write_motions
 from physics.layout import Arrays, ContactBlock, Correction, Mobility, Mode, Motion, PointRow
 from physics.native import LANES, Wide, inlined, kernel, lane_of, spread, where
 from physics.trace.events import Exchange, FrictionSolved, NormalSolved, TurningResisted, WarmStarted
-from physics.trace.record import record
+from physics.trace.record import next_block, record
 from physics.tuning import CORRECTION, SLOP
 from physics.vectors import Mat3, Vec3, across, capped, clamp, cross, dot, length, times
 
@@ -133,7 +133,7 @@ def warm_start_contacts(w: Arrays, block: ContactBlock) -> None:
     record(
         w,
         WarmStarted(
-            sides.a, sides.b, dot(impulse, impulse) > 0.0, block.centre_b, impulse, Exchange(a, b, new_a, new_b)
+            sides.a, sides.b, dot(impulse, impulse) > 0.0, False, block.centre_b, impulse, Exchange(a, b, new_a, new_b)
         ),
     )
     write_motions(w.motions, sides, new_a, new_b)
@@ -217,6 +217,7 @@ def solve_contacts(w: Arrays, block: ContactBlock, backwards: bool) -> Wide:
     """
     a, b = w.motions[block.sides.a], w.motions[block.sides.b]
     load = residual = spread(0.0)
+    next_block(w)
     for turn in range(block.count):
         i = block.count - 1 - turn if backwards else turn
         a, b, change = solve_normal(w, block, i, a, b)

@@ -8,7 +8,7 @@ from physics.dynamics.sides import write_motions
 from physics.layout import Arrays, Batch, ContactBlock, Correction, JointBlock
 from physics.native import Wide, any_lane, kernel, largest, rarely, spread, stage, where
 from physics.trace.events import JointPushed, Pushed
-from physics.trace.record import record
+from physics.trace.record import next_block, record
 from physics.tuning import (
     CORRECTION,
     CORRECTION_PASSES,
@@ -42,6 +42,7 @@ def push_contacts(w: Arrays, block: ContactBlock, backwards: bool) -> Wide:
     """The normal rows again, with displacements in place of velocities."""
     sides = block.sides
     a, b, residual = w.pushes[sides.a], w.pushes[sides.b], spread(0.0)
+    next_block(w)
     for turn in range(block.count):
         point = block.points[block.count - 1 - turn if backwards else turn]
         change = max(point.mass * (point.target - normal_speed(block, point, a, b)), -point.push)

@@ -100,7 +100,9 @@ def _form_batches(w: Arrays) -> None:
             if constraints == 0:
                 at = flying = _batch_with_room(w, flying, flying >= 0 and w.batches[flying].end_body >= PART_WEIGHT)
             elif w.crowded and constraints < SMALL_ISLAND:
-                at = shared = _batch_with_room(w, shared, shared >= 0 and w.batches[shared].constraints >= 4 * SMALL_ISLAND)
+                at = shared = _batch_with_room(
+                    w, shared, shared >= 0 and w.batches[shared].constraints >= 4 * SMALL_ISLAND
+                )
             else:
                 at = _batch_with_room(w, -1, True)
             w.batches[at].constraints += constraints

@@ -89,7 +89,9 @@ def _dtype(kind: Any) -> np.dtype:
             return packed
         # A large record starts on a cache line. An odd number of lines spreads the same field over all cache sets.
         lines = -(-packed.itemsize // CACHE_LINE) | 1
-        return np.dtype({"names": packed.names, "formats": [packed[i] for i in range(len(packed))], "itemsize": lines * CACHE_LINE})
+        return np.dtype(
+            {"names": packed.names, "formats": [packed[i] for i in range(len(packed))], "itemsize": lines * CACHE_LINE}
+        )
     if isinstance(kind, WideType):
         return np.dtype((_dtype(kind.element), LANES))
     if isinstance(kind, types.NamedUniTuple):

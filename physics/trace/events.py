@@ -254,6 +254,7 @@ class WarmStarted(NamedTuple):
     a: int
     b: int
     shown: bool
+    of_joint: bool
     arm: Vec3
     impulse: Vec3
     motion: Exchange

@@ -61,7 +61,8 @@ def _keep(w: Arrays, lane: int) -> None:
         first, second = row.a == w.focus_a or row.b == w.focus_a, row.a == w.focus_b or row.b == w.focus_b
         if not ((first and second) if w.focus_b >= 0 and row.a >= 0 else (first or row.b == w.focus_b)):
             return
-    row.lane, row.substep, row.half, row.iteration = lane, w.substep, w.half, w.iteration
+    row.block, row.lane = w.block, lane
+    row.substep, row.half, row.iteration = w.substep, w.half, w.iteration
     if w.event_count < w.event_capacity:
         w.event_count += 1
     else:
@@ -74,3 +75,10 @@ def record(w: Arrays, event: Any) -> None:
         for lane in range(_lanes_in(event)):
             _flatten(w.events[w.event_count], event, lane)
             _keep(w, lane)
+
+
+@inlined
+def next_block(w: Arrays) -> None:
+    """Lanes record in turn, row by row. This mark lets the trace be read one manifold at a time."""
+    if rarely(w.tracing):
+        w.block += 1

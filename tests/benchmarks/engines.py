@@ -38,11 +38,15 @@ class Box3D:
         import robox3d
 
         scene = validate(Scene, description)
-        self.world = robox3d.World(gravity=(0, -G * scene.world.gravity, 0), substeps=4, worker_count=1, enable_sleep=False)
+        self.world = robox3d.World(
+            gravity=(0, -G * scene.world.gravity, 0), substeps=4, worker_count=1, enable_sleep=False
+        )
         made, specs = {"world": self.world.create_body(kind="static")}, {body.name: body for body in scene.bodies}
         for body in scene.bodies:
             w, *xyz = from_degrees(body.rotation)
-            made[body.name] = new = self.world.create_body(body.position, (*xyz, w), "static" if body.static else "dynamic")
+            made[body.name] = new = self.world.create_body(
+                body.position, (*xyz, w), "static" if body.static else "dynamic"
+            )
             material = dict(density=_density(body), friction=body.friction, restitution=max(body.bounce, 0))
             if body.shape == "box":
                 new.add_box([side / 2 for side in body.size], **material)
@@ -76,7 +80,11 @@ class Rapier:
         for body in scene.bodies:
             builder = rp.RigidBody.fixed() if body.static else rp.RigidBody.dynamic().can_sleep(False)
             builder = builder.translation(body.position).rotation(tuple(rotation_vector(from_degrees(body.rotation))))
-            shape = rp.Collider.cuboid(*(s / 2 for s in body.size)) if body.shape == "box" else rp.Collider.ball(body.radius)
+            shape = (
+                rp.Collider.cuboid(*(s / 2 for s in body.size))
+                if body.shape == "box"
+                else rp.Collider.ball(body.radius)
+            )
             shape = shape.density(_density(body)).friction(body.friction).restitution(max(body.bounce, 0))
             made[body.name] = self.world.add_body(builder.linvel(body.velocity).angvel(body.spin), [shape])
         for joint in scene.joints:

@@ -120,7 +120,9 @@ def warm_start_joints(w: Arrays, block: JointBlock) -> None:
     new_a, new_b = exchange(sides, a, b, block.arm_a, block.arm_b, impulse, block.real.torque)
     record(
         w,
-        WarmStarted(sides.a, sides.b, dot(impulse, impulse) > 0.0, block.arm_b, impulse, Exchange(a, b, new_a, new_b)),
+        WarmStarted(
+            sides.a, sides.b, dot(impulse, impulse) > 0.0, True, block.arm_b, impulse, Exchange(a, b, new_a, new_b)
+        ),
     )
     write_motions(w.motions, sides, new_a, new_b)
 
