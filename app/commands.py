@@ -53,7 +53,7 @@ def check(arguments: Namespace) -> None:
     print(f"{arguments.scene}: valid. Bodies: {len(scene.bodies)}. Joints: {len(scene.joints)}.")
 
 
-def _load(scene: str, threads: int | None = None) -> "physics.World":
+def load_world(scene: str, threads: int | None = None) -> "physics.World":
     """As `physics.load`, but a bad file is refused before the engine is imported."""
     file = open_scene(scene)
     description = file.scene()
@@ -62,7 +62,7 @@ def _load(scene: str, threads: int | None = None) -> "physics.World":
 
 
 def run(arguments: Namespace) -> None:
-    world = _load(arguments.scene)
+    world = load_world(arguments.scene)
     from app.csv_log import CsvLog
 
     with _output(arguments.csv) as stream:
@@ -77,7 +77,7 @@ def run(arguments: Namespace) -> None:
 def explain(arguments: Namespace) -> None:
     if len(arguments.body) > 2:
         raise CommandError(f"--body takes one name or two, not {len(arguments.body)}")
-    world = _load(arguments.scene)
+    world = load_world(arguments.scene)
     for name in arguments.body:
         world[name]
     for _ in counted(arguments.step - 1):
@@ -100,7 +100,7 @@ def explain(arguments: Namespace) -> None:
 
 
 def bench(arguments: Namespace) -> None:
-    world = _load(arguments.scene, arguments.threads)
+    world = load_world(arguments.scene, arguments.threads)
     from physics.view import View
     from physics.warmup import load_stages
 

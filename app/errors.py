@@ -3,3 +3,9 @@
 
 class CommandError(Exception):
     """Its message names the cause and the remedy."""
+
+
+OPENGL_REMEDY = (
+    "Update the graphics driver. On Debian or Ubuntu, Mesa draws without a graphics card:"
+    " apt install libgl1 libegl1 libgl1-mesa-dri libglx-mesa0"
+)

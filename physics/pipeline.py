@@ -37,9 +37,10 @@ class Pipeline:
             raise ValueError(f"threads must be from 1 to {MAX_THREADS}, not {threads}")
         self.storage, self.threads = storage, threads
         self.seconds = dict.fromkeys(TIMED, 0.0)  # since the world was made
+        self.steps = 0
 
     def step(self) -> None:
-        root = self.storage.root
+        root, self.steps = self.storage.root, self.steps + 1
         active = self._run("integrate", begin_step)
         if active == 0:
             return

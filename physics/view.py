@@ -66,6 +66,20 @@ class View:
         """Time spent in each stage since the world was made."""
         return self.world._pipeline.seconds
 
+    @property
+    def steps_taken(self) -> int:
+        """In those seconds, replayed ones included."""
+        return self.world._pipeline.steps
+
+    @property
+    def pulling(self) -> bool:
+        return bool(self._storage.root["pulled"])
+
+    def poses(self, earlier: bool = False) -> Floats:
+        """Rows of centre of mass and quaternion: now, or when the last step began."""
+        rows, age = self.bodies, "last_" * earlier
+        return np.hstack([rows[age + "position"], rows[age + "orientation"]])
+
     def number_of(self, name: str) -> int:
         return self._state.roster.number_of(name)
 

@@ -259,6 +259,7 @@ class Scene(Part):
     about: str = ""
     world: Settings = Settings()
     compare: Settings | None = None
+    show: tuple[Annotated[Literal["contacts", "boxes", "colliders", "sleep"], _AnyCase], ...] = ()
     bodies: tuple[Body, ...] = ()
     joints: tuple[Joint, ...] = ()
     lights: tuple[Light, ...] = ()

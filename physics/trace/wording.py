@@ -60,7 +60,7 @@ def _term(value: float) -> str:
     return f"({number(value)})" if value <= -1e-12 else number(value)
 
 
-def _count(amount: int, noun: str) -> str:
+def count(amount: int, noun: str) -> str:
     return f"{amount:,} {noun}{'s' * (amount != 1)}"
 
 
@@ -92,7 +92,7 @@ def joint_name(event: Event) -> str:
 def _(e: Event, d: ev.SweepStarted) -> Words:
     why = "where they are most spread out" if e._trace._settings.sweep_axis == "auto" else "as the settings ask"
     return (
-        f"The boxes of {_count(d.bodies, 'collider')} are sorted along {'xyz'[d.direction]}, {why}.",
+        f"The boxes of {count(d.bodies, 'collider')} are sorted along {'xyz'[d.direction]}, {why}.",
         f"variance of the centres along x, y, z = {vector(d.spread)} m²",
     )
 
@@ -100,7 +100,7 @@ def _(e: Event, d: ev.SweepStarted) -> Words:
 @_words_for(ev.SweepSkipped)
 def _(e: Event, d: ev.SweepSkipped) -> Words:
     return (
-        f"Every body is still inside the box it was swept with, so the list of {_count(d.pairs, 'pair')} stands.",
+        f"Every body is still inside the box it was swept with, so the list of {count(d.pairs, 'pair')} stands.",
         "this substep's box ⊂ swept box, for every moving body",
     )
 
@@ -139,7 +139,7 @@ def _(e: Event, d: ev.BoxesCompared) -> Words:
 def _(e: Event, d: ev.SweepEnded) -> Words:
     every = d.bodies * (d.bodies - 1) // 2
     return (
-        f"The sweep made {_count(d.tests, 'test')} in place of {every:,}, and kept {_count(d.kept, 'pair')}.",
+        f"The sweep made {count(d.tests, 'test')} in place of {every:,}, and kept {count(d.kept, 'pair')}.",
         f"tests saved = n(n − 1)/2 − {d.tests} = {every} − {d.tests} = {every - d.tests}",
     )
 
@@ -163,7 +163,7 @@ def _(e: Event, d: ev.Promoted) -> Words:
 @_words_for(ev.Reused)
 def _(e: Event, d: ev.Reused) -> Words:
     return (
-        f"In this crowd {e.a} and {e.b} have barely moved, so their last result, with {_count(d.points, 'point')}, is kept.",
+        f"In this crowd {e.a} and {e.b} have barely moved, so their last result, with {count(d.points, 'point')}, is kept.",
         f"travel left before testing again = {distance(d.travel_left)}",
     )
 
@@ -224,7 +224,7 @@ def _(e: Event, d: ev.FacesPicked) -> Words:
 @_words_for(ev.Clipped)
 def _(e: Event, d: ev.Clipped) -> Words:
     return (
-        f"Clipping to one edge of the reference leaves {_count(d.after, 'corner')}, from {d.before}.",
+        f"Clipping to one edge of the reference leaves {count(d.after, 'corner')}, from {d.before}.",
         f"keep p where (p − {vector(d.through)})·{vector(d.plane)} ≤ 0",
     )
 

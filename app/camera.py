@@ -1,0 +1,116 @@
+"""An orbiting camera that glides to where it is sent."""
+
+import math
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+from pyglm import glm
+
+from physics.shapes.surfaces import Floats
+
+_HALF_ANGLE = math.radians(20)
+_FLAT = 0.12  # of the usual angle: nearly a parallel projection
+_STEEPEST = math.radians(89.9)
+_GLIDE = 9.0  # per second
+
+
+@dataclass(frozen=True)
+class Shot:
+    target: Floats = field(default_factory=lambda: np.zeros(3))
+    height: float = 4.0  # half of what is seen at the target, in metres
+    yaw: float = 0.5
+    pitch: float = 0.3
+    lens: float = 1.0  # share of the usual angle of view
+
+    def facing(self, backward: Floats) -> "Shot":
+        """The same shot, seen from a direction."""
+        yaw = math.atan2(backward[0], backward[2]) if math.hypot(backward[0], backward[2]) > 1e-6 else self.yaw
+        pitch = math.atan2(backward[1], math.hypot(backward[0], backward[2]))
+        return replace(
+            self, yaw=self.yaw + math.remainder(yaw - self.yaw, math.tau), pitch=min(max(pitch, -_STEEPEST), _STEEPEST)
+        )
+
+
+class Camera:
+    """Matrices are relative to the target, so that single precision serves far from the origin."""
+
+    def __init__(self) -> None:
+        self.shot = self.goal = Shot()
+        self.viewport = (0.0, 0.0, 1.0, 1.0)  # left, top, width and height in the window
+
+    @property
+    def distance(self) -> float:
+        return self.shot.height / math.tan(_HALF_ANGLE * self.shot.lens)
+
+    @property
+    def axes(self) -> Floats:
+        """Rows: right, up, and backward out of the screen."""
+        yaw, pitch = self.shot.yaw, self.shot.pitch
+        (sin_y, cos_y), (sin_p, cos_p) = ((math.sin(angle), math.cos(angle)) for angle in (yaw, pitch))
+        return np.array(
+            [(cos_y, 0, -sin_y), (-sin_y * sin_p, cos_p, -cos_y * sin_p), (sin_y * cos_p, sin_p, cos_y * cos_p)]
+        )
+
+    @property
+    def eye(self) -> Floats:
+        return self.shot.target + self.axes[2] * self.distance
+
+    def matrix(self) -> glm.mat4:
+        _, up, backward = self.axes
+        near = max(0.03 * self.distance, self.distance - 4 * self.shot.height)
+        lens = glm.perspective(
+            2 * _HALF_ANGLE * self.shot.lens, self.viewport[2] / self.viewport[3], near, 40 * self.distance
+        )
+        return lens * glm.lookAt(glm.vec3(*backward * self.distance), glm.vec3(), glm.vec3(*up))
+
+    def ray(self, x: float, y: float) -> Floats:
+        """The unit direction from the eye through a point of the window."""
+        left, top, width, height = self.viewport
+        across, up = (2 * (x - left) - width) / height, 1 - 2 * (y - top) / height
+        direction = np.array([across * self.shot.height, up * self.shot.height, -self.distance]) @ self.axes
+        return direction / np.linalg.norm(direction)
+
+    def project(self, point: Floats) -> tuple[float, float] | None:
+        """Where a point is in the window, or None if it is out of view."""
+        left, top, width, height = self.viewport
+        across, up, backward = self.axes @ (point - self.eye)
+        if backward >= 0:
+            return None
+        scale = self.distance / -backward / self.shot.height * height / 2
+        x, y = width / 2 + across * scale, height / 2 - up * scale
+        return (left + x, top + y) if 0 <= x <= width and 0 <= y <= height else None
+
+    def glide(self, seconds: float) -> None:
+        share, now, goal = -math.expm1(-_GLIDE * seconds), self.shot, self.goal
+        self.shot = Shot(
+            *(was + (wanted - was) * share for was, wanted in zip(vars(now).values(), vars(goal).values()))
+        )
+
+    def arrive(self) -> None:
+        self.shot = self.goal
+
+    def frame(self, centre: Floats, radius: float) -> None:
+        """Glide until a sphere fills the view."""
+        self.goal = replace(
+            self.goal, target=np.array(centre), height=max(radius, 1e-3) * max(1.0, self.viewport[3] / self.viewport[2])
+        )
+
+    def look_from(self, eye: Floats, target: Floats) -> None:
+        height = max(float(np.linalg.norm(eye - target)), 1e-3) * math.tan(_HALF_ANGLE)
+        self.goal = replace(self.goal.facing(eye - target), target=target, height=height, lens=1.0)
+
+    def look_flat(self, backward: Floats) -> None:
+        self.goal = replace(self.goal.facing(backward), lens=_FLAT)
+
+    def orbit(self, dx: float, dy: float) -> None:
+        pitch = min(max(self.shot.pitch + 0.006 * dy, -_STEEPEST), _STEEPEST)
+        self.shot = replace(self.shot, yaw=self.shot.yaw - 0.006 * dx, pitch=pitch)
+        self.goal = replace(self.goal, yaw=self.shot.yaw, pitch=pitch, lens=1.0)
+
+    def pan(self, dx: float, dy: float) -> None:
+        shift = np.array([-dx, dy, 0.0]) @ self.axes * (2 * self.shot.height / self.viewport[3])
+        self.shot = replace(self.shot, target=self.shot.target + shift)
+        self.goal = replace(self.goal, target=self.shot.target)
+
+    def zoom(self, notches: float) -> None:
+        self.goal = replace(self.goal, height=min(max(self.goal.height * 0.87**notches, 1e-3), 1e6))

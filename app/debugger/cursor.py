@@ -1,0 +1,98 @@
+"""A place in a trace, and the ways to move it: by event, pair, solver pass or stage."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from physics import Event, Trace
+from physics.shapes.surfaces import Ints
+from physics.trace import events
+from physics.trace.session import codes
+
+STAGES = ("sweep", "promote", "sat", "contact", "forces", "solve", "correct", "integrate", "sleep")
+TITLES = dict(zip(STAGES, ("Sweep", "Promote", "SAT", "Contact", "Forces", "Solve", "Correct", "Integrate", "Sleep")))
+_STAGE_OF_CODE = np.array([STAGES.index(events.STAGE_OF[kind]) for kind in events.KINDS])
+_SECTION_OF_STAGE = np.array([0, 1, 1, 1, 4, 5, 6, 7, 8])  # a pair is promoted, separated and clipped in one go
+_WORDS_PER_SECOND = 4.0
+
+
+@dataclass(frozen=True)
+class Stop:
+    """One stage's events within a section."""
+
+    stage: str
+    indices: Ints
+
+
+def _starts(*columns: Ints) -> Ints:
+    """Where any column changes."""
+    changed = np.zeros(len(columns[0]), dtype=bool)
+    changed[:1] = True
+    for column in columns:
+        changed[1:] |= column[1:] != column[:-1]
+    return np.flatnonzero(changed)
+
+
+class Cursor:
+    def __init__(self, trace: Trace, focus: tuple[str, ...], index: int = 0, note: str = "") -> None:
+        self.trace, self.focus, self.note = trace, focus, note
+        self.whole_stage = self.auto_play = False
+        self._read = 0.0
+
+        headers = trace._headers
+        self.stages = _STAGE_OF_CODE[headers["code"]]
+        section, ended = _SECTION_OF_STAGE[self.stages], headers["code"] == codes(events.PassEnded)[0]
+        in_solver, warming = (section == 5) | (section == 6), headers["code"] == codes(events.WarmStarted)[0]
+        pair = np.minimum(headers["a"], headers["b"]) << 32 | np.maximum(headers["a"], headers["b"])
+        passes = np.where(in_solver, (np.cumsum(ended) - ended) * 2048 + headers["iteration"] * ~warming, 0)
+        self.substeps = _starts(headers["substep"])
+        self.sections = _starts(headers["substep"], section)
+        self.groups = _starts(headers["substep"], section, passes, np.where(section == 1, pair, 0))
+        pairs = _starts(headers["substep"], section, pair)
+        self._stations = {
+            "event": np.arange(len(trace)),
+            "pair": pairs[headers["a"][pairs] >= 0],
+            "pass": self.groups[in_solver[self.groups]],
+        }
+        self.stops = [
+            Stop(STAGES[stage], start + np.flatnonzero(self.stages[start:end] == stage))
+            for start, end in zip(self.sections, [*self.sections[1:], len(trace)])
+            for stage in np.unique(self.stages[start:end])
+        ]
+        self.go(index)
+
+    def go(self, index: int, whole_stage: bool = False) -> None:
+        self.index, self.whole_stage, self._read = int(index), whole_stage, 0.0
+        self.event: Event | None = self.trace[self.index] if self.trace else None
+
+    @property
+    def stop(self) -> Stop:
+        return self.stops[self._stop_number]
+
+    @property
+    def _stop_number(self) -> int:
+        return next(number for number, stop in enumerate(self.stops) if self.index in stop.indices)
+
+    def move(self, unit: str, direction: int) -> bool:
+        """False if there is no such place left in this step."""
+        self.note = ""
+        if unit == "stage":
+            number = self._stop_number + direction if self.trace else -1
+            found = [self.stops[number].indices[0]] if 0 <= number < len(self.stops) else []
+        elif unit == "event" and self.whole_stage and direction > 0 and self.trace:
+            found = [self.index]  # open the stage at its first event
+        else:
+            stations = self._stations[unit]
+            found = list(stations[stations > self.index][:1] if direction > 0 else stations[stations < self.index][-1:])
+        self.go(found[0] if found else self.index, whole_stage=unit == "stage")
+        return bool(found)
+
+    def move_to_last(self, unit: str) -> None:
+        stations = [stop.indices[0] for stop in self.stops] if unit == "stage" else self._stations[unit]
+        if len(stations):
+            self.go(stations[-1], whole_stage=unit == "stage")
+
+    def read_for(self, seconds: float) -> bool:
+        """Whether the sentence on show has had time to be read."""
+        self._read += seconds
+        return self._read > (len(self.event.text.split()) if self.event else 4) / _WORDS_PER_SECOND

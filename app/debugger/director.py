@@ -1,0 +1,74 @@
+"""Turns the debugger's cursor into a picture, and points the camera at it."""
+
+import numpy as np
+
+from app.camera import Camera
+from app.debugger import collision_pictures, motion_pictures, stage_pictures
+from app.debugger.canvas import Canvas
+from app.debugger.cursor import Cursor
+from app.render.renderer import Picture
+from app.render.scenery import extent
+from physics import Event
+from physics.trace import events as ev
+from physics.view import View
+
+PICTURES = collision_pictures.PICTURES | motion_pictures.PICTURES
+_WIDE_STAGES = ("sweep", "sleep")
+
+
+def axis_of(event: Event | None) -> np.ndarray | None:
+    """The direction that an event is about, if it has one."""
+    for field in ("axis", "normal", "plane", "direction"):
+        if event is not None and hasattr(event._data, field):
+            value = getattr(event._data, field)
+            return np.eye(3)[value] if isinstance(value, int) else np.array(value)
+    return None
+
+
+class Director:
+    def __init__(self, camera: Camera) -> None:
+        self.camera = camera
+        self.follow = True
+        self._subject: object = None
+        self._kept: tuple[object, Picture] | None = None
+
+    def picture(self, view: View, cursor: Cursor, event: Event) -> Picture:
+        toward_eye = self.camera.axes[2]
+        key = (event, cursor.whole_stage, None if cursor.whole_stage else toward_eye.round(3).tolist())
+        if self._kept and self._kept[0] == key and (cursor.whole_stage or event._type is not ev.Promoted):
+            return self._kept[1]
+        if cursor.whole_stage:
+            narrow = event.stage in ("sat", "contact")  # its last event may show a pair moved ahead
+            canvas = Canvas(view, cursor.trace[cursor.stop.indices[0 if narrow else -1]], toward_eye)
+            stage_pictures.draw(canvas, cursor.stop)
+        else:
+            canvas = Canvas(view, event, toward_eye)
+            if canvas.subjects and event.stage not in _WIDE_STAGES:
+                canvas.spotlight()
+            PICTURES[event._type](canvas)
+            self._aim(view, event, canvas)
+        self._kept = (key, canvas.picture)
+        return canvas.picture
+
+    def _aim(self, view: View, event: Event, canvas: Canvas) -> None:
+        """Move only when the subject changes, so that the camera stays where the lecturer puts it."""
+        subject = (event._trace.step, "all" if event.stage in _WIDE_STAGES else sorted(canvas.subjects))
+        if self.follow and subject != self._subject and subject[1]:
+            self.camera.frame(*(extent(view) if subject[1] == "all" else (canvas.centre, 2.1 * canvas.reach)))
+            self._subject = subject
+
+    def leave(self) -> None:
+        self._subject = self._kept = None
+
+    def look_across(self, event: Event | None) -> None:
+        """Turn until the axis lies flat on the screen; along an edge of one of the bodies, if one runs that way."""
+        axis = axis_of(event)
+        if event is None or axis is None:
+            return
+        now = self.camera.axes[2]
+        options = [now - axis * (now @ axis) + 1e-6 * self.camera.axes[0]]
+        if event.stage == "sat":
+            edges = [edge * way for shape in event._placements for edge in shape.axes for way in (1, -1)]
+            options = [edge for edge in edges if abs(edge @ axis) < 1e-6 and edge[1] > -0.1] or options
+        best = max(options, key=lambda option: option @ now)
+        self.camera.look_flat(best / np.linalg.norm(best))

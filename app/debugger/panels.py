@@ -1,0 +1,120 @@
+"""The debugger's three panels: navigation on the left, the sentence on top, and the working on the right."""
+
+import inspect
+
+from imgui_bundle import imgui
+
+from app import palette
+from app.debugger import charts, stage_pictures
+from app.debugger.cursor import STAGES, TITLES, Cursor
+from app.debugger.director import Director, axis_of
+from app.debugger.outline import Outline
+from app.lab import Lab
+from app.panels import widgets
+from app.panels.theme import Fonts
+from physics import Event
+
+_UNITS = (
+    ("event", "Event", "Left", "Right"),
+    ("pair", "Pair", "Up", "Down"),
+    ("pass", "Pass", "[", "]"),
+    ("stage", "Stage", "Shift+S", "S"),
+)
+
+
+def toggle_focus(lab: Lab) -> None:
+    """Show only the selected body's events, or everything again."""
+    if lab.cursor:
+        chosen = lab.selection or (lab.cursor.event.b if lab.cursor.event else None)
+        lab.step_inside(() if lab.cursor.focus or chosen is None else (chosen,), lab.cursor.whole_stage)
+
+
+def navigation(lab: Lab, cursor: Cursor, director: Director, outline: Outline, fonts: Fonts) -> None:
+    with fonts.heading():
+        imgui.text(f"Inside step {cursor.trace.step}")
+    widgets.note(f"Event {min(cursor.index + 1, len(cursor.trace)):,} of {len(cursor.trace):,}")
+    for i, (unit, title, back, forward) in enumerate(_UNITS):
+        if i % 2:
+            imgui.same_line(0.52 * imgui.get_window_width())
+        if widgets.button(f"{widgets.LEFT}##{unit}", f"Previous {unit} ({back})"):
+            lab.move_cursor(unit, -1)
+        imgui.same_line(0, 2)
+        if widgets.button(f"{title} {widgets.RIGHT}", f"Next {unit} ({forward})", width=4.9):
+            lab.move_cursor(unit, 1)
+    cursor.auto_play = widgets.checkbox("Auto-play", cursor.auto_play, "Move on at reading pace (Space)")
+    imgui.same_line(0.52 * imgui.get_window_width())
+    director.follow = widgets.checkbox("Follow", director.follow, "Keep the camera on the event's bodies")
+    if widgets.checkbox("One body", bool(cursor.focus), "Only the selected body's events (O)") != bool(cursor.focus):
+        toggle_focus(lab)
+    event = cursor.event
+    if event and event.a and event.b:
+        imgui.same_line(0.52 * imgui.get_window_width())
+        paired = len(cursor.focus) == 2
+        if widgets.checkbox("One pair", paired, "Only the events of this event's two bodies") != paired:
+            lab.step_inside(() if paired else (event.a, event.b))
+    if cursor.focus:
+        widgets.note(f"Only {' and '.join(cursor.focus)}")
+    if cursor.trace.lost:
+        widgets.wrapped(
+            f"Cut short: {cursor.trace.lost:,} more events didn't fit. Select a body and tick One body.", palette.YELLOW
+        )
+    imgui.separator()
+    outline.draw(cursor)
+
+
+def caption(cursor: Cursor, fonts: Fonts) -> None:
+    event = cursor.event
+    for stage in STAGES:
+        current = event is not None and event.stage == stage
+        widgets.coloured(TITLES[stage], palette.YELLOW if current else palette.paler(palette.GREY, 0.2))
+        if current:
+            low, high = imgui.get_item_rect_min(), imgui.get_item_rect_max()
+            imgui.get_window_draw_list().add_line((low.x, high.y), high, widgets.packed(palette.YELLOW), 2)
+        imgui.same_line(0, 0.6 * imgui.get_font_size())
+    imgui.new_line()
+    with fonts.large():
+        if event is None:
+            widgets.wrapped("Nothing happens in this step: everything here is asleep or static.")
+        else:
+            widgets.wrapped(stage_pictures.summary(cursor.trace, cursor.stop) if cursor.whole_stage else event.text)
+
+
+def _source(event: Event, fonts: Fonts) -> None:
+    kernel = event._kernel
+    imgui.separator_text(f"{kernel.__module__.replace('.', '/')}.py")
+    imgui.begin_child("source", (0, max(imgui.get_content_region_avail().y, 8 * imgui.get_font_size())))
+    with fonts.code():
+        imgui.push_style_var(imgui.StyleVar_.item_spacing, (0, 1))
+        in_prose = False
+        for line in inspect.getsourcelines(kernel)[0][1:]:
+            text = line.strip()
+            prose, in_prose = in_prose or text.startswith(('"""', "#")), in_prose != (text.count('"""') == 1)
+            colour = (
+                palette.paler(palette.GREEN, 0.45) if prose else palette.SKY_BLUE if text.startswith("def ") else None
+            )
+            imgui.set_cursor_pos_x(imgui.calc_text_size(" ").x * (len(line) - len(line.lstrip())) / 2)
+            widgets.wrapped(text, colour)
+        imgui.pop_style_var()
+    imgui.end_child()
+
+
+def working(lab: Lab, cursor: Cursor, director: Director, fonts: Fonts) -> None:
+    event = cursor.event
+    if cursor.note:
+        widgets.wrapped(cursor.note, palette.YELLOW)
+    if event is None:
+        return
+    if cursor.whole_stage:
+        with fonts.heading():
+            imgui.text(f"{TITLES[event.stage]}, substep {event.substep}")
+        widgets.wrapped(
+            f"This is the result of the whole stage. Press S for the next one, or Right to go through its {len(cursor.stop.indices):,} events."
+        )
+        charts.chart(cursor, cursor.trace[cursor.stop.indices[-1]], lab.view)
+        return
+    with fonts.large(1.1):
+        widgets.wrapped(event.formula, palette.paler(palette.YELLOW, 0.5))
+    if axis_of(event) is not None and widgets.button("Look across the axis", "X"):
+        director.look_across(event)
+    charts.chart(cursor, event, lab.view)
+    _source(event, fonts)

@@ -1,0 +1,99 @@
+"""A whole stage at once: what it did, in a sentence and in a picture."""
+
+from collections import Counter, defaultdict
+
+import numpy as np
+
+from app.debugger import collision_pictures, motion_pictures
+from app.debugger.canvas import Canvas
+from app.debugger.cursor import Stop
+from app.palette import GREEN, GREY, INK, PURPLE, SIDE_B, YELLOW
+from physics import Trace
+from physics.trace import events as ev
+from physics.trace.wording import count
+
+_MOST_DRAWN = 3000  # events
+
+
+def summary(trace: Trace, stop: Stop) -> str:
+    tally = Counter(ev.KINDS[code] for code in trace._headers["code"][stop.indices].tolist())
+    last = trace[stop.indices[-1]]
+    match stop.stage:
+        case "sweep":
+            return last.text
+        case "promote":
+            reused = f", and {tally[ev.Reused]:,} kept their last result" * bool(tally[ev.Reused])
+            return f"The AABBs of {count(tally[ev.Promoted], 'pair')} gave way to their true colliders{reused}."
+        case "sat":
+            return f"The test tried {tally[ev.AxisTested]:,} axes: each arrow is a normal, and each plane parts a pair."
+        case "contact":
+            return f"Clipping left {count(tally[ev.Touched], 'contact point')}; the green ones start from their last force."
+        case "forces":
+            when = "after" if last._row["half"] else "before"
+            return (
+                f"Half a substep of {count(tally[ev.Kicked], 'force')} changed the velocities, {when} the bodies move."
+            )
+        case "solve":
+            made = len(stop.indices) - tally[ev.PassEnded] - tally[ev.Impact]
+            return f"The solver gave {count(made, 'impulse')}; each arrow is their sum on one body."
+        case "correct":
+            return f"Overlap and joint gaps were eased by {count(len(stop.indices), 'split impulse')}, which leave no velocity."
+        case "integrate":
+            return f"Each body moved on at its velocity, from its grey pose: {count(tally[ev.Moved], 'move')} in all."
+    return (
+        f"Islands, each in its own colour, sleep once every timer has run: {tally[ev.FellAsleep]:,} bodies fell asleep."
+    )
+
+
+def _arrows_on_bodies(canvas: Canvas, sums: dict[tuple[int, tuple[float, float, float]], np.ndarray]) -> None:
+    """Changes of velocity, to one scale. Each key is a body and a colour."""
+    rows = canvas.view.bodies
+    changes = {key: total / rows["mass"][key[0]] for key, total in sums.items() if not rows["fixed"][key[0]]}
+    most = max((float(np.linalg.norm(change)) for change in changes.values()), default=0.0)
+    for (body, colour), change in changes.items():
+        canvas.sketch.arrows(canvas.poses[body, :3], change * (1.3 * rows["radius"][body] / (most or 1)), colour)
+
+
+def draw(canvas: Canvas, stop: Stop) -> None:
+    if stop.stage in ("sweep", "sleep"):
+        canvas.subjects = []
+        (collision_pictures.sweep if stop.stage == "sweep" else motion_pictures.islands)(canvas)
+    sketch, rows, places = canvas.sketch, canvas.view.bodies, canvas.poses[:, :3]
+    sums: dict[tuple[int, tuple[float, float, float]], np.ndarray] = defaultdict(lambda: np.zeros(3))
+    for index in stop.indices[:_MOST_DRAWN]:
+        match data := canvas.trace[index]._data:
+            case ev.BoxesCompared() if data.shared >= 0 and data.allowed:
+                ends = [places[body] for body in (data.a, data.b) if not rows["fixed"][body]]
+                sketch.lines([ends[0], ends[-1]], GREEN, 3)
+                sketch.dots(ends, GREEN, 7)
+            case ev.Promoted():
+                for body in (body for body in (data.a, data.b) if not rows["fixed"][body]):
+                    sketch.wire(canvas.collider(body, promoted=False), GREY, 1)
+                    sketch.wire(canvas.collider(body, promoted=canvas.trace._settings.promote), INK, 2)
+            case ev.AxisChosen():
+                axis, size = np.array(data.axis), rows["radius"][data.b]
+                start = places[data.b] + axis * (canvas.collider(data.b).shadow(axis)[0] - places[data.b] @ axis)
+                if -data.overlap > data.margin:
+                    sketch.plane(start + axis * data.overlap / 2, axis, 0.6 * size, GREEN)
+                else:
+                    sketch.arrows(start, axis * 0.6 * size, INK, 3)
+            case ev.Touched():
+                sketch.dots(data.point, GREEN if data.matched else YELLOW, 8)
+            case ev.Kicked():
+                sums[data.b, motion_pictures.FORCES[data.cause][1]] += data.impulse
+            case ev.Pushed() | ev.JointPushed():
+                sums[data.b, PURPLE] += data.moved if isinstance(data, ev.JointPushed) else data.direction * data.moved
+            case ev.Moved() if canvas.view.members[data.b].collider:
+                sketch.wire(canvas.collider(data.b, np.array([*data.old_position, *data.old_orientation])), GREY, 1.5)
+                sketch.arrows(data.old_position, data.position - data.old_position, SIDE_B, 3)
+    if stop.stage == "solve":
+        for kind in (ev.WarmStarted, ev.NormalSolved, ev.FrictionSolved, ev.JointSolved):
+            found = np.intersect1d(canvas.trace._find(kind), stop.indices)
+            totals = np.zeros((len(rows), 3))
+            for side, sign in (("a", -1), ("b", 1)):
+                np.add.at(
+                    totals, canvas.trace._headers[side][found], sign * canvas.trace._values(found, kind, "impulse")
+                )
+            for body in np.flatnonzero(totals.any(axis=1))[:_MOST_DRAWN].tolist():
+                sums[body, SIDE_B] += totals[body]
+    _arrows_on_bodies(canvas, sums)

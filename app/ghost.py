@@ -1,0 +1,21 @@
+"""The B of an A/B view: the same scene and the same edits, under other settings."""
+
+from typing import Any
+
+from physics import World
+from physics.edits import Edit, SetWorld
+from physics.scene.model import Scene
+from physics.timeline import Timeline
+from physics.view import View
+
+
+class Ghost:
+    def __init__(self, scene: Scene, differences: dict[str, Any]) -> None:
+        self.differences = differences
+        self.timeline = Timeline(World(scene.changed({"world": scene.world.changed(differences)})))
+        self.view = View(self.timeline.world)
+
+    def apply(self, edit: Edit) -> None:
+        if isinstance(edit, SetWorld):
+            edit = SetWorld({key: value for key, value in edit.changes.items() if key not in self.differences})
+        self.timeline.apply(edit)

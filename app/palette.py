@@ -1,0 +1,26 @@
+"""Colours, as red, green and blue from 0 to 1. The hues are Okabe and Ito's colour-blind-safe set."""
+
+from PIL import ImageColor
+
+Colour = tuple[float, float, float]
+
+
+def parse(text: str) -> Colour:
+    red, green, blue = ImageColor.getrgb(text)[:3]
+    return red / 255, green / 255, blue / 255
+
+
+ORANGE, SKY_BLUE, GREEN, YELLOW, BLUE, VERMILION, PURPLE = map(
+    parse, ("#e69f00", "#56b4e9", "#009e73", "#f0e442", "#0072b2", "#d55e00", "#cc79a7")
+)
+CYAN, INK, GREY, WHITE = map(parse, ("#00c2d1", "#1b2430", "#6b7686", "#ffffff"))
+BACKDROP, GROUND, SLEEPING, GHOST = map(parse, ("#dde7f2", "#d3d6d9", "#8d97a8", "#7b3fc4"))
+
+BODIES = (SKY_BLUE, ORANGE, GREEN, PURPLE, YELLOW, BLUE, VERMILION)
+JOINTS = {"ball": CYAN, "hinge": ORANGE, "distance": GREEN}
+SIDE_A, SIDE_B = BLUE, VERMILION  # the two bodies of a pair, in the debugger
+
+
+def paler(colour: Colour, share: float) -> Colour:
+    red, green, blue = (part + (1 - part) * share for part in colour)
+    return red, green, blue

@@ -1,0 +1,60 @@
+"""Text over the scene: labels pinned to places, and notices in its corner."""
+
+from imgui_bundle import imgui
+
+from app import palette
+from app.camera import Camera
+from app.lab import Lab
+from app.panels.widgets import packed
+from app.render.sketch import Label
+
+_MOST_NOTICES = 4
+
+
+def _plate(x: float, y: float, text: str, colour: palette.Colour) -> None:
+    draw, size, pad = imgui.get_background_draw_list(), imgui.calc_text_size(text), 0.2 * imgui.get_font_size()
+    draw.add_rect_filled(
+        (x - 1.5 * pad, y - pad / 2), (x + size.x + 1.5 * pad, y + size.y + pad / 2), packed(palette.WHITE, 0.88), pad
+    )
+    draw.add_text((x, y), packed((0.75 * colour[0], 0.75 * colour[1], 0.75 * colour[2])), text)
+
+
+def draw_labels(labels: list[Label], camera: Camera) -> None:
+    """Each sits above its place, and moves up if another is in the way."""
+    em = imgui.get_font_size()
+    taken: list[tuple[float, float, float]] = []
+    left, top, width, _ = camera.viewport
+    for label in labels:
+        if (spot := camera.project(label.place)) is None:
+            continue
+        size = imgui.calc_text_size(label.text).x
+        x, y = (
+            min(max(spot[0] - size / 2, left + em / 2), left + width - size - em / 2),
+            max(spot[1] - 1.7 * em, top + em / 3),
+        )
+        for _ in range(4):
+            if not any(
+                x < end + em / 2 and start < x + size + em / 2 and abs(y - level) < 1.25 * em
+                for start, end, level in taken
+            ):
+                taken.append((x, x + size, y))
+                _plate(x, y, label.text, label.colour)
+                break
+            y -= 1.3 * em
+
+
+def draw_notices(lab: Lab, camera: Camera) -> None:
+    notices = [(f"{name} is frozen: {reason}", palette.VERMILION) for name, reason in lab.world.frozen.items()][
+        :_MOST_NOTICES
+    ]
+    if lab.playing and lab.real_time_factor < 0.93 * lab.speed:
+        notices.append((f"The physics can't keep up: {lab.real_time_factor:.2f}× real time", palette.VERMILION))
+    if lab.ghost and not lab.cursor:
+        changes = ", ".join(f"{key}: {str(value).lower()}" for key, value in lab.ghost.differences.items())
+        notices.append((f"The violet ghost runs with {changes or 'the same settings'}", palette.GHOST))
+    if lab.world.steps < lab.timeline.last and not lab.cursor:
+        notices.append(("Rewound: a change here starts a new future", palette.INK))
+    em = imgui.get_font_size()
+    left, top, _, height = camera.viewport
+    for line, (text, colour) in enumerate(notices):
+        _plate(left + em, top + height - (2 + 1.5 * line) * em, text, colour)

@@ -1,0 +1,48 @@
+"""The bar along the bottom: play, step, slow motion and the timeline."""
+
+from imgui_bundle import icons_fontawesome_6 as icons
+from imgui_bundle import imgui
+
+from app.lab import Lab
+from app.panels import widgets
+from physics.tuning import STEP
+
+SPEEDS = {"1×": 1.0, "1/2×": 0.5, "1/4×": 0.25, "1/10×": 0.1, "1/50×": 0.02}
+
+
+def toggle_inside(lab: Lab) -> None:
+    if lab.cursor:
+        lab.cursor = None
+    else:
+        lab.step_inside()
+
+
+def transport(lab: Lab) -> None:
+    play = f"{icons.ICON_FA_PAUSE}  Pause" if lab.playing else f"{icons.ICON_FA_PLAY}  Play"
+    inside = f"{icons.ICON_FA_MAGNIFYING_GLASS}  {'Step out' if lab.cursor else 'Step inside'}"
+    for label, tip, width, action in (
+        (f"{icons.ICON_FA_ROTATE_LEFT}  Reset", "Start the scene again (R)", 0, lab.reset),
+        (icons.ICON_FA_BACKWARD_STEP, "One step back (,)", 0, lambda: lab.seek(lab.world.steps - 1)),
+        (play, "Space", 5.2, lab.toggle_play),
+        (f"{icons.ICON_FA_FORWARD_STEP}  Step", "One step of 1/60 s (.)", 0, lab.step),
+        ("Step stage", "Run one stage of the step and draw its result (S)", 0, lab.step_stage),
+        (inside, "Walk through every event of the next step (I)", 7.2, lambda: toggle_inside(lab)),
+    ):
+        if widgets.button(label, tip, on=label == play or (label == inside and lab.cursor is not None), width=width):
+            action()
+        imgui.same_line()
+    em = imgui.get_font_size()
+    imgui.set_next_item_width(5 * em)
+    present = next(name for name, speed in SPEEDS.items() if speed == lab.speed)
+    lab.speed = SPEEDS[widgets.choice("##speed", present, list(SPEEDS), "Slow motion (- and =)")]
+    imgui.same_line()
+    imgui.set_next_item_width(-5.2 * em)
+    first, last = lab.span
+    moved, step = imgui.slider_int(
+        "##timeline", lab.world.steps, first, max(last, first + 1), "step %d", imgui.SliderFlags_.always_clamp
+    )
+    widgets.hint(f"Drag to rewind, as far as {first * STEP:.1f} s. A change made in the past starts a new future.")
+    if moved:
+        lab.seek(step)
+    imgui.same_line()
+    imgui.text(f"{lab.world.time:.3f} s")

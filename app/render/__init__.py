@@ -1,0 +1,1 @@
+"""Drawing the scene with OpenGL. It reads state and never changes it."""

@@ -1,0 +1,111 @@
+"""The triangles of a world's bodies on the graphics card, in a number of draws that doesn't grow with the bodies."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+
+import moderngl
+import numpy as np
+
+from app import palette
+from physics.layout import Form
+from physics.roster import Member
+from physics.scene.model import Body, ShapeKind
+from physics.shapes.shape import Shape, primitive
+from physics.shapes.surfaces import Floats, Surface
+
+_MERGED_VERTICES = 100_000  # a hull or mesh whose copies have more than this gets an instanced draw of its own
+_ROW = 1024  # texels
+
+
+def _flat_shaded(surface: Surface) -> Floats:
+    corners = surface.vertices[surface.triangles]
+    normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
+    kept = normals.any(axis=1)
+    normals = normals[kept] / np.linalg.norm(normals[kept], axis=1, keepdims=True)
+    return np.hstack([corners[kept].reshape(-1, 3), np.repeat(normals, 3, axis=0)])
+
+
+@lru_cache(maxsize=256)
+def _vertices(shape: Shape, segments: int) -> Floats:
+    """Rows of position and normal, three for each triangle."""
+    rows = _flat_shaded(shape.surface(segments))
+    if shape.form == Form.CAPSULE:
+        rows[:, 3:] = rows[:, :3]
+    elif shape.form == Form.CYLINDER:
+        side = np.abs(rows[:, 4]) < 0.5
+        rows[side, 3:] = rows[side, :3] * (1, 0, 1)
+    return rows
+
+
+def _pattern(shape: Shape) -> Shape | None:
+    """The shape of half extent 1 that this one is a scaled copy of. A sphere is a capsule with no stretch."""
+    if shape.kind in (ShapeKind.HULL, ShapeKind.MESH):
+        return None
+    if shape.form <= Form.CAPSULE:
+        return primitive(ShapeKind.CAPSULE, (2, 2, 2), 1.0, 2.0 + 1e-6)
+    return primitive(shape.kind, (2, 2, 2), 1.0, 2.0)
+
+
+def colour_of(member: Member, number: int) -> palette.Colour:
+    if isinstance(member.spec, Body) and member.spec.color:
+        return palette.parse(member.spec.color)
+    return palette.GROUND if member.fixed else palette.BODIES[number % len(palette.BODIES)]
+
+
+def table_texture(context: moderngl.Context, texels: int) -> tuple[moderngl.Texture, np.ndarray]:
+    """A texture that shaders read as a list of four-number rows, and an array to fill it from."""
+    rows = texels // _ROW + 1
+    return context.texture((_ROW, rows), 4, dtype="f4"), np.zeros((rows * _ROW, 4), np.float32)
+
+
+class Models:
+    def __init__(self, context: moderngl.Context, members: Sequence[Member], segments: int) -> None:
+        self._context = context
+        self.looks, table = table_texture(context, 3 * len(members))
+        looks = table[: 3 * len(members)].reshape(-1, 12)
+        copies: dict[Shape, list[int]] = defaultdict(list)
+        for number, member in enumerate(members):
+            if (shape := member.shape) is not None:
+                pattern, is_round = _pattern(shape), shape.form <= Form.CAPSULE
+                scale = (1, 1, 1) if pattern is None else (shape.half[0],) * 3 if is_round else shape.half
+                stretch = shape.half[1] - shape.half[0] if is_round else 0
+                is_ground = isinstance(member.spec, Body) and member.spec.static
+                looks[number] = (
+                    *scale,
+                    shape.form,
+                    *colour_of(member, number),
+                    is_ground,
+                    *-shape.centre_of_mass,
+                    stretch,
+                )
+                copies[pattern or shape].append(number)
+        self.looks.write(table)
+
+        # Each draw has vertices, body numbers, whether a number goes with each instance or each vertex, and culling.
+        self._draws: list[tuple[moderngl.Buffer, moderngl.Buffer, bool, bool]] = []
+        merged: list[tuple[Floats, int]] = []
+        for shape, numbers in copies.items():
+            vertices, closed = _vertices(shape, segments), shape.mesh is None
+            if _pattern(shape) or len(vertices) * len(numbers) > _MERGED_VERTICES:
+                self._draws.append((self._buffer(vertices), self._buffer(numbers), True, closed))
+            else:
+                merged += [(vertices, number) for number in numbers]
+        if merged:
+            owners = np.repeat([number for _, number in merged], [len(vertices) for vertices, _ in merged])
+            self._draws.append(
+                (self._buffer(np.concatenate([v for v, _ in merged])), self._buffer(owners), False, False)
+            )
+        self._arrays: dict[tuple[int, int], moderngl.VertexArray] = {}
+
+    def _buffer(self, values: Floats | Sequence[int] | np.ndarray) -> moderngl.Buffer:
+        return self._context.buffer(np.asarray(values, np.float32))
+
+    def draw(self, program: moderngl.Program) -> None:
+        for i, (vertices, numbers, instanced, closed) in enumerate(self._draws):
+            if (key := (i, program.glo)) not in self._arrays:
+                layout = ("3f 3f", "corner", "normal") if program.get("normal", None) else ("3f 12x", "corner")
+                content = [(vertices, *layout), (numbers, "f/i" if instanced else "f", "body")]
+                self._arrays[key] = self._context.vertex_array(program, content)
+            (self._context.enable if closed else self._context.disable)(moderngl.CULL_FACE)
+            self._arrays[key].render(vertices=vertices.size // 24, instances=numbers.size // 4 if instanced else 1)

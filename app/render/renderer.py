@@ -1,0 +1,199 @@
+"""One frame of the scene: shadows, solid bodies, translucent ones, and the sketch."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+import moderngl
+import numpy as np
+from pyglm import glm
+
+from app.camera import Camera
+from app.palette import BACKDROP, parse
+from app.render.models import Models, table_texture
+from app.render.programs import load_program, set_uniforms
+from app.render.sketch import Sketch
+from physics.roster import Member
+from physics.scene.model import Light
+from physics.shapes.surfaces import Floats
+
+_SUN = np.array(glm.normalize(glm.vec3(-0.42, 0.82, 0.4)))
+_SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render", "gdi generic")
+_MOST_LAMPS = 4
+OWN_COLOUR = (-1.0, 0.0, 0.0, 1.0)
+
+
+@dataclass(frozen=True)
+class Quality:
+    fine: bool
+    samples: int
+    shadow_size: int
+    segments: int
+
+
+QUALITIES = {"high": Quality(True, 4, 2048, 48), "light": Quality(False, 0, 1024, 20)}
+
+
+@dataclass
+class Layer:
+    """Every body between two poses. A tint is a colour and an opacity: OWN_COLOUR, or opacity 0 to hide it."""
+
+    earlier: Floats
+    later: Floats
+    blend: float
+    tints: Floats
+
+
+@dataclass
+class Picture:
+    members: Sequence[Member]
+    revision: object
+    layers: list[Layer]
+    sketch: Sketch = field(default_factory=Sketch)
+
+
+class Renderer:
+    def __init__(self, context: moderngl.Context) -> None:
+        self.context = context
+        context.gc_mode = "context_gc"
+        self.is_software = any(word in context.info["GL_RENDERER"].lower() for word in _SOFTWARE)
+        self.quality = "light" if self.is_software else "high"
+        self._program = cache(lambda *names: load_program(context, *names))
+        self._made: dict[str, tuple[object, Any]] = {}
+        self._strokes, self._fills = context.buffer(reserve=48, dynamic=True), context.buffer(reserve=28, dynamic=True)
+        stroke_layout = (self._strokes, "3f 3f 4f 2f/i", "start", "end", "paint", "style")
+        self._stroke_array = context.vertex_array(self._program("stroke.vert", "stroke.frag"), [stroke_layout])
+        self._fill_array = context.vertex_array(
+            self._program("fill.vert", "fill.frag"), [(self._fills, "3f 4f", "corner", "paint")]
+        )
+
+    def _kept(self, name: str, key: object, make: Any) -> Any:
+        """A resource that is made again only when its key changes."""
+        if name not in self._made or self._made[name][0] != key:
+            self._made[name] = (key, make())
+        return self._made[name][1]
+
+    def draw(
+        self, picture: Picture, camera: Camera, target: moderngl.Framebuffer, scale: float, ui_scale: float
+    ) -> None:
+        """Fill the camera's viewport of the target. `scale` is the target's pixels for each unit of the window."""
+        context, quality = self.context, QUALITIES[self.quality]
+        left, top, width, height = (round(side * scale) for side in camera.viewport)
+        viewport = (left, target.viewport[3] - top - height, width, height)
+        models = self._kept(
+            "models", (picture.revision, quality), lambda: Models(context, picture.members, quality.segments)
+        )
+        lamps = self._kept(
+            "lamps", picture.revision, lambda: [n for n, m in enumerate(picture.members) if isinstance(m.spec, Light)]
+        )
+        models.looks.use(1)
+        self._upload(picture.layers[0], camera)
+        sun = self._cast_shadows(models, picture.layers[0], camera, quality)
+
+        whole = target.viewport
+        canvas = (
+            self._kept("canvas", (whole, quality), lambda: self._canvas(whole[2:], quality))
+            if quality.samples
+            else target
+        )
+        canvas.use()
+        canvas.viewport = viewport
+        canvas.clear(*BACKDROP, 1.0, viewport=viewport)
+        program = self._program("body.vert", "body.frag", *["FINE"] * quality.fine, *["LAMPS"] * bool(lamps))
+        set_uniforms(
+            program, view_projection=camera.matrix(), eye=camera.eye - camera.shot.target, sky=BACKDROP, sun=_SUN, **sun
+        )
+        set_uniforms(program, haze_distance=45 * camera.shot.height, shadows=2, **self._lamps(picture, lamps, camera))
+        self._draw_bodies(models, program, picture.layers[0], see_through=False)
+
+        context.enable(moderngl.BLEND)
+        canvas.depth_mask = False
+        self._draw_strokes(picture.sketch.strokes[True], camera, (width, height), scale * ui_scale)
+        for number, layer in enumerate(picture.layers):
+            if ((layer.tints[:, 3] > 0) & (layer.tints[:, 3] < 1)).any():
+                if number:
+                    self._upload(layer, camera)
+                self._draw_bodies(models, program, layer, see_through=True)
+        context.enable_only(moderngl.BLEND)
+        if picture.sketch.fills:
+            count = self._stream(self._fills, picture.sketch.fills, camera, 1)
+            set_uniforms(self._fill_array.program, view_projection=camera.matrix())
+            self._fill_array.render(vertices=count)
+        self._draw_strokes(picture.sketch.strokes[False], camera, (width, height), scale * ui_scale)
+        canvas.depth_mask = True
+        canvas.viewport = whole
+        if canvas is not target:
+            context.copy_framebuffer(target, canvas)
+            target.use()
+        context.gc()
+
+    def _canvas(self, size: Any, quality: Quality) -> moderngl.Framebuffer:
+        context, samples = self.context, min(quality.samples, self.context.max_samples)
+        return context.framebuffer(
+            context.renderbuffer(size, samples=samples), context.depth_renderbuffer(size, samples=samples)
+        )
+
+    def _upload(self, layer: Layer, camera: Camera) -> None:
+        count = len(layer.later)
+        texture, table = self._kept("poses", count, lambda: table_texture(self.context, 5 * count))
+        rows = table[: 5 * count].reshape(-1, 5, 4)
+        for at, poses in ((0, layer.earlier), (2, layer.later)):
+            rows[:, at, :3], rows[:, at + 1] = poses[:, :3] - camera.shot.target, poses[:, 3:]
+        rows[:, 4] = layer.tints
+        texture.write(table)
+        texture.use(0)
+
+    def _cast_shadows(self, models: Models, layer: Layer, camera: Camera, quality: Quality) -> dict[str, Any]:
+        """Draw the depth of what the sun sees around the camera's target. Returns the uniforms that read it."""
+        context, size = self.context, (quality.shadow_size,) * 2
+        shadows = self._kept(
+            "shadows", quality, lambda: context.framebuffer(depth_attachment=context.depth_texture(size))
+        )
+        reach = 2.8 * camera.shot.height
+        matrix = glm.ortho(-reach, reach, -reach, reach, -6 * reach, 6 * reach) * glm.lookAt(
+            glm.vec3(*_SUN), glm.vec3(), glm.vec3(0, 1, 0)
+        )
+        shadows.use()
+        shadows.clear()
+        program = self._program("body.vert", "depth.frag")
+        set_uniforms(program, view_projection=matrix)
+        context.enable_only(moderngl.DEPTH_TEST)
+        self._draw_bodies(models, program, layer, see_through=False)
+        shadows.depth_attachment.use(2)
+        return {"sun_projection": matrix, "shadow_texel": 5 * reach / quality.shadow_size}
+
+    @staticmethod
+    def _lamps(picture: Picture, numbers: list[int], camera: Camera) -> dict[str, Any]:
+        places, colours, layer = np.zeros((_MOST_LAMPS, 3)), np.zeros((_MOST_LAMPS, 3)), picture.layers[0]
+        lit = [number for number in numbers if layer.tints[number, 3] > 0][:_MOST_LAMPS]
+        for i, number in enumerate(lit):
+            lamp: Any = picture.members[number].spec
+            places[i], colours[i] = (
+                layer.later[number, :3] - camera.shot.target,
+                np.multiply(parse(lamp.color), lamp.intensity),
+            )
+        return {"lamp_count": len(lit), "lamp_places": places, "lamp_colours": colours}
+
+    @staticmethod
+    def _draw_bodies(models: Models, program: moderngl.Program, layer: Layer, see_through: bool) -> None:
+        set_uniforms(program, poses=0, looks=1, blend=layer.blend, see_through=see_through)
+        models.draw(program)
+
+    @staticmethod
+    def _stream(buffer: moderngl.Buffer, parts: list[Floats], camera: Camera, points: int) -> int:
+        """Upload rows that start with some points. Returns the number of rows."""
+        rows = np.concatenate(parts)
+        rows[:, : 3 * points] -= np.tile(camera.shot.target, points)
+        buffer.orphan(max(4 * rows.size, 4))
+        buffer.write(rows.astype(np.float32))
+        return len(rows)
+
+    def _draw_strokes(self, parts: list[Floats], camera: Camera, size: tuple[int, int], pixel_scale: float) -> None:
+        if parts:
+            count = self._stream(self._strokes, parts, camera, 2)
+            self.context.disable(moderngl.CULL_FACE)
+            set_uniforms(
+                self._stroke_array.program, view_projection=camera.matrix(), viewport=size, pixel_scale=pixel_scale
+            )
+            self._stroke_array.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=count)

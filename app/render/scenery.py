@@ -1,0 +1,210 @@
+"""What the running world looks like: bodies, joints, labels, and the drawings that the overlay switches on."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from app import palette
+from app.render.renderer import OWN_COLOUR, Layer, Picture
+from app.render.sketch import Sketch, wireframe
+from physics.layout import Form, JointType, Mode
+from physics.scene.model import Camera, Light
+from physics.shapes.colliders import Collider
+from physics.shapes.surfaces import Floats, Ints
+from physics.trace.shadows import placement
+from physics.trace.wording import distance
+from physics.view import View
+
+_MOST_DEPTH_LABELS = 12
+_MOST_COILS = 50
+_CAMERA_LINES = np.array([[(0, 0, 0), (x, y, 1.5)] for x in (-1, 1) for y in (-0.7, 0.7)]) * 0.15
+
+
+@dataclass
+class Switches:
+    contacts: bool = False
+    boxes: bool = False
+    colliders: bool = False
+    sleep: bool = False
+    labels: bool = True
+
+
+def turned(poses: Floats, vectors: Floats) -> Floats:
+    """Vectors rotated by the poses' quaternions, with NumPy's broadcasting."""
+    w, axis = poses[..., 3:4], poses[..., 4:]
+    return vectors + 2 * np.cross(axis, np.cross(axis, vectors) + w * vectors)
+
+
+def blended(layer: Layer, numbers: Ints | list[int]) -> Floats:
+    """The poses that some bodies are drawn at."""
+    poses = layer.earlier[numbers] + (layer.later[numbers] - layer.earlier[numbers]) * layer.blend
+    poses[:, 3:] /= np.linalg.norm(poses[:, 3:], axis=1, keepdims=True)
+    return poses
+
+
+def own_colours(view: View) -> Floats:
+    tints = np.tile(OWN_COLOUR, (len(view.members), 1))
+    tints[view.bodies["mode"] == Mode.REMOVED, 3] = 0
+    return tints
+
+
+@dataclass(frozen=True)
+class _Census:
+    """What needs a pass over every member, and so is found once for each revision."""
+
+    labelled: list[int]
+    fixtures: list[int]  # lights and cameras
+    by_collider: dict[Collider, list[int]]
+    grid: Floats  # lines, for a scene with no ground
+
+
+@lru_cache(maxsize=2)
+def _census(view: View, revision: object) -> _Census:
+    present = np.flatnonzero(view.bodies["mode"] != Mode.REMOVED).tolist()
+    by_collider, members = defaultdict(list), view.members
+    for number in present:
+        if (collider := members[number].collider) is not None:
+            by_collider[collider].append(number)
+    grid = np.zeros((0, 2, 3))
+    if not any(members[n].fixed and min(c.half[::2]) >= 1 for c, numbers in by_collider.items() for n in numbers):
+        level = min([0.0] + [np.floor(members[number].spec.position[1] - 2) for number in present[1:]])
+        grid = np.array([[(k, level, -20), (k, level, 20)] for k in range(-20, 21)], dtype=float)
+        grid = np.concatenate([grid, grid[..., ::-1]])
+    fixtures = [number for number in present if isinstance(members[number].spec, Light | Camera)]
+    return _Census([number for number in present if members[number].spec.label], fixtures, by_collider, grid)
+
+
+def _coil(start: Floats, end: Floats) -> Floats:
+    span = end - start
+    sideways = np.cross(span, (0.0, 0.0, 1.0) if abs(span[2]) < 0.9 * np.linalg.norm(span) else (1.0, 0.0, 0.0))
+    zigzag = (
+        np.array([0, 0, *[1, -1] * 8, 0, 0])[:, None] * 0.07 * sideways / max(float(np.linalg.norm(sideways)), 1e-9)
+    )
+    return start + np.linspace(0, 1, len(zigzag))[:, None] * span + zigzag
+
+
+def draw_joints(sketch: Sketch, view: View, layer: Layer) -> None:
+    """Ball joints are cyan, hinges orange with a stub for the axis, and distance joints green. Inactive ones are grey."""
+    rows, modes = view.joints, view.bodies["mode"]
+    slots = np.flatnonzero(
+        (rows["a"] != rows["b"]) & (modes[rows["a"]] != Mode.REMOVED) & (modes[rows["b"]] != Mode.REMOVED)
+    )
+    if not len(slots):
+        return
+    pose_a, pose_b = blended(layer, rows["a"][slots]), blended(layer, rows["b"][slots])
+    ends = np.stack(
+        [pose[:, :3] + turned(pose, rows[f"anchor_{side}"][slots]) for pose, side in ((pose_a, "a"), (pose_b, "b"))],
+        axis=1,
+    )
+    kinds, active = rows["kind"][slots], rows["active"][slots] == 1
+    sketch.lines(ends[~active], palette.GREY, 1.5, alpha=0.6)
+    sketch.dots(ends[~active], palette.GREY, 5)
+    for kind in JointType:
+        chosen, colour = active & (kinds == kind), palette.JOINTS[kind.name.lower()]
+        if not chosen.any():
+            continue
+        coiled = chosen & (rows["stiffness"][slots] > 0)
+        coiled &= np.cumsum(coiled) <= _MOST_COILS
+        for start, end in ends[coiled]:
+            sketch.path(_coil(start, end), colour, 3, hidden=True)
+        sketch.lines(ends[chosen & ~coiled], colour, 4, hidden=True)
+        if kind != JointType.DISTANCE:
+            for side, pose, at in (("a", pose_a, 0), ("b", pose_b, 1)):
+                arms = chosen & (view.bodies["fixed"][rows[side][slots]] == 0)
+                sketch.lines(np.hstack([pose[arms, :3], ends[arms, at]]), colour, 3, hidden=True)
+        if kind == JointType.HINGE:
+            stubs = turned(pose_a[chosen], rows["axis_a"][slots][chosen]) * np.clip(
+                rows["size"][slots][chosen, None], 0.15, 0.4
+            )
+            sketch.lines(np.hstack([ends[chosen, 0] - stubs, ends[chosen, 0] + stubs]), colour, 4)
+        sketch.dots(ends[chosen] if kind == JointType.DISTANCE else ends[chosen, 0], colour, 6)
+
+
+def _draw_contacts(sketch: Sketch, view: View, selected: int | None) -> None:
+    """A dot, an arrow along the normal, and a red bar as long as the overlap is deep."""
+    contacts = view.contacts()
+    near = (contacts.forces > 0) | (contacts.depths > -1e-3 * contacts.sizes)
+    points, normals, depths = contacts.points[near], contacts.normals[near], contacts.depths[near]
+    sketch.arrows(points, normals * 0.45 * contacts.sizes[near, None], palette.INK, 2)
+    sketch.lines(np.hstack([points, points - normals * np.maximum(depths, 0)[:, None]]), palette.VERMILION, 5)
+    sketch.dots(points, palette.YELLOW, 6)
+    mine = (contacts.a[near] == selected) | (contacts.b[near] == selected) | (selected is None and len(points) <= 4)
+    for point, depth in list(zip(points[mine], depths[mine]))[:_MOST_DEPTH_LABELS]:
+        sketch.label(point, f"depth {distance(round(max(depth, 0), 6))}")
+
+
+def _draw_colliders(sketch: Sketch, view: View, layer: Layer, census: _Census, switches: Switches) -> None:
+    promote = view.world.settings.promote
+    for collider, numbers in census.by_collider.items():
+        poses, unpromoted = blended(layer, numbers)[:, None], not promote or collider.form == Form.AABB
+        points = poses[..., :3] + turned(poses, wireframe(collider).reshape(1, -1, 3))
+        bounds = np.stack([points.min(axis=1), points.max(axis=1)], axis=1)
+        if collider.form == Form.SPHERE:
+            bounds = bounds.mean(axis=1, keepdims=True) + np.array([[-1], [1]]) * collider.radius
+        if switches.boxes:
+            sketch.boxes(bounds, palette.BLUE, 1.5, hidden=True)
+        if switches.colliders and unpromoted:
+            sketch.boxes(bounds, palette.INK, 1.5, alpha=0.8)
+        elif switches.colliders:
+            sketch.lines(points, palette.INK, 1.5, alpha=0.8, hidden=view.members[numbers[0]].fixed)
+
+
+def _draw_fixtures(sketch: Sketch, view: View, layer: Layer, census: _Census) -> None:
+    for number, pose in zip(census.fixtures, blended(layer, census.fixtures)):
+        spec = view.members[number].spec
+        if isinstance(spec, Light):
+            sketch.dots(pose[:3], palette.parse(spec.color), 14)
+        elif view.bodies["jointed"][number] or spec.label:
+            sketch.lines(pose[:3] + turned(pose, _CAMERA_LINES), palette.INK)
+
+
+def backdrop(view: View, layer: Layer) -> Picture:
+    """The bodies, with what belongs to the scene itself: its grid, joints and lamps."""
+    picture, census = Picture(view.members, view.revision, [layer]), _census(view, view.revision)
+    picture.sketch.lines(census.grid, palette.GREY, 1, alpha=0.3, hidden=True)
+    draw_joints(picture.sketch, view, layer)
+    _draw_fixtures(picture.sketch, view, layer, census)
+    return picture
+
+
+def running(view: View, blend: float, switches: Switches, selected: int | None, ghost: View | None) -> Picture:
+    layer = Layer(view.poses(earlier=True), view.poses(), blend, own_colours(view))
+    picture, census = backdrop(view, layer), _census(view, view.revision)
+    sketch = picture.sketch
+    if switches.sleep:
+        layer.tints[view.bodies["mode"] == Mode.ASLEEP, :3] = palette.SLEEPING
+    if switches.boxes or switches.colliders:
+        _draw_colliders(sketch, view, layer, census, switches)
+    if switches.contacts:
+        _draw_contacts(sketch, view, selected)
+    if selected is not None and view.members[selected].collider:
+        sketch.wire(placement(view.members[selected], blended(layer, [selected])[0], True), palette.WHITE, 2.5, 0.9)
+    for number, pose in zip(census.labelled * switches.labels, blended(layer, census.labelled)):
+        shape = view.members[number].shape
+        above = 0.0 if shape is None else np.abs(turned(pose, np.diag(shape.half))[:, 1]).max()
+        sketch.label(pose[:3] + (0, above, 0), view.members[number].spec.label)
+    if ghost is not None:
+        tints = np.tile((*palette.GHOST, 0.0), (len(ghost.members), 1))
+        tints[(ghost.bodies["fixed"] == 0) & (ghost.bodies["mode"] != Mode.REMOVED), 3] = 0.4
+        picture.layers.append(Layer(ghost.poses(earlier=True), ghost.poses(), blend, tints))
+    return picture
+
+
+def extent(view: View) -> tuple[Floats, float]:
+    """A sphere around what is worth looking at: the moving bodies, what they hang from, and scenery of their size."""
+    rows = view.bodies
+    solid = (rows["mode"] < Mode.LOST) & (rows["radius"] > 0)
+    chosen = solid & (rows["fixed"] == 0) if (solid & (rows["fixed"] == 0)).any() else solid
+    if not chosen.any():
+        return np.zeros(3), 4.0
+    spread = np.ptp(rows["position"][chosen], axis=0).max() + rows["radius"][chosen].max()
+    chosen |= solid & (rows["radius"] < 1.5 * spread)
+    centres, radii = rows["position"][chosen], rows["radius"][chosen, None]
+    joints = view.joints[1:]
+    points = np.concatenate([centres - radii, centres + radii, *(joints[f"anchor_{s}"][joints[s] == 0] for s in "ab")])
+    if (solid & ~chosen).any():  # there is ground, so show where things will land
+        points = np.concatenate([points, [centres.mean(axis=0) * (1, 0, 1)]])
+    low, high = points.min(axis=0), points.max(axis=0)
+    return (low + high) / 2, max(0.55 * float(np.linalg.norm(high - low)), 4 * float(radii.min()))

@@ -1,0 +1,101 @@
+"""The keyboard: one table gives both what each key does and the list that the app shows."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from imgui_bundle import imgui
+
+from app.debugger.panels import toggle_focus
+from app.panels.transport import SPEEDS, toggle_inside
+from physics.edits import SetWorld
+
+if TYPE_CHECKING:
+    from app.screen import Screen
+
+Key = imgui.Key
+
+
+class Shortcut(NamedTuple):
+    keys: str  # as listed; empty for the second of a listed pair
+    meaning: str
+    chord: int = 0
+    action: Callable[[Screen], object] = lambda screen: None
+    inside: bool | None = None  # only inside a step, only outside, or both
+    repeats: bool = False
+
+
+def _slower(screen: Screen, by: int) -> None:
+    speeds = list(SPEEDS.values())
+    screen.lab.speed = speeds[min(max(speeds.index(screen.lab.speed) + by, 0), len(speeds) - 1)]
+
+
+def _toggle(owner: object, name: str) -> None:
+    setattr(owner, name, not getattr(owner, name))
+
+
+def _moves(keys: str, meaning: str, unit: str, back: int, forward: int) -> list[Shortcut]:
+    return [
+        Shortcut(keys, meaning, forward, lambda s: s.lab.move_cursor(unit, 1), True, True),
+        Shortcut("", "", back, lambda s: s.lab.move_cursor(unit, -1), True, True),
+    ]
+
+
+SHORTCUTS = [
+    Shortcut(", and .", "a step back, a step on", Key.period, lambda s: s.lab.step(), repeats=True),
+    Shortcut("", "", Key.comma, lambda s: s.lab.seek(s.lab.world.steps - 1), repeats=True),
+    Shortcut("S, Shift+S", "a stage on, a stage back", Key.s, lambda s: s.lab.step_stage(), repeats=True),
+    Shortcut("", "", Key.s | Key.mod_shift, lambda s: s.lab.step_stage(-1), repeats=True),
+    Shortcut("I", "step inside, or out again", Key.i, lambda s: toggle_inside(s.lab)),
+    Shortcut("R", "reset", Key.r, lambda s: s.lab.reset()),
+    Shortcut("F", "frame the selection, or the scene", Key.f, lambda s: s.frame_scene()),
+    Shortcut("V", "look through the scene's next camera", Key.v, lambda s: s.next_camera()),
+    Shortcut("Ctrl+O", "scenes and files", Key.o | Key.mod_ctrl, lambda s: setattr(s.dialogs, "showing", "Scenes")),
+    Shortcut("H", "this list", Key.h, lambda s: setattr(s.dialogs, "showing", "Shortcuts")),
+    Shortcut("Space", "play or pause", Key.space, lambda s: s.lab.toggle_play(), False),
+    Shortcut("- and =", "slower, faster", Key.minus, lambda s: _slower(s, 1), False),
+    Shortcut("", "", Key.equal, lambda s: _slower(s, -1), False),
+    Shortcut("B", "fire a ball at the pointer", Key.b, lambda s: s.hand.fire(), False),
+    Shortcut("Arrows", "steer a body that has a drive", inside=False),
+    Shortcut("A", "air drag", Key.a, lambda s: s.lab.apply(SetWorld({"air": not s.lab.world.settings.air})), False),
+    Shortcut("C", "show contacts", Key.c, lambda s: _toggle(s.switches, "contacts"), False),
+    Shortcut("Esc", "select nothing", Key.escape, lambda s: setattr(s.lab, "selected", None), False),
+    *_moves("Left, Right", "previous or next event", "event", Key.left_arrow, Key.right_arrow),
+    *_moves("Up, Down", "previous or next pair", "pair", Key.up_arrow, Key.down_arrow),
+    *_moves("[ and ]", "previous or next solver pass", "pass", Key.left_bracket, Key.right_bracket),
+    *_moves("PgUp, PgDn", "previous or next stage", "stage", Key.page_up, Key.page_down),
+    Shortcut("Space", "auto-play at reading pace", Key.space, lambda s: _toggle(s.lab.cursor, "auto_play"), True),
+    Shortcut(
+        "X", "look across the axis", Key.x, lambda s: s.director.look_across(s.lab.cursor and s.lab.cursor.event), True
+    ),
+    Shortcut("O", "only the selected body's events", Key.o, lambda s: toggle_focus(s.lab), True),
+    Shortcut("Esc", "step out", Key.escape, lambda s: toggle_inside(s.lab), True),
+]
+MOUSE = [
+    ("Click", "select a body"),
+    ("Drag a body", "pull it"),
+    ("Shift+drag", "carry a body, even a static one"),
+    ("Drag elsewhere", "orbit"),
+    ("Right-drag", "pan"),
+    ("Wheel", "zoom"),
+]
+
+
+def keyboard_is_free() -> bool:
+    return not (imgui.get_io().want_text_input or imgui.is_popup_open("", imgui.PopupFlags_.any_popup))
+
+
+def handle_keys(screen: Screen) -> None:
+    if not keyboard_is_free():
+        return
+    inside, held = screen.lab.cursor is not None, imgui.get_io().key_mods
+    for shortcut in SHORTCUTS:
+        key, modifiers = shortcut.chord & ~Key.mod_mask_, shortcut.chord & Key.mod_mask_
+        if (
+            key
+            and shortcut.inside in (None, inside)
+            and modifiers == held
+            and imgui.is_key_pressed(Key(key), shortcut.repeats)
+        ):
+            shortcut.action(screen)

@@ -1,0 +1,73 @@
+"""`impulselab render`: the window's picture, drawn with no display."""
+
+import sys
+from argparse import Namespace
+
+import moderngl
+from imgui_bundle import imgui
+from PIL import Image
+
+from app.commands import counted, load_world, steps_in
+from app.errors import OPENGL_REMEDY, CommandError
+from app.lab import Lab
+from app.panels.theme import Fonts
+from app.screen import Screen
+
+_SETTLING_FRAMES = 3  # imgui sizes some panels from the frame before
+
+
+class Studio:
+    """An OpenGL context with no window, and a screen that draws into it."""
+
+    def __init__(self, lab: Lab, size: tuple[int, int], overlay: bool) -> None:
+        try:
+            context = moderngl.create_context(
+                330, standalone=True, **{"backend": "egl"} if sys.platform == "linux" else {}
+            )
+        except Exception as error:  # glcontext raises plain Exception
+            raise CommandError(f"Drawing needs OpenGL 3.3 ({error}). {OPENGL_REMEDY}") from None
+        self.target = context.framebuffer(context.renderbuffer(size), context.depth_renderbuffer(size))
+        self.screen = Screen(context, lab, Fonts(max(size[1] / 720, 1.0)), overlay)
+        self.screen.renderer.quality = "high"
+        imgui.get_io().display_size = imgui.ImVec2(*size)
+        imgui.backends.opengl3_init("#version 330")
+
+    def frame(self, seconds: float = 0.0) -> None:
+        imgui.backends.opengl3_new_frame()
+        imgui.new_frame()
+        self.screen.frame(seconds, self.target)
+        imgui.render()
+        imgui.backends.opengl3_render_draw_data(imgui.get_draw_data())
+
+    def photograph(self) -> Image.Image:
+        for _ in range(_SETTLING_FRAMES):
+            self.frame()
+            self.screen.camera.arrive()
+        return Image.frombytes("RGB", self.target.size, self.target.read()).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+
+
+def render(arguments: Namespace) -> None:
+    out = arguments.out
+    if out.suffix.lower() != ".png":
+        raise CommandError(f"{out}: pictures are written as PNG; give a name that ends in .png")
+    if not out.absolute().parent.is_dir():
+        raise CommandError(f"{out}: there is no folder {out.parent}; make it, or choose another place")
+    lab = Lab(load_world(arguments.scene), arguments.scene)
+    lab.playing = False
+    studio = Studio(lab, arguments.size, arguments.overlay)
+    studio.frame()  # frames the scene as it starts
+    for _ in counted(steps_in(arguments.seconds)):
+        lab.step()
+    if not lab.scene.cameras:
+        studio.screen.frame_scene()
+    if arguments.event:
+        lab.step_inside()
+        if lab.cursor is None or arguments.event > len(lab.cursor.trace):
+            raise CommandError(
+                f"--event {arguments.event}: step {lab.world.steps + 1} has fewer events; `explain` lists them"
+            )
+        lab.cursor.go(arguments.event - 1)
+    try:
+        studio.photograph().save(out)
+    except OSError as error:
+        raise CommandError(f"{out}: can't be written: {error.strerror}; choose another place") from None

@@ -1,0 +1,126 @@
+"""The real window: opening it, the first launch's progress bar, and the loop."""
+
+import ctypes
+import time
+import warnings
+from argparse import Namespace
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+# imgui_bundle comes first, so that it and glfw load one GLFW library.
+from imgui_bundle import imgui  # isort: skip
+import glfw
+import moderngl
+import moderngl_window
+
+from app.errors import OPENGL_REMEDY, CommandError
+from app.panels.theme import PANEL, Fonts
+from app.panels.widgets import note, panel
+from physics.scene.reader import open_scene
+
+_LONGEST_FRAME = 0.25  # s: after a longer pause, such as a dragged window, time doesn't try to catch up
+_IDLE_RATE = 60  # frames a second, where the display doesn't pace them
+
+
+def _create(size: tuple[int, int]) -> Any:
+    with warnings.catch_warnings():
+        warnings.simplefilter("error", glfw.GLFWError)
+        try:
+            glfw.init()
+        except glfw.GLFWError as error:
+            raise CommandError(
+                f"There is no display to open a window on ({error}). Start Impulse Lab from a desktop, or use"
+                " `impulselab run` and `impulselab render`, which need none."
+            ) from None
+    try:
+        with warnings.catch_warnings(action="ignore", category=glfw.GLFWError):
+            window = moderngl_window.get_local_window_cls("glfw")(
+                title="Impulse Lab", size=size, gl_version=(3, 3), resizable=True, vsync=True
+            )
+    except ValueError as error:
+        raise CommandError(f"The window needs OpenGL 3.3 ({error}). {OPENGL_REMEDY}") from None
+    window.exit_key = None
+    return window
+
+
+class Window:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self._window = _create(size)
+        self.context: moderngl.Context = self._window.ctx
+        self.handle = glfw.get_current_context()
+        # Where the window's units are already points, as on macOS, the framebuffer carries the display's scale.
+        points = glfw.get_window_size(self.handle)[0] / glfw.get_framebuffer_size(self.handle)[0]
+        self.fonts = Fonts(glfw.get_window_content_scale(self.handle)[0] * points)
+        glfw.set_window_size_limits(
+            self.handle, *(int(side * self.fonts.scale) for side in (900, 520)), glfw.DONT_CARE, glfw.DONT_CARE
+        )
+        imgui.backends.glfw_init_for_opengl(ctypes.cast(self.handle, ctypes.c_void_p).value or 0, True)
+        imgui.backends.opengl3_init("#version 330")
+        self._last = time.perf_counter()
+
+    @property
+    def open(self) -> bool:
+        return not self._window.is_closing
+
+    def show(self, draw: Callable[[float, moderngl.Framebuffer], None]) -> None:
+        """One frame. `draw` is given the seconds since the last."""
+        time.sleep(max(0.0, self._last + 0.9 / _IDLE_RATE - time.perf_counter()))
+        now, size = time.perf_counter(), glfw.get_framebuffer_size(self.handle)
+        seconds, self._last = min(now - self._last, _LONGEST_FRAME), now
+        if min(size) > 0:  # not minimised
+            imgui.backends.opengl3_new_frame()
+            imgui.backends.glfw_new_frame()
+            imgui.new_frame()
+            target = self.context.screen
+            target.viewport = target.scissor = (0, 0, *size)
+            draw(seconds, target)
+            imgui.render()
+            imgui.backends.opengl3_render_draw_data(imgui.get_draw_data())
+        self._window.swap_buffers()
+
+    def show_progress(self, title: str, detail: str, share: float) -> None:
+        def draw(_: float, target: moderngl.Framebuffer) -> None:
+            target.use()
+            target.clear(*PANEL)
+            (width, height), em = imgui.get_io().display_size, imgui.get_font_size()
+            with panel("progress", width / 2 - 14 * em, height / 2 - 4 * em, 28 * em, 8 * em):
+                with self.fonts.heading():
+                    imgui.text(title)
+                imgui.progress_bar(share)
+                note(detail)
+
+        self.show(draw)
+
+
+def open_window(arguments: Namespace) -> None:
+    file = open_scene(arguments.scene)
+    scene = file.scene()
+    window = Window(arguments.size)
+    window.show_progress("Starting Impulse Lab", "", 0.0)
+
+    from app.lab import Lab  # these load Numba, which is worth showing a window first
+    from app.screen import Screen
+    from physics import World
+    from physics.warmup import Warmup, load_stages
+
+    warmup = Warmup()
+    try:
+        while warmup.running and window.open:
+            window.show_progress(
+                "Compiling the physics engine", "This happens once. Later launches start at once.", warmup.progress
+            )
+            time.sleep(0.05)  # leave the processor to the compiler
+    finally:
+        warmup.cancel()
+    if not window.open:
+        return
+    with file.located():
+        lab = Lab(World(scene), arguments.scene)
+    load_stages()
+    lab.playing = not arguments.paused
+    screen = Screen(window.context, lab, window.fonts)
+    glfw.set_drop_callback(window.handle, lambda _, paths: lab.open(Path(paths[0])))
+    window.show(lambda _, target: screen.frame(0.0, target))  # the scene's clock starts here, not during loading
+    while window.open:
+        window.show(screen.frame)

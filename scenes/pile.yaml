@@ -1,0 +1,114 @@
+version: 1
+title: A pile of a hundred
+about: >-
+  A hundred boxes and balls fall into a heap. Once every body of an island is still, the island sleeps and turns
+  grey. Fire a ball with B to wake it.
+show: [sleep]
+cameras:
+  - {name: view, position: [5, 6, 9.5], look_at: [0, 1.4, 0]}
+bodies:
+  - {name: floor, shape: box, size: [200, 1, 200], position: [0, -0.5, 0], static: true, rolling_friction: 0.3}
+  - {name: wall 1, shape: box, size: [0.2, 0.7, 4.6], position: [2.4, 0.35, 0], static: true, color: "#8b97a8"}
+  - {name: wall 2, shape: box, size: [0.2, 0.7, 4.6], position: [-2.4, 0.35, 0], static: true, color: "#8b97a8"}
+  - {name: wall 3, shape: box, size: [5, 0.7, 0.2], position: [0, 0.35, 2.4], static: true, color: "#8b97a8"}
+  - {name: wall 4, shape: box, size: [5, 0.7, 0.2], position: [0, 0.35, -2.4], static: true, color: "#8b97a8"}
+  - {name: ball 1, shape: sphere, radius: 0.26, position: [-1.21, 1, -1.2], rolling_friction: 0.2}
+  - {name: box 2, shape: box, size: [0.5, 0.4, 0.45], position: [-0.4, 1, -1.2], rotation: [47, 77, 60]}
+  - {name: box 3, shape: box, size: [0.5, 0.4, 0.45], position: [0.4, 1, -1.2], rotation: [8, 77, 1]}
+  - {name: ball 4, shape: sphere, radius: 0.26, position: [1.21, 1, -1.2], rolling_friction: 0.2}
+  - {name: box 5, shape: box, size: [0.5, 0.4, 0.45], position: [-1.2, 1, -0.4], rotation: [70, 29, 24]}
+  - {name: box 6, shape: box, size: [0.5, 0.4, 0.45], position: [-0.39, 1, -0.4], rotation: [60, 69, 70]}
+  - {name: ball 7, shape: sphere, radius: 0.26, position: [0.4, 1, -0.4], rolling_friction: 0.2}
+  - {name: box 8, shape: box, size: [0.5, 0.4, 0.45], position: [1.2, 1, -0.4], rotation: [19, 29, 81]}
+  - {name: box 9, shape: box, size: [0.5, 0.4, 0.45], position: [-1.21, 1, 0.4], rotation: [66, 49, 1]}
+  - {name: ball 10, shape: sphere, radius: 0.26, position: [-0.4, 1, 0.4], rolling_friction: 0.2}
+  - {name: box 11, shape: box, size: [0.5, 0.4, 0.45], position: [0.39, 1, 0.4], rotation: [75, 5, 38]}
+  - {name: box 12, shape: box, size: [0.5, 0.4, 0.45], position: [1.21, 1, 0.4], rotation: [34, 60, 76]}
+  - {name: ball 13, shape: sphere, radius: 0.26, position: [-1.2, 1, 1.2], rolling_friction: 0.2}
+  - {name: box 14, shape: box, size: [0.5, 0.4, 0.45], position: [-0.39, 1, 1.2], rotation: [54, 50, 73]}
+  - {name: box 15, shape: box, size: [0.5, 0.4, 0.45], position: [0.4, 1, 1.2], rotation: [17, 46, 12]}
+  - {name: ball 16, shape: sphere, radius: 0.26, position: [1.19, 1, 1.2], rolling_friction: 0.2}
+  - {name: box 17, shape: box, size: [0.5, 0.4, 0.45], position: [-1.2, 1.82, -1.2], rotation: [33, 86, 55]}
+  - {name: box 18, shape: box, size: [0.5, 0.4, 0.45], position: [-0.39, 1.82, -1.2], rotation: [38, 53, 64]}
+  - {name: ball 19, shape: sphere, radius: 0.26, position: [0.41, 1.82, -1.2], rolling_friction: 0.2}
+  - {name: box 20, shape: box, size: [0.5, 0.4, 0.45], position: [1.2, 1.82, -1.2], rotation: [68, 74, 52]}
+  - {name: box 21, shape: box, size: [0.5, 0.4, 0.45], position: [-1.2, 1.82, -0.4], rotation: [43, 87, 3]}
+  - {name: ball 22, shape: sphere, radius: 0.26, position: [-0.39, 1.82, -0.4], rolling_friction: 0.2}
+  - {name: box 23, shape: box, size: [0.5, 0.4, 0.45], position: [0.41, 1.82, -0.4], rotation: [85, 89, 20]}
+  - {name: box 24, shape: box, size: [0.5, 0.4, 0.45], position: [1.2, 1.82, -0.4], rotation: [41, 69, 73]}
+  - {name: ball 25, shape: sphere, radius: 0.26, position: [-1.2, 1.82, 0.4], rolling_friction: 0.2}
+  - {name: box 26, shape: box, size: [0.5, 0.4, 0.45], position: [-0.4, 1.82, 0.4], rotation: [27, 81, 73]}
+  - {name: box 27, shape: box, size: [0.5, 0.4, 0.45], position: [0.4, 1.82, 0.4], rotation: [15, 8, 61]}
+  - {name: ball 28, shape: sphere, radius: 0.26, position: [1.21, 1.82, 0.4], rolling_friction: 0.2}
+  - {name: box 29, shape: box, size: [0.5, 0.4, 0.45], position: [-1.19, 1.82, 1.2], rotation: [11, 44, 8]}
+  - {name: box 30, shape: box, size: [0.5, 0.4, 0.45], position: [-0.4, 1.82, 1.2], rotation: [19, 2, 37]}
+  - {name: ball 31, shape: sphere, radius: 0.26, position: [0.4, 1.82, 1.2], rolling_friction: 0.2}
+  - {name: box 32, shape: box, size: [0.5, 0.4, 0.45], position: [1.2, 1.82, 1.2], rotation: [15, 5, 77]}
+  - {name: box 33, shape: box, size: [0.5, 0.4, 0.45], position: [-1.2, 2.64, -1.2], rotation: [5, 48, 75]}
+  - {name: ball 34, shape: sphere, radius: 0.26, position: [-0.4, 2.64, -1.2], rolling_friction: 0.2}
+  - {name: box 35, shape: box, size: [0.5, 0.4, 0.45], position: [0.41, 2.64, -1.2], rotation: [35, 64, 30]}
+  - {name: box 36, shape: box, size: [0.5, 0.4, 0.45], position: [1.21, 2.64, -1.2], rotation: [39, 0, 9]}
+  - {name: ball 37, shape: sphere, radius: 0.26, position: [-1.21, 2.64, -0.4], rolling_friction: 0.2}
+  - {name: box 38, shape: box, size: [0.5, 0.4, 0.45], position: [-0.4, 2.64, -0.4], rotation: [25, 52, 37]}
+  - {name: box 39, shape: box, size: [0.5, 0.4, 0.45], position: [0.4, 2.64, -0.4], rotation: [19, 88, 5]}
+  - {name: ball 40, shape: sphere, radius: 0.26, position: [1.21, 2.64, -0.4], rolling_friction: 0.2}
+  - {name: box 41, shape: box, size: [0.5, 0.4, 0.45], position: [-1.2, 2.64, 0.4], rotation: [46, 17, 48]}
+  - {name: box 42, shape: box, size: [0.5, 0.4, 0.45], position: [-0.4, 2.64, 0.4], rotation: [66, 49, 82]}
+  - {name: ball 43, shape: sphere, radius: 0.26, position: [0.41, 2.64, 0.4], rolling_friction: 0.2}
+  - {name: box 44, shape: box, size: [0.5, 0.4, 0.45], position: [1.2, 2.64, 0.4], rotation: [13, 79, 64]}
+  - {name: box 45, shape: box, size: [0.5, 0.4, 0.45], position: [-1.2, 2.64, 1.2], rotation: [81, 30, 38]}
+  - {name: ball 46, shape: sphere, radius: 0.26, position: [-0.4, 2.64, 1.2], rolling_friction: 0.2}
+  - {name: box 47, shape: box, size: [0.5, 0.4, 0.45], position: [0.4, 2.64, 1.2], rotation: [38, 70, 43]}
+  - {name: box 48, shape: box, size: [0.5, 0.4, 0.45], position: [1.19, 2.64, 1.2], rotation: [53, 74, 40]}
+  - {name: ball 49, shape: sphere, radius: 0.26, position: [-1.21, 3.46, -1.2], rolling_friction: 0.2}
+  - {name: box 50, shape: box, size: [0.5, 0.4, 0.45], position: [-0.4, 3.46, -1.2], rotation: [80, 17, 7]}
+  - {name: box 51, shape: box, size: [0.5, 0.4, 0.45], position: [0.4, 3.46, -1.2], rotation: [42, 59, 45]}
+  - {name: ball 52, shape: sphere, radius: 0.26, position: [1.2, 3.46, -1.2], rolling_friction: 0.2}
+  - {name: box 53, shape: box, size: [0.5, 0.4, 0.45], position: [-1.2, 3.46, -0.4], rotation: [35, 62, 2]}
+  - {name: box 54, shape: box, size: [0.5, 0.4, 0.45], position: [-0.4, 3.46, -0.4], rotation: [86, 2, 47]}
+  - {name: ball 55, shape: sphere, radius: 0.26, position: [0.4, 3.46, -0.4], rolling_friction: 0.2}
+  - {name: box 56, shape: box, size: [0.5, 0.4, 0.45], position: [1.2, 3.46, -0.4], rotation: [75, 76, 40]}
+  - {name: box 57, shape: box, size: [0.5, 0.4, 0.45], position: [-1.21, 3.46, 0.4], rotation: [23, 40, 47]}
+  - {name: ball 58, shape: sphere, radius: 0.26, position: [-0.39, 3.46, 0.4], rolling_friction: 0.2}
+  - {name: box 59, shape: box, size: [0.5, 0.4, 0.45], position: [0.4, 3.46, 0.4], rotation: [48, 13, 3]}
+  - {name: box 60, shape: box, size: [0.5, 0.4, 0.45], position: [1.21, 3.46, 0.4], rotation: [87, 16, 39]}
+  - {name: ball 61, shape: sphere, radius: 0.26, position: [-1.2, 3.46, 1.2], rolling_friction: 0.2}
+  - {name: box 62, shape: box, size: [0.5, 0.4, 0.45], position: [-0.4, 3.46, 1.2], rotation: [34, 30, 41]}
+  - {name: box 63, shape: box, size: [0.5, 0.4, 0.45], position: [0.39, 3.46, 1.2], rotation: [55, 83, 89]}
+  - {name: ball 64, shape: sphere, radius: 0.26, position: [1.19, 3.46, 1.2], rolling_friction: 0.2}
+  - {name: box 65, shape: box, size: [0.5, 0.4, 0.45], position: [-1.2, 4.28, -1.2], rotation: [42, 86, 28]}
+  - {name: box 66, shape: box, size: [0.5, 0.4, 0.45], position: [-0.4, 4.28, -1.2], rotation: [21, 10, 43]}
+  - {name: ball 67, shape: sphere, radius: 0.26, position: [0.4, 4.28, -1.2], rolling_friction: 0.2}
+  - {name: box 68, shape: box, size: [0.5, 0.4, 0.45], position: [1.19, 4.28, -1.2], rotation: [72, 57, 34]}
+  - {name: box 69, shape: box, size: [0.5, 0.4, 0.45], position: [-1.21, 4.28, -0.4], rotation: [15, 4, 67]}
+  - {name: ball 70, shape: sphere, radius: 0.26, position: [-0.39, 4.28, -0.4], rolling_friction: 0.2}
+  - {name: box 71, shape: box, size: [0.5, 0.4, 0.45], position: [0.4, 4.28, -0.4], rotation: [73, 23, 35]}
+  - {name: box 72, shape: box, size: [0.5, 0.4, 0.45], position: [1.2, 4.28, -0.4], rotation: [82, 10, 79]}
+  - {name: ball 73, shape: sphere, radius: 0.26, position: [-1.2, 4.28, 0.4], rolling_friction: 0.2}
+  - {name: box 74, shape: box, size: [0.5, 0.4, 0.45], position: [-0.41, 4.28, 0.4], rotation: [37, 66, 34]}
+  - {name: box 75, shape: box, size: [0.5, 0.4, 0.45], position: [0.4, 4.28, 0.4], rotation: [81, 53, 37]}
+  - {name: ball 76, shape: sphere, radius: 0.26, position: [1.2, 4.28, 0.4], rolling_friction: 0.2}
+  - {name: box 77, shape: box, size: [0.5, 0.4, 0.45], position: [-1.2, 4.28, 1.2], rotation: [52, 19, 25]}
+  - {name: box 78, shape: box, size: [0.5, 0.4, 0.45], position: [-0.41, 4.28, 1.2], rotation: [79, 65, 55]}
+  - {name: ball 79, shape: sphere, radius: 0.26, position: [0.4, 4.28, 1.2], rolling_friction: 0.2}
+  - {name: box 80, shape: box, size: [0.5, 0.4, 0.45], position: [1.21, 4.28, 1.2], rotation: [28, 4, 58]}
+  - {name: box 81, shape: box, size: [0.5, 0.4, 0.45], position: [-1.19, 5.1, -1.2], rotation: [84, 66, 36]}
+  - {name: ball 82, shape: sphere, radius: 0.26, position: [-0.4, 5.1, -1.2], rolling_friction: 0.2}
+  - {name: box 83, shape: box, size: [0.5, 0.4, 0.45], position: [0.41, 5.1, -1.2], rotation: [8, 75, 36]}
+  - {name: box 84, shape: box, size: [0.5, 0.4, 0.45], position: [1.19, 5.1, -1.2], rotation: [31, 5, 4]}
+  - {name: ball 85, shape: sphere, radius: 0.26, position: [-1.19, 5.1, -0.4], rolling_friction: 0.2}
+  - {name: box 86, shape: box, size: [0.5, 0.4, 0.45], position: [-0.4, 5.1, -0.4], rotation: [25, 55, 73]}
+  - {name: box 87, shape: box, size: [0.5, 0.4, 0.45], position: [0.39, 5.1, -0.4], rotation: [61, 15, 21]}
+  - {name: ball 88, shape: sphere, radius: 0.26, position: [1.2, 5.1, -0.4], rolling_friction: 0.2}
+  - {name: box 89, shape: box, size: [0.5, 0.4, 0.45], position: [-1.21, 5.1, 0.4], rotation: [2, 67, 68]}
+  - {name: box 90, shape: box, size: [0.5, 0.4, 0.45], position: [-0.4, 5.1, 0.4], rotation: [78, 14, 43]}
+  - {name: ball 91, shape: sphere, radius: 0.26, position: [0.39, 5.1, 0.4], rolling_friction: 0.2}
+  - {name: box 92, shape: box, size: [0.5, 0.4, 0.45], position: [1.21, 5.1, 0.4], rotation: [69, 61, 7]}
+  - {name: box 93, shape: box, size: [0.5, 0.4, 0.45], position: [-1.2, 5.1, 1.2], rotation: [25, 15, 68]}
+  - {name: ball 94, shape: sphere, radius: 0.26, position: [-0.39, 5.1, 1.2], rolling_friction: 0.2}
+  - {name: box 95, shape: box, size: [0.5, 0.4, 0.45], position: [0.39, 5.1, 1.2], rotation: [30, 35, 16]}
+  - {name: box 96, shape: box, size: [0.5, 0.4, 0.45], position: [1.21, 5.1, 1.2], rotation: [0, 62, 80]}
+  - {name: ball 97, shape: sphere, radius: 0.26, position: [-1.2, 5.92, -1.2], rolling_friction: 0.2}
+  - {name: box 98, shape: box, size: [0.5, 0.4, 0.45], position: [-0.4, 5.92, -1.2], rotation: [34, 31, 34]}
+  - {name: box 99, shape: box, size: [0.5, 0.4, 0.45], position: [0.4, 5.92, -1.2], rotation: [66, 54, 6]}
+  - {name: ball 100, shape: sphere, radius: 0.26, position: [1.2, 5.92, -1.2], rolling_friction: 0.2}
