@@ -9,6 +9,6 @@ cameras:
 bodies:
   - {name: floor, shape: box, size: [200, 1, 200], position: [0, -0.5, 0], static: true}
   - {name: feather, shape: box, size: [0.5, 0.01, 0.14], position: [-0.5, 2.505, 0], mass: 0.003, label: feather,
-     color: "#f4f4f4"}
+     color: "#d55e00"}
   - {name: hammer, shape: box, size: [0.4, 0.1, 0.1], position: [0.5, 2.55, 0], mass: 1.3, label: hammer,
      color: "#3b4656"}

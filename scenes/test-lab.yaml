@@ -4,7 +4,7 @@ about: >-
   Eight jointed experiments: ball joints are cyan, hinges orange, rods and springs green. Pull any of them,
   select one to edit its joint, or Shift+drag the beam.
 cameras:
-  - {name: view, position: [1, 5.2, 17.5], look_at: [0, 1.8, 0]}
+  - {name: view, position: [1, 7, 16], look_at: [0, 1.7, 0]}
 lights:
   - {name: lamp, position: [0, 5, 1], color: "#ffe9c4", intensity: 1.5}
 bodies:

@@ -21,5 +21,5 @@ bodies:
   - {name: box 5b, shape: box, size: [0.6, 0.6, 0.6], position: [0.31, 2.7, 0], mass: 0.5}
   - {name: box 6a, shape: box, size: [0.6, 0.6, 0.6], position: [0, 3.3, 0], mass: 0.5}
   - {name: box 7a, shape: box, size: [0.6, 0.6, 0.6], position: [0, 3.9, 0], mass: 0.5}
-  - {name: ball, shape: sphere, radius: 0.4, position: [-5.5, 0.9, 3], velocity: [4.6, 5.9, -2.55], mass: 6,
-     color: "#3b4656", rolling_friction: 0.2}
+  - {name: ball, shape: sphere, radius: 0.4, position: [-5.6, 0.9, 3.6], velocity: [6.2, 4.9, -4], mass: 6,
+     color: "#56657c", rolling_friction: 0.2}

@@ -104,8 +104,8 @@ def shadows(canvas: Canvas) -> None:
     sketch, data, (a, b) = canvas.sketch, canvas.event._data, canvas.event._placements
     triangle(canvas)
     axis = np.array(data.axis)
-    side, middle, most = canvas.beside(axis), float(canvas.centre @ axis), 1.5 * canvas.reach
-    base = canvas.centre + side * 1.1 * canvas.reach
+    side, middle, most = canvas.beside(axis), float(canvas.centre @ axis), 1.25 * canvas.reach
+    base = canvas.centre + side * 0.95 * canvas.reach
 
     def on_axis(position: float, lane: float = 0.0) -> Floats:
         return base + axis * np.clip(position - middle, -most, most) + side * lane * canvas.reach

@@ -1,8 +1,10 @@
 """Turns the debugger's cursor into a picture, and points the camera at it."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from app.camera import Camera
+from app.camera import Camera, Shot
 from app.debugger import collision_pictures, motion_pictures, stage_pictures
 from app.debugger.canvas import Canvas
 from app.debugger.cursor import Cursor
@@ -30,6 +32,7 @@ class Director:
         self.camera = camera
         self.follow = True
         self._subject: object = None
+        self._before_look: tuple[str, Shot] | None = None  # returned to when the stage ends
         self._kept: tuple[object, Picture] | None = None
 
     def picture(self, view: View, cursor: Cursor, event: Event) -> Picture:
@@ -52,13 +55,16 @@ class Director:
 
     def _aim(self, view: View, event: Event, canvas: Canvas) -> None:
         """Move only when the subject changes, so that the camera stays where the lecturer puts it."""
+        if self._before_look and event.stage != self._before_look[0]:
+            shot, self._before_look = self._before_look[1], None
+            self.camera.goal = replace(self.camera.goal, yaw=shot.yaw, pitch=shot.pitch, lens=1.0)
         subject = (event._trace.step, "all" if event.stage in _WIDE_STAGES else sorted(canvas.subjects))
         if self.follow and subject != self._subject and subject[1]:
-            self.camera.frame(*(extent(view) if subject[1] == "all" else (canvas.centre, 2.1 * canvas.reach)))
+            self.camera.frame(*(extent(view) if subject[1] == "all" else (canvas.centre, 1.6 * canvas.reach)))
             self._subject = subject
 
     def leave(self) -> None:
-        self._subject = self._kept = None
+        self._subject = self._kept = self._before_look = None
 
     def look_across(self, event: Event | None) -> None:
         """Turn until the axis lies flat on the screen; along an edge of one of the bodies, if one runs that way."""
@@ -71,4 +77,5 @@ class Director:
             edges = [edge * way for shape in event._placements for edge in shape.axes for way in (1, -1)]
             options = [edge for edge in edges if abs(edge @ axis) < 1e-6 and edge[1] > -0.1] or options
         best = max(options, key=lambda option: option @ now)
+        self._before_look = self._before_look or (event.stage, self.camera.goal)
         self.camera.look_flat(best / np.linalg.norm(best))

@@ -38,11 +38,11 @@ def transport(lab: Lab) -> None:
     imgui.same_line()
     imgui.set_next_item_width(-5.2 * em)
     first, last = lab.span
-    moved, step = imgui.slider_int(
-        "##timeline", lab.world.steps, first, max(last, first + 1), "step %d", imgui.SliderFlags_.always_clamp
+    moved, step = imgui.slider_float(
+        "##timeline", lab.world.steps, first, max(last, first + 1), "step %.0f", imgui.SliderFlags_.always_clamp
     )
     widgets.hint(f"Drag to rewind, as far as {first * STEP:.1f} s. A change made in the past starts a new future.")
     if moved:
-        lab.seek(step)
+        lab.seek(round(step))
     imgui.same_line()
     imgui.text(f"{lab.world.time:.3f} s")

@@ -19,6 +19,7 @@ from physics.view import View
 
 _MOST_DEPTH_LABELS = 12
 _MOST_COILS = 50
+_MOST_GHOST_WIRES = 40
 _CAMERA_LINES = np.array([[(0, 0, 0), (x, y, 1.5)] for x in (-1, 1) for y in (-0.7, 0.7)]) * 0.15
 
 
@@ -188,7 +189,11 @@ def running(view: View, blend: float, switches: Switches, selected: int | None, 
     if ghost is not None:
         tints = np.tile((*palette.GHOST, 0.0), (len(ghost.members), 1))
         tints[(ghost.bodies["fixed"] == 0) & (ghost.bodies["mode"] != Mode.REMOVED), 3] = 0.4
+        shown = np.flatnonzero(tints[:, 3])
         picture.layers.append(Layer(ghost.poses(earlier=True), ghost.poses(), blend, tints))
+        if len(shown) <= _MOST_GHOST_WIRES:  # wires show a ghost even inside its twin
+            for number, pose in zip(shown, blended(picture.layers[-1], shown)):
+                sketch.wire(placement(ghost.members[number], pose, True), palette.GHOST, 1.5, 0.7)
     return picture
 
 

@@ -75,7 +75,7 @@ def convex_hull(points: Floats, most: int | None = MAX_HULL_VERTICES) -> Polyhed
 
     try:
         extent = float(np.ptp(points, axis=0).max())
-        options = f"Qt C-{_COPLANAR}" + (f" TA{most - 4}" if most else "")
+        options = f"Qt C-{_COPLANAR}" + (f" Q9 TA{most - 4}" if most else "")
         hull = ConvexHull((points - points.mean(axis=0)) / extent if extent else points, qhull_options=options)
     except (QhullError, ValueError):
         raise ShapeError("it is flat, so it has no volume; give it thickness, or make it a static mesh") from None

@@ -4,7 +4,7 @@ import itertools
 import math
 import random
 
-from tests.scenery import FLOOR, ball, box, scene
+from tests.scenery import FLOOR, ball, box, scene, sheet
 
 
 def pyramids(scale=1):
@@ -45,18 +45,12 @@ def chains(scale=1):
 
 def terrain(triangles, side):
     """200 balls and boxes dropped on rolling ground `side` metres across."""
-    cells = round(math.sqrt(triangles / 2))
-    ticks = [side * (i / cells - 0.5) for i in range(cells + 1)]
-    vertices = [(x, 0.8 * math.sin(x / 3) * math.cos(z / 4), z) for x in ticks for z in ticks]
-    faces = []
-    for i, j in itertools.product(range(cells), repeat=2):
-        here, across = i * (cells + 1) + j, (i + 1) * (cells + 1) + j
-        faces += [(here, here + 1, across), (across, here + 1, across + 1)]
+    ground = sheet(round(math.sqrt(triangles / 2)), side, lambda x, z: 0.8 * math.sin(x / 3) * math.cos(z / 4))
     bodies = []
     for n in range(200):
         at = (2 * (n % 20) - 19, 2, 3 * (n // 20) - 13.5)
         bodies.append(ball(f"t{n}", 0.3, at) if n % 2 else box(f"t{n}", (0.6, 0.6, 0.6), at, rotation=(n, 2 * n, 0)))
-    return scene(dict(name="ground", shape="mesh", static=True, vertices=vertices, triangles=faces), *bodies)
+    return scene(ground, *bodies)
 
 
 WORKLOADS = {"pyramids": pyramids, "rain": rain, "chains": chains}
