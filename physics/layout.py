@@ -360,6 +360,10 @@ class JointBlock:
     turn_mass: WideMat3  # inertia about the anchor, with the anchors held together
     axial_turn: WideVec3  # torque that spins b about the axis alone, for each unit along the axis
     axial_mass: Wide
+    earlier_impulse: WideVec3  # the totals before this pass
+    earlier_torque: WideVec3
+    trend_impulse: WideVec3  # where the passes so far have been heading
+    trend_torque: WideVec3
     real: JointRows
     split: JointRows
 

@@ -176,6 +176,6 @@ def halt(canvas: Canvas) -> None:
 PICTURES = {
     ev.Kicked: force, ev.Impact: impact, ev.WarmStarted: impulse, ev.NormalSolved: impulse, ev.JointSolved: impulse,
     ev.FrictionSolved: friction, ev.TurningResisted: torque, ev.PassEnded: totals, ev.Pushed: push,
-    ev.JointPushed: push, ev.Moved: move, ev.Woken: islands, ev.RestTimed: islands, ev.FellAsleep: islands,
+    ev.Hastened: impulse, ev.JointPushed: push, ev.Moved: move, ev.Woken: islands, ev.RestTimed: islands, ev.FellAsleep: islands,
     ev.Stuck: halt, ev.Frozen: halt, ev.ImpactTrimmed: halt,
 }  # fmt: skip

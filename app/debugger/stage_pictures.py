@@ -87,7 +87,7 @@ def draw(canvas: Canvas, stop: Stop) -> None:
                 sketch.wire(canvas.collider(data.b, np.array([*data.old_position, *data.old_orientation])), GREY, 1.5)
                 sketch.arrows(data.old_position, data.position - data.old_position, SIDE_B, 3)
     if stop.stage == "solve":
-        for kind in (ev.WarmStarted, ev.NormalSolved, ev.FrictionSolved, ev.JointSolved):
+        for kind in (ev.WarmStarted, ev.NormalSolved, ev.FrictionSolved, ev.JointSolved, ev.Hastened):
             found = np.intersect1d(canvas.trace._find(kind), stop.indices)
             totals = np.zeros((len(rows), 3))
             for side, sign in (("a", -1), ("b", 1)):

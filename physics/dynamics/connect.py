@@ -6,6 +6,7 @@ from physics.bodies import halt, is_active, is_dynamic, velocity_at
 from physics.collision.convex import bounds_of
 from physics.collision.seams import drop_seams
 from physics.dynamics.islands import pack
+from physics.dynamics.joints.tension import taut_time
 from physics.layout import Arrays, Manifold, Mode, Response
 from physics.native import inlined, kernel, stage
 from physics.trace.events import Stuck
@@ -101,6 +102,8 @@ def connect(w: Arrays) -> int:
         if woke:
             return SOMEBODY_WOKE
         pack(w)
+    if not w.crowded:
+        hard_hit = min(hard_hit, taut_time(w))
     tick = w.h / w.ticks_left
     ticks = min(int(min(hard_hit / tick, TICKS)) + 1, w.ticks_left)
     w.h = tick * ticks

@@ -11,6 +11,7 @@ from physics.dynamics.contacts import (
     weigh_contacts,
 )
 from physics.dynamics.integrate import free_turn
+from physics.dynamics.joints.hasten import hasten
 from physics.dynamics.joints.rows import (
     aim_joints,
     load_joints,
@@ -23,16 +24,19 @@ from physics.layout import Arrays, Batch
 from physics.native import kernel, largest, rarely, spread, stage
 from physics.trace.events import PassEnded
 from physics.trace.record import record
-from physics.tuning import AGITATION, CROWD_TOLERANCE, FEWEST_PASSES, ISLAND_BUDGET, LOOKS_AHEAD, MOST_PASSES, TOLERANCE
+from physics.tuning import AGITATION, CROWD_TOLERANCE, FEWEST_PASSES, HASTEN_FROM, ISLAND_BUDGET, LOOKS_AHEAD, MOST_PASSES, TOLERANCE
 from physics.vectors import capped, dot, length
 
 
 @kernel
 def iterate(w: Arrays, batch: Batch, number: int, tolerance: float, most: int, backwards: bool) -> int:
     """Each row's impulse upsets its neighbours a little less than before. Returns the number of passes."""
+    progress = 0.0
     for passes in range(1, most + 1):
         if rarely(w.tracing):
             w.iteration += 1
+        if passes >= HASTEN_FROM and w.iterations == 0:
+            progress = hasten(w, batch, passes == HASTEN_FROM, progress)
         residual = spread(0.0)
         for i in range(batch.first_joint, batch.end_joint):
             residual = max(residual, solve_joints(w, w.joint_blocks[i]))

@@ -7,6 +7,7 @@ operators are given here to named tuples such as vectors, part by part.
 import math
 import operator
 from collections.abc import Callable
+from functools import reduce
 from typing import Annotated, Any, TypeVar
 
 from llvmlite import ir
@@ -207,6 +208,16 @@ def _largest(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         other = builder.extract_element(values[0], I32(lane))
         best = builder.select(builder.fcmp_ordered(">", other, best), other, best)
     return best
+
+
+def total(value: Wide) -> float:
+    """The sum of all lanes."""
+    return value
+
+
+@builtin(total, lambda wide: types.float64)
+def _total(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    return reduce(builder.fadd, (builder.extract_element(values[0], I32(lane)) for lane in range(LANES)))
 
 
 def any_lane(condition: WideBool) -> bool:

@@ -321,6 +321,17 @@ class JointSolved(NamedTuple):
     motion: Exchange
 
 
+class Hastened(NamedTuple):
+    a: int
+    b: int
+    shown: bool
+    joint: int
+    arm: Vec3
+    share: float
+    impulse: Vec3
+    motion: Exchange
+
+
 class PassEnded(NamedTuple):
     batch: int
     residual: float
@@ -402,7 +413,8 @@ STAGE_OF: dict[type, str] = {
         "contact": (Corner, FacesPicked, Clipped, Reduced, EdgeRefused, SeamIgnored, Touched, Stuck),
         "forces": (Kicked,),
         "solve": (
-            Impact, ImpactTrimmed, WarmStarted, NormalSolved, FrictionSolved, TurningResisted, JointSolved, PassEnded,
+            Impact, ImpactTrimmed, WarmStarted, NormalSolved, FrictionSolved, TurningResisted, JointSolved,
+            Hastened, PassEnded,
         ),
         "correct": (Pushed, JointPushed),
         "integrate": (Moved, Frozen),

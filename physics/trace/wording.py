@@ -361,6 +361,14 @@ def _(e: Event, d: ev.JointSolved) -> Words:
     )
 
 
+@_words_for(ev.Hastened)
+def _(e: Event, d: ev.Hastened) -> Words:
+    return (
+        f"Pass after pass has moved the {joint_name(e)} the same way, so it is carried further along that trend.",
+        f"J = β × trend = {vector(d.impulse)} N·s, where β = this pass's change / the last one's = {number(d.share)}",
+    )
+
+
 @_words_for(ev.PassEnded)
 def _(e: Event, d: ev.PassEnded) -> Words:
     done = d.residual <= d.tolerance

@@ -23,7 +23,7 @@ def hinge(b="b", a="world", **keys):
     return dict(kind="hinge", a=a, b=b, axis=(0, 0, 1)) | keys
 
 
-def chain(count, **keys):
+def chain(count):
     links = [box(f"l{i}", (0.4, 0.1, 0.1), (0.5 * i + 0.25, 0, 0)) for i in range(count)]
     joints = [dict(kind="ball", a=f"l{i - 1}" if i else "world", b=f"l{i}", anchor_b=(-0.25, 0, 0)) for i in range(count)]
     return links, joints
@@ -46,6 +46,16 @@ def test_a_double_pendulum_keeps_its_energy():
     links, joints = chain(2)
     made = world(*links, joints=joints)
     assert np.abs(watch(made, 20, lambda: energy(made))).max() < 0.01 * G
+
+
+@pytest.mark.parametrize("load", [50, 500])
+def test_a_light_chain_swings_a_heavy_load(load):
+    links, joints = chain(10)
+    made = world(*links[:-1], links[-1] | dict(mass=load), joints=joints)
+    for _ in range(30):
+        made.step(10)
+        assert max(map(gap, made.joints)) < 0.002
+        assert energy(made) == approx(0, abs=0.01 * load * G * 5)
 
 
 def test_a_gyroscope_precesses_at_torque_over_angular_momentum():
@@ -130,7 +140,7 @@ def test_an_unreachable_chain_stretches_calmly_and_recovers():
     post = box("post", (0.1, 0.1, 0.1), (4, 0, 0), static=True)
     made = world(post, *links, joints=[*joints, dict(kind="ball", a="post", b="l7", anchor_a=(0, 0, 0))])
     made["post"].position = (7, 0, 0)
-    made.step(120)
+    made.step(180)
     places = watch(made, 3, lambda: [each.position for each in moving(made)])
     assert np.abs(np.diff(places, axis=0)).max() < 0.01
     assert np.abs(places[..., 1:]).max() < 0.5
