@@ -1,7 +1,7 @@
 version: 1
 title: Feather and hammer
 about: >-
-  In air, drag holds the feather to its terminal velocity of 0.82 m/s. Switch air drag off and reset: they land
+  In air, drag holds the feather to its terminal velocity of 0.81 m/s. Switch air drag off and reset: they land
   together, as they did on the Moon.
 world: {air: true}
 cameras:

@@ -1,7 +1,7 @@
 version: 1
 title: "What if: one substep"
 about: >-
-  A fast spring needs short substeps. This one should beat at 15 Hz; the ghost takes one substep for each step,
+  A fast spring needs short substeps. This one should beat at 10 Hz; the ghost takes one substep for each step,
   and soon falls out of time. Use slow motion.
 world: {gravity: false}
 compare: {substeps: 1}
@@ -10,4 +10,4 @@ cameras:
 bodies:
   - {name: weight, shape: sphere, radius: 0.2, position: [1.6, 0, 0]}
 joints:
-  - {kind: distance, a: world, b: weight, length: 1.2, spring: {frequency: 15}}
+  - {kind: distance, a: world, b: weight, length: 1.2, spring: {frequency: 10}}

@@ -24,7 +24,16 @@ from physics.layout import Arrays, Batch
 from physics.native import kernel, largest, rarely, spread, stage
 from physics.trace.events import PassEnded
 from physics.trace.record import record
-from physics.tuning import AGITATION, CROWD_TOLERANCE, FEWEST_PASSES, HASTEN_FROM, ISLAND_BUDGET, LOOKS_AHEAD, MOST_PASSES, TOLERANCE
+from physics.tuning import (
+    AGITATION,
+    CROWD_TOLERANCE,
+    FEWEST_PASSES,
+    HASTEN_FROM,
+    ISLAND_BUDGET,
+    LOOKS_AHEAD,
+    MOST_PASSES,
+    TOLERANCE,
+)
 from physics.vectors import capped, dot, length
 
 

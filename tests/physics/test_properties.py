@@ -20,10 +20,16 @@ def random_world(seed, *ground, **settings):
     for i in range(16):
         place = np.array([i % 2 - 0.5, 1 + i // 4, i // 2 % 2 - 0.5]) * 1.7
         inward = somewhere(1) + (np.array([0, 4, 0]) - place) * (not ground)
-        material = dict(friction=rng.uniform(0, 1), bounce=rng.choice([0, 0.4, 0.9]), rolling_friction=rng.choice([0, 0.1]))
-        bodies.append(random_shape(rng, f"b{i}", place, velocity=inward, spin=somewhere(3), mass=rng.uniform(0.5, 4), **material))
+        material = dict(
+            friction=rng.uniform(0, 1), bounce=rng.choice([0, 0.4, 0.9]), rolling_friction=rng.choice([0, 0.1])
+        )
+        bodies.append(
+            random_shape(rng, f"b{i}", place, velocity=inward, spin=somewhere(3), mass=rng.uniform(0.5, 4), **material)
+        )
     for i in rng.sample(range(12), 6):
-        joint = dict(kind=rng.choice(["ball", "hinge", "distance"]), a=f"b{i}", b=f"b{i + 4}", collide=rng.random() < 0.5)
+        joint = dict(
+            kind=rng.choice(["ball", "hinge", "distance"]), a=f"b{i}", b=f"b{i + 4}", collide=rng.random() < 0.5
+        )
         if joint["kind"] == "distance":
             joint |= dict(anchor_a=somewhere(0.1), spring=rng.choice([None, dict(frequency=2, damping=0.2)]))
         else:
@@ -62,7 +68,9 @@ def test_weightless_bodies_keep_their_momentum_and_gain_no_energy(seed):
         return sum(each.mass * each.velocity for each in made.bodies)
 
     def angular_momenta():
-        return np.array([np.cross(b.centre_of_mass - (0, 4, 0), b.mass * b.velocity) + b.inertia @ b.spin for b in made.bodies])
+        return np.array(
+            [np.cross(b.centre_of_mass - (0, 4, 0), b.mass * b.velocity) + b.inertia @ b.spin for b in made.bodies]
+        )
 
     linear, angular, start = momentum(), angular_momenta(), energy(made)
     assert watch(made, 2, lambda: energy(made)).max() <= start * 1.001

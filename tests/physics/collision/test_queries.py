@@ -27,7 +27,9 @@ def test_a_ray_meets_every_kind_of_collider(target, height):
 
 
 def test_a_ray_takes_the_nearest_body_of_the_layers_asked_for():
-    made = world(ball("far", 1, (9, 0, 0), layers=[2]), ball("near", 1, (4, 0, 0)), ball("off", 1, (2, 0, 0), collide=False))
+    made = world(
+        ball("far", 1, (9, 0, 0), layers=[2]), ball("near", 1, (4, 0, 0)), ball("off", 1, (2, 0, 0), collide=False)
+    )
     assert made.raycast((0, 0, 0), (1, 0, 0)).body == "near"
     assert made.raycast((0, 0, 0), (1, 0, 0), layers=[2]).body == "far"
 
@@ -39,7 +41,9 @@ def test_a_capsule_is_cast_and_reports_overlap(ground):
     assert (hit.body, hit.distance) == ("bar", approx(2.6, abs=1e-6))
     assert (hit.point[0], *hit.normal) == approx((2.9, -1, 0, 0), abs=1e-6)
     sunk = made.capsule_cast((0.4, 0.25, 0.3), (0.4, 1.5, 0.3), 0.3)
-    assert (sunk.body, sunk.depth, *sunk.normal, *sunk.point) == approx(("ground", 0.05, 0, 1, 0, 0.4, 0, 0.3), abs=1e-6)
+    assert (sunk.body, sunk.depth, *sunk.normal, *sunk.point) == approx(
+        ("ground", 0.05, 0, 1, 0, 0.4, 0, 0.3), abs=1e-6
+    )
     assert made.capsule_cast((0, 0.5, 0), (0, 1.5, 0), 0.3) is None
 
 

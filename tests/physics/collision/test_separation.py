@@ -23,7 +23,13 @@ def corners(made, name, segments=32):
 
 def pair(rng, kinds):
     place = [rng.uniform(-0.35, 0.35) for _ in range(3)]
-    return world(random_shape(rng, "a", (0, 0, 0), kinds[:1]), random_shape(rng, "b", place, kinds[1:]), gravity=False, on_contact="ignore", substeps=1)
+    return world(
+        random_shape(rng, "a", (0, 0, 0), kinds[:1]),
+        random_shape(rng, "b", place, kinds[1:]),
+        gravity=False,
+        on_contact="ignore",
+        substeps=1,
+    )
 
 
 def brute_force_overlap(a, b):
@@ -50,7 +56,14 @@ def test_sat_finds_the_least_overlap_of_polyhedra(kinds):
     assert sources == {0, 1, 2}  # a face of each, and a pair of edges
 
 
-@pytest.mark.parametrize("kinds", [pair for pair in itertools.combinations_with_replacement(SHAPES[:4] + ("hull",), 2) if {"sphere", "capsule", "cylinder"} & set(pair)])
+@pytest.mark.parametrize(
+    "kinds",
+    [
+        pair
+        for pair in itertools.combinations_with_replacement(SHAPES[:4] + ("hull",), 2)
+        if {"sphere", "capsule", "cylinder"} & set(pair)
+    ],
+)
 def test_round_shapes_touch_where_their_fine_hulls_do(kinds):
     rng = random.Random(str(kinds))
     for _ in range(4):
@@ -75,7 +88,9 @@ def test_two_boxes_get_all_fifteen_axes_and_crossed_edges_get_one_point():
 
 def test_an_overhanging_face_is_clipped_to_the_one_below():
     made = after(0.1, box("a", (2, 1, 2), static=True), box("b", (2, 1, 1), (0.5, 1, 0)))
-    assert sorted(View(made).contacts().points.round(3).tolist()) == [[x, 0.5, z] for x in (-0.5, 1) for z in (-0.5, 0.5)]
+    assert sorted(View(made).contacts().points.round(3).tolist()) == [
+        [x, 0.5, z] for x in (-0.5, 1) for z in (-0.5, 0.5)
+    ]
 
 
 def test_promotion_clears_what_aabbs_would_call_a_hit():
@@ -111,5 +126,7 @@ def test_a_hull_comes_to_rest_on_a_face():
 
 
 def test_a_ball_rests_on_a_cylinders_cap():
-    made = after(2, floor(), body("a", "cylinder", (0, 0.25, 0), radius=0.5, height=0.5), ball("b", 0.1, (0.3, 0.7, 0.1)))
+    made = after(
+        2, floor(), body("a", "cylinder", (0, 0.25, 0), radius=0.5, height=0.5), ball("b", 0.1, (0.3, 0.7, 0.1))
+    )
     assert made["b"].position == approx((0.3, 0.6, 0.1), abs=1e-3)

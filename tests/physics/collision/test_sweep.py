@@ -16,7 +16,12 @@ def test_the_sweep_finds_what_brute_force_finds_and_each_pair_once(seed, axis):
     def somewhere(reach):
         return [rng.uniform(-reach, reach) for _ in range(3)]
 
-    bodies = [random_shape(rng, f"b{i}", somewhere(2.5), ("box", "sphere", "capsule"), static=i % 5 == 0, velocity=somewhere(9)) for i in range(70)]
+    bodies = [
+        random_shape(
+            rng, f"b{i}", somewhere(2.5), ("box", "sphere", "capsule"), static=i % 5 == 0, velocity=somewhere(9)
+        )
+        for i in range(70)
+    ]
     made = world(*bodies, box("plank", (9, 0.2, 0.5)), substeps=1, on_contact="ignore", sweep_axis=axis)
     found = [frozenset((event.a, event.b)) for event in made.trace_step() if event.as_dict().get("candidate")]
     view = View(made)

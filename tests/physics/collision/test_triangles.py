@@ -9,7 +9,15 @@ from tests.scenery import SHAPES, G, after, ball, body, box, energy, floor, on_s
 
 
 @pytest.mark.parametrize("heading", [0, math.pi / 4, 2.5])
-@pytest.mark.parametrize("mover", [box("b", (0.9, 0.3, 0.7)), ball("b", 0.15), body("b", "capsule", radius=0.15, height=1, rotation=(0, 0, 90)), body("b", "cylinder", radius=0.4, height=0.3)])
+@pytest.mark.parametrize(
+    "mover",
+    [
+        box("b", (0.9, 0.3, 0.7)),
+        ball("b", 0.15),
+        body("b", "capsule", radius=0.15, height=1, rotation=(0, 0, 90)),
+        body("b", "cylinder", radius=0.4, height=0.3),
+    ],
+)
 def test_nothing_bumps_on_inner_edges(mover, heading):
     velocity = (3 * math.cos(heading), 0, 3 * math.sin(heading))
     made = world(sheet(30, 12), mover | dict(position=(0, 0.15, 0), velocity=velocity, friction=0))
@@ -36,7 +44,11 @@ def test_a_ball_rolls_off_a_ramp_or_pyramid_and_coasts_to_a_stop(shape, collider
 def test_a_box_slides_off_a_ramp_and_not_into_the_floor():
     hill = body("hill", "ramp", (0, 1, 0), size=(4, 2, 4), static=True, collider="mesh")
     degrees = math.degrees(math.atan(0.5))
-    made = world(floor(), hill, box("b", (0.5, 0.2, 0.5), np.add(on_slope(degrees, 0.1), (0, 1, 0)), rotation=(0, 0, degrees), friction=0.01))
+    made = world(
+        floor(),
+        hill,
+        box("b", (0.5, 0.2, 0.5), np.add(on_slope(degrees, 0.1), (0, 1, 0)), rotation=(0, 0, degrees), friction=0.01),
+    )
     assert watch(made, 3, lambda: made["b"].position[1]).min() > 0.099
     assert made["b"].position[0] < -3
 

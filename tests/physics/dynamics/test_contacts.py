@@ -9,7 +9,9 @@ from tests.scenery import G, after, ball, body, box, energy, floor, on_slope, sl
 
 
 def block_on(degrees, size=(1, 0.4, 1), **material):
-    return slope(degrees, **material), box("b", size, on_slope(degrees, size[1] / 2), rotation=(0, 0, degrees), **material)
+    return slope(degrees, **material), box(
+        "b", size, on_slope(degrees, size[1] / 2), rotation=(0, 0, degrees), **material
+    )
 
 
 def travel(made, seconds):
@@ -50,7 +52,9 @@ def test_rolling_friction_stops_a_ball():
     assert travel(world(floor(rolling_friction=0.1), rolling), 8) == approx(9 / (2 * 5 / 7 * 0.1 * G), rel=1e-3)
 
 
-@pytest.mark.parametrize("shape", [dict(shape="box", size=(0.4, 1.6, 1)), dict(shape="cylinder", radius=0.2, height=1.6)])
+@pytest.mark.parametrize(
+    "shape", [dict(shape="box", size=(0.4, 1.6, 1)), dict(shape="cylinder", radius=0.2, height=1.6)]
+)
 @pytest.mark.parametrize("beyond", [-1, 1])
 def test_a_tall_body_topples_once_its_centre_passes_its_edge(shape, beyond):
     degrees = math.degrees(math.atan(0.25)) + beyond
@@ -67,7 +71,10 @@ def test_a_tower_of_twenty_stands_true(side, twist):
 
 def test_a_heap_beside_a_tower_does_not_unsettle_it():
     tower = [box(f"b{i}", (1, 1, 1), (-20, i + 0.5, 0)) for i in range(20)]
-    heap = [box(f"h{i}", (0.8,) * 3, (i % 8 * 1.5, 1 + i // 64 * 1.5, i // 8 % 8 * 1.5), rotation=(i, 3 * i, 0)) for i in range(320)]
+    heap = [
+        box(f"h{i}", (0.8,) * 3, (i % 8 * 1.5, 1 + i // 64 * 1.5, i // 8 % 8 * 1.5), rotation=(i, 3 * i, 0))
+        for i in range(320)
+    ]
     made = world(floor(), *tower, *heap)
     assert np.abs(watch(made, 8, lambda: made["b19"].position) - (-20, 19.5, 0)).max() < 0.01
 
@@ -86,7 +93,9 @@ def test_the_split_impulse_leaves_no_velocity_and_its_alternatives_do_what_they_
     assert sunk("none").position[1] == 0.4
 
 
-@pytest.mark.parametrize(("masses", "bounces", "speed"), [((2, 5), (1, 1), 3), ((4, 1), (0.36, 1), 0.05), ((1, 1), (0, 1), 80)])
+@pytest.mark.parametrize(
+    ("masses", "bounces", "speed"), [((2, 5), (1, 1), 3), ((4, 1), (0.36, 1), 0.05), ((1, 1), (0, 1), 80)]
+)
 def test_a_head_on_collision(masses, bounces, speed):
     (m, n), e = masses, math.sqrt(math.prod(bounces))
     first = ball("a", 0.2, (-0.44, 0, 0), mass=m, bounce=bounces[0], velocity=(speed, 0, 0))
@@ -135,7 +144,10 @@ def test_a_near_miss_is_a_miss():
     assert after(0.5, box("block", (1, 1, 1), static=True), shot, gravity=False)["b"].velocity == approx((35, 0, 0))
 
 
-@pytest.mark.parametrize("shot", [ball("b", 0.05), box("b", (0.1, 0.01, 0.1), rotation=(10, 20, 30)), body("b", "capsule", radius=0.02, height=0.2)])
+@pytest.mark.parametrize(
+    "shot",
+    [ball("b", 0.05), box("b", (0.1, 0.01, 0.1), rotation=(10, 20, 30)), body("b", "capsule", radius=0.02, height=0.2)],
+)
 @pytest.mark.parametrize("bounce", [0, 1])
 def test_a_fast_body_stays_between_thin_walls(shot, bounce):
     walls = [box(f"wall{x}", (0.005, 2000, 2000), (x, 0, 0), static=True) for x in (-0.7, 0.9)]
@@ -145,11 +157,16 @@ def test_a_fast_body_stays_between_thin_walls(shot, bounce):
 
 
 def test_a_struck_body_is_not_knocked_through_the_wall_behind_it():
-    wall, bullet = box("wall", (0.01, 9, 9), (0.3, 0, 0), static=True), ball("a", 0.05, (-2, 0, 0), velocity=(250, 0, 0))
+    wall, bullet = (
+        box("wall", (0.01, 9, 9), (0.3, 0, 0), static=True),
+        ball("a", 0.05, (-2, 0, 0), velocity=(250, 0, 0)),
+    )
     assert after(0.5, wall, bullet, ball("b", 0.05, mass=0.1), gravity=False)["b"].position[0] < 0.3
 
 
-@pytest.mark.parametrize("mover", [box("b", (0.6, 0.3, 0.6), (-0.5, 0.1499, 0.1)), ball("b", 0.15, (-0.5, 0.1499, 0.1))])
+@pytest.mark.parametrize(
+    "mover", [box("b", (0.6, 0.3, 0.6), (-0.5, 0.1499, 0.1)), ball("b", 0.15, (-0.5, 0.1499, 0.1))]
+)
 def test_nothing_bumps_on_the_seam_between_flush_static_bodies(mover):
     tiles = [box(f"tile{i}", (1, 1, 4), (i - 0.5, -0.5, 0), static=True) for i in range(12)]
     made = world(*tiles, mover | dict(velocity=(5, 0, 0), friction=0))
@@ -158,14 +175,26 @@ def test_nothing_bumps_on_the_seam_between_flush_static_bodies(mover):
 
 def test_a_real_step_does_stop_a_box():
     step = box("step", (2, 1, 2), (2, -0.49, 0), static=True)
-    assert after(2, floor(), step, box("b", (1, 0.1, 1), (0, 0.05, 0), velocity=(0.4, 0, 0), friction=0))["b"].position[0] < 0.51
+    assert (
+        after(2, floor(), step, box("b", (1, 0.1, 1), (0, 0.05, 0), velocity=(0.4, 0, 0), friction=0))["b"].position[0]
+        < 0.51
+    )
 
 
 def closing(**keys):
-    return after(2, ball("a", 0.5, (2, 3, 0), velocity=(2, 0, 0), **keys.pop("a", {})), box("b", (1, 1, 1), (4, 3, 0)), gravity=False, **keys)
+    return after(
+        2,
+        ball("a", 0.5, (2, 3, 0), velocity=(2, 0, 0), **keys.pop("a", {})),
+        box("b", (1, 1, 1), (4, 3, 0)),
+        gravity=False,
+        **keys,
+    )
 
 
-@pytest.mark.parametrize("keys", [dict(on_contact="ignore"), dict(collision=False), dict(a=dict(collide=False)), dict(a=dict(layers=[2], mask=[2]))])
+@pytest.mark.parametrize(
+    "keys",
+    [dict(on_contact="ignore"), dict(collision=False), dict(a=dict(collide=False)), dict(a=dict(layers=[2], mask=[2]))],
+)
 def test_switches_let_bodies_pass_through(keys):
     assert closing(**keys)["a"].position[0] == approx(6)
     assert closing()["a"].position[0] == approx(4.5, abs=1e-3)

@@ -25,7 +25,9 @@ def hinge(b="b", a="world", **keys):
 
 def chain(count):
     links = [box(f"l{i}", (0.4, 0.1, 0.1), (0.5 * i + 0.25, 0, 0)) for i in range(count)]
-    joints = [dict(kind="ball", a=f"l{i - 1}" if i else "world", b=f"l{i}", anchor_b=(-0.25, 0, 0)) for i in range(count)]
+    joints = [
+        dict(kind="ball", a=f"l{i - 1}" if i else "world", b=f"l{i}", anchor_b=(-0.25, 0, 0)) for i in range(count)
+    ]
     return links, joints
 
 
@@ -59,7 +61,16 @@ def test_a_light_chain_swings_a_heavy_load(load):
 
 
 def test_a_gyroscope_precesses_at_torque_over_angular_momentum():
-    wheel = body("b", "cylinder", (0.1, 0, 0), radius=0.3, height=0.05, rotation=(0, 0, 90), spin=(90, 0.242, 0), velocity=(0, 0, -0.0242))
+    wheel = body(
+        "b",
+        "cylinder",
+        (0.1, 0, 0),
+        radius=0.3,
+        height=0.05,
+        rotation=(0, 0, 90),
+        spin=(90, 0.242, 0),
+        velocity=(0, 0, -0.0242),
+    )
     x, _, z = after(4, wheel, joints=[dict(kind="ball", a="world", b="b", anchor_a=(0, 0, 0))])["b"].position
     assert math.atan2(-z, x) == approx(4 * G * 0.1 / (0.045 * 90), rel=0.01)
 
@@ -70,7 +81,11 @@ def test_a_spring_has_its_frequency_and_damping_for_two_masses(frequency, dampin
     made = world(ball("a", 0.1, mass=3), ball("b", 0.1, (2.3, 0, 0)), joints=[spring], gravity=False)
     times, natural = np.arange(1, 241) / 60, math.tau * frequency
     damped = natural * math.sqrt(1 - damping**2)
-    exact = 0.3 * np.exp(-damping * natural * times) * (np.cos(damped * times) + damping * natural / damped * np.sin(damped * times))
+    exact = (
+        0.3
+        * np.exp(-damping * natural * times)
+        * (np.cos(damped * times) + damping * natural / damped * np.sin(damped * times))
+    )
     assert watch(made, 4, lambda: gap(made.joints[0]) - 2) == approx(exact, abs=1.5e-3)
 
 
@@ -89,7 +104,11 @@ def test_a_motor_spins_up_at_its_torque_and_holds_its_speed():
 
 @pytest.mark.parametrize(("limits", "speed", "stop"), [((-20, 340), 4, 340), ((-300, 10), -4, -300), ((30, 30), 1, 30)])
 def test_a_motor_against_a_limit_is_a_servo(limits, speed, stop):
-    made = after(3, box("b", (1, 0.1, 0.1), (0.5, 0, 0)), joints=[hinge(anchor_a=(0, 0, 0), limits=limits, motor=dict(speed=speed, max_torque=50))])
+    made = after(
+        3,
+        box("b", (1, 0.1, 0.1), (0.5, 0, 0)),
+        joints=[hinge(anchor_a=(0, 0, 0), limits=limits, motor=dict(speed=speed, max_torque=50))],
+    )
     assert made.joints[0].angle == approx(stop, abs=0.01)
     assert math.remainder(made["b"].rotation[2] - stop, 360) == approx(0, abs=0.01)
 
@@ -108,7 +127,14 @@ def test_the_hinge_axis_is_in_the_frame_of_a():
 
 def test_a_ball_bounces_off_a_hinged_door_as_if_the_hinge_were_rigid():
     shot = ball("a", 0.1, (0.8, -0.5, 0), velocity=(0, 3, 0), friction=0)
-    made = after(0.2, shot, box("b", (1, 0.1, 1), (0.5, 0, 0), mass=4), joints=[hinge(anchor_a=(0, 0, 0))], gravity=False, bounce=1)
+    made = after(
+        0.2,
+        shot,
+        box("b", (1, 0.1, 1), (0.5, 0, 0), mass=4),
+        joints=[hinge(anchor_a=(0, 0, 0))],
+        gravity=False,
+        bounce=1,
+    )
     felt = (4 * 1.01 / 12 + 1) / 0.8**2
     assert made["a"].velocity[1] == approx(3 * (1 - felt) / (1 + felt), rel=1e-4)
 
@@ -121,7 +147,11 @@ def test_jointed_bodies_collide_only_when_asked(collide):
 
 
 def test_joints_snap_together_when_loaded_or_added():
-    made = world(box("b", (1, 0.1, 0.1), (7, 3, -2)), ball("c", 0.1, (-5, 0, 0)), joints=[hinge(anchor_a=(0, 0, 0), anchor_b=(-0.5, 0, 0))])
+    made = world(
+        box("b", (1, 0.1, 0.1), (7, 3, -2)),
+        ball("c", 0.1, (-5, 0, 0)),
+        joints=[hinge(anchor_a=(0, 0, 0), anchor_b=(-0.5, 0, 0))],
+    )
     made.add_joint(kind="ball", a="b", b="c", anchor_a=(0.5, 0, 0), anchor_b=(0, 0.2, 0))
     assert max(map(gap, made.joints)) < 1e-6
     assert not any(each.velocity.any() for each in made.bodies)
@@ -152,11 +182,23 @@ def test_an_unreachable_chain_stretches_calmly_and_recovers():
 def test_a_joint_says_why_it_is_inactive():
     made = world(ball("a", 0.1), ball("b", 0.1, (1, 0, 0)), joints=[dict(kind="distance", a="a", b="b")])
     joint, seen = made.joint("joint 1"), []
-    for change in (lambda: None, lambda: joint.set(enabled=False), lambda: joint.set(enabled=True), lambda: [b.set(static=True) for b in made.bodies], made["a"].remove):
+    for change in (
+        lambda: None,
+        lambda: joint.set(enabled=False),
+        lambda: joint.set(enabled=True),
+        lambda: [b.set(static=True) for b in made.bodies],
+        made["a"].remove,
+    ):
         change()
         made.step()
         seen.append(joint.status)
-    assert seen == ["active", "inactive: switched off", "active", "inactive: both sides are static", "inactive: 'a' was deleted"]
+    assert seen == [
+        "active",
+        "inactive: switched off",
+        "active",
+        "inactive: both sides are static",
+        "inactive: 'a' was deleted",
+    ]
 
 
 def test_retargeting_keeps_the_anchor_and_the_axis_where_they_are():
@@ -179,7 +221,11 @@ def test_a_light_or_camera_on_a_path_drags_what_hangs_from_it(group):
 
 
 def test_a_body_on_a_path_carries_its_load_and_lets_it_sleep_afterwards():
-    tray = box("tray", (3, 0.2, 3), path=dict(waypoints=[dict(at=1), dict(at=5, position=(4, 2, 0), rotation=(0, 90, 0))], ease=True))
+    tray = box(
+        "tray",
+        (3, 0.2, 3),
+        path=dict(waypoints=[dict(at=1), dict(at=5, position=(4, 2, 0), rotation=(0, 90, 0))], ease=True),
+    )
     made = after(7, floor(position=(0, -5, 0)), tray, box("b", (0.4, 0.4, 0.4), (1, 0.3, 0)), sleep=True)
     assert made["b"].position == approx((4, 2.3, -1), abs=0.01)
     assert made["b"].asleep

@@ -5,7 +5,13 @@ from tests.scenery import after, ball, box, floor, moving, watch, world
 
 
 def sleeping_stack():
-    made = after(1.5, floor(), *(box(f"b{i}", (1, 1, 1), (0, i + 0.5, 0)) for i in range(3)), box("far", (1, 1, 1), (9, 0.5, 0)), sleep=True)
+    made = after(
+        1.5,
+        floor(),
+        *(box(f"b{i}", (1, 1, 1), (0, i + 0.5, 0)) for i in range(3)),
+        box("far", (1, 1, 1), (9, 0.5, 0)),
+        sleep=True,
+    )
     assert all(each.asleep for each in moving(made))
     return made
 
@@ -36,7 +42,12 @@ def test_an_edit_wakes_what_depends_on_it(change):
 
 def test_a_slow_swing_and_a_slow_drift_never_sleep():
     rod = dict(kind="distance", a="world", b="bob", anchor_a=(0, 30, 0))
-    made = world(ball("bob", 0.5, (0.02, 0, 0)), ball("drifter", 0.5, (5, 0, 0), velocity=(1e-4, 0, 0), gravity=False), joints=[rod], sleep=True)
+    made = world(
+        ball("bob", 0.5, (0.02, 0, 0)),
+        ball("drifter", 0.5, (5, 0, 0), velocity=(1e-4, 0, 0), gravity=False),
+        joints=[rod],
+        sleep=True,
+    )
     assert not watch(made, 25, lambda: made["bob"].asleep or made["drifter"].asleep).any()
 
 

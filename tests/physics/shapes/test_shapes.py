@@ -29,7 +29,9 @@ POINTS = np.random.default_rng(4).normal(size=(300, 3)) + 2
 )
 def test_mass_properties_agree_with_trimesh(keys):
     made = world(dict(name="b", mass=5) | keys)
-    solid = trimesh.convex.convex_hull(POINTS if "vertices" in keys else View(made).members[1].shape.surface(256).vertices)
+    solid = trimesh.convex.convex_hull(
+        POINTS if "vertices" in keys else View(made).members[1].shape.surface(256).vertices
+    )
     assert made["b"].centre_of_mass == approx(solid.center_mass, abs=1e-9)
     assert made["b"].inertia == approx(solid.moment_inertia * 5 / solid.mass, rel=5e-4, abs=1e-9)
 
@@ -40,7 +42,14 @@ def test_a_hull_merges_coplanar_faces_even_in_single_precision():
     assert (len(hull.vertices), len(hull.edges), len(hull.faces)) == (8, 12, 6)
 
 
-@pytest.mark.parametrize("solid", [trimesh.creation.icosphere(4), trimesh.creation.cylinder(1, 2, sections=100), trimesh.creation.cone(1, 2, sections=200)])
+@pytest.mark.parametrize(
+    "solid",
+    [
+        trimesh.creation.icosphere(4),
+        trimesh.creation.cylinder(1, 2, sections=100),
+        trimesh.creation.cone(1, 2, sections=200),
+    ],
+)
 def test_a_hull_is_capped_and_still_closed_and_convex(solid):
     hull = convex_hull(np.array(solid.vertices))
     assert len(hull.vertices) <= MAX_HULL_VERTICES

@@ -1,0 +1,76 @@
+"""A real window under Xvfb, driven by xdotool."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import ImageGrab
+
+
+@pytest.fixture(scope="session")
+def display():
+    if sys.platform != "linux":
+        pytest.skip("the window tests drive an X server")
+    reader, writer = os.pipe()
+    server = subprocess.Popen(
+        ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"],
+        pass_fds=[writer],
+    )
+    os.close(writer)
+    with os.fdopen(reader) as announced:
+        yield f":{announced.readline().strip()}"
+    server.terminate()
+    server.wait()
+
+
+class App:
+    def __init__(self, display, folder, words):
+        self.display, self.report = display, folder / "state.json"
+        self.environment = os.environ | {"DISPLAY": display, "XDG_CONFIG_HOME": str(folder)}
+        script = Path(__file__).with_name("observed_app.py")
+        self.process = subprocess.Popen([sys.executable, script, self.report, *words], env=self.environment)
+        self.until(lambda state: state["frame"] > 5)
+        self.do("mousemove", 700, 30)
+
+    @property
+    def state(self):
+        return json.loads(self.report.read_text())
+
+    def until(self, holds):
+        deadline = time.monotonic() + 60
+        while not (self.report.exists() and holds(state := self.state)):
+            assert self.process.poll() is None, "the app has stopped"
+            assert time.monotonic() < deadline, "the app never got there"
+            time.sleep(0.01)
+        return state
+
+    def do(self, *words):
+        """Send input, and return the state once the app has taken it in."""
+        subprocess.run(["xdotool", *map(str, words)], env=self.environment, check=True)
+        sent = self.state["frame"]
+        return self.until(lambda state: state["frame"] > sent + 4)
+
+    def keys(self, *keys):
+        return [self.do("key", key) for key in keys][-1]
+
+    def click(self, target):
+        """A control by its label, or a place."""
+        self.do("mousemove", *map(round, self.state["controls"][target] if isinstance(target, str) else target))
+        return self.do("click", 1)
+
+    def scene_pixels(self):
+        return np.asarray(ImageGrab.grab((300, 0, 1280, 660), xdisplay=self.display))
+
+
+@pytest.fixture
+def launch(display, tmp_path):
+    apps = []
+    yield lambda *words: apps.append(App(display, tmp_path, words)) or apps[-1]
+    for app in apps:
+        app.process.kill()
+        app.process.wait()

@@ -1,0 +1,59 @@
+"""Runs the real app, and after each frame writes what a test needs: where the controls are, and the lab's state."""
+
+import json
+import os
+import sys
+
+from imgui_bundle import imgui
+
+from app.cli import main
+from app.screen import Screen
+
+REPORT, WORDS = sys.argv[1], sys.argv[2:]
+controls = {}
+
+
+def locate(widget):
+    def located(label, *arguments, **keys):
+        result, low, high = widget(label, *arguments, **keys), imgui.get_item_rect_min(), imgui.get_item_rect_max()
+        name = "".join(letter for letter in label if not "\ue000" <= letter <= "\uf8ff").strip()
+        controls.setdefault(name, (low.x + min(12, (high.x - low.x) / 2), (low.y + high.y) / 2))
+        return result
+
+    return located
+
+
+def frame(screen, *arguments, draw=Screen.frame):
+    controls.clear()
+    draw(screen, *arguments)
+    lab = screen.lab
+    event = lab.cursor.event if lab.cursor else None
+    state = dict(
+        frame=imgui.get_frame_count(),
+        controls=controls,
+        title=lab.scene.title,
+        steps=lab.world.steps,
+        playing=lab.playing,
+        selected=lab.selection,
+        problem=lab.problem,
+        settings=lab.world.settings.model_dump(),
+        event=event and event.as_dict(),
+        view_direction=screen.camera.axes[2].tolist(),
+        bodies={
+            body.name: dict(
+                position=body.position.tolist(),
+                velocity=body.velocity.tolist(),
+                on_screen=screen.camera.project(body.position),
+            )
+            for body in lab.world.bodies
+        },
+    )
+    with open(f"{REPORT}.new", "w") as file:
+        json.dump(state, file)
+    os.replace(f"{REPORT}.new", REPORT)
+
+
+for name in ("button", "checkbox", "collapsing_header", "slider_float", "input_text_with_hint"):
+    setattr(imgui, name, locate(getattr(imgui, name)))
+Screen.frame = frame
+sys.exit(main(WORDS))

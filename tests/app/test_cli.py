@@ -1,0 +1,114 @@
+import csv
+import json
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from PIL import Image
+from pytest import approx
+
+import physics
+from app.cli import main
+from tests.scenery import ball, box, floor, scene
+
+
+@pytest.fixture
+def file(tmp_path):
+    (tmp_path / "s.yaml").write_text(
+        json.dumps(scene(floor(), ball("b", 0.5, (0, 9, 0)), box('=1+1, "x"', (1, 1, 1), (3, 0.5, 0))))
+    )
+    return str(tmp_path / "s.yaml")
+
+
+def command(*words, **environment):
+    settings = {key: value for key, value in (os.environ | environment).items() if value is not None}
+    return subprocess.run(
+        [sys.executable, "-m", "app", *map(str, words)], capture_output=True, text=True, env=settings, timeout=120
+    )
+
+
+def test_list_and_check(capsys):
+    assert main(["list"]) == 0 and capsys.readouterr().out.split() == physics.presets()
+    assert main(["check", "terrain"]) == 0 and "valid" in capsys.readouterr().out
+
+
+def test_run_writes_the_contracts_csv_and_keeps_names_as_text(file, capsys):
+    assert main(["run", file, "--seconds", "1", "--csv", "-", "--every", "30"]) == 0
+    header, *rows = csv.reader(capsys.readouterr().out.splitlines())
+    assert ",".join(header) == "time,body,x,y,z,qw,qx,qy,qz,vx,vy,vz,wx,wy,wz,asleep"
+    assert [row[:2] for row in rows] == [
+        [time, name] for time in ("0.0", "0.5", "1.0") for name in ("b", '\'=1+1, "x"')
+    ]
+    made = physics.load(file)
+    made.step(60)
+    assert [float(cell) for cell in rows[4][2:5]] == made["b"].position.tolist()
+
+
+def test_explain_as_json_and_as_text(capsys):
+    assert main(["explain", "two-boxes", "--step", "1", "--json"]) == 0
+    events = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert {event["stage"] for event in events} == set(
+        "sweep promote sat contact forces solve correct integrate sleep".split()
+    )
+    assert all(
+        np.linalg.norm(event["axis"]) == approx(1) and "overlap" in event for event in events if event["stage"] == "sat"
+    )
+    assert main(["explain", "two-boxes", "--body", "ball"]) == 0
+    text = capsys.readouterr().out
+    assert "Weight changes the velocity of ball" in text and "velocity of lid" not in text
+
+
+def test_bench_reports_whole_steps_and_their_stages(file, capsys):
+    assert main(["bench", file, "--steps", "20", "--threads", "2", "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert report["ms_per_step"] >= sum(report["stages"].values()) > 0
+
+
+def test_render_draws_the_scene_with_no_display(tmp_path):
+    for seconds in (0, 3):
+        assert (
+            command(
+                "render",
+                "tower",
+                "--seconds",
+                seconds,
+                "--size",
+                "480x270",
+                "--out",
+                tmp_path / f"{seconds}.png",
+                DISPLAY=None,
+            ).returncode
+            == 0
+        )
+    standing, fallen = (np.asarray(Image.open(tmp_path / f"{seconds}.png").convert("HSV")) for seconds in (0, 3))
+    top_of_colour = [np.flatnonzero((picture[..., 1] > 128).any(axis=1))[0] for picture in (standing, fallen)]
+    assert standing.shape == (270, 480, 3) and top_of_colour[0] < top_of_colour[1] - 40
+
+
+@pytest.mark.parametrize(
+    ("words", "environment", "message"),
+    [
+        (["towr"], {}, "did you mean 'tower'"),
+        (["run", "tower", "--seconds", "nan"], {}, "give a number of 0 or more"),
+        (["run", "tower", "--seconds", "1", "--csv", "no/such/folder.csv"], {}, "can't be written"),
+        (["render", "tower", "--out", "picture.doc"], {}, ".png"),
+        (["explain", "tower", "--body", "bal"], {}, "did you mean 'ball'"),
+        pytest.param(
+            [],
+            dict(DISPLAY=None, WAYLAND_DISPLAY=None),
+            "no display",
+            marks=pytest.mark.skipif("sys.platform != 'linux'"),
+        ),
+        pytest.param(
+            ["render", "tower", "--out", "x.png"],
+            dict(MESA_GL_VERSION_OVERRIDE="2.1"),
+            "OpenGL 3.3",
+            marks=pytest.mark.skipif("sys.platform != 'linux'"),
+        ),
+    ],
+)
+def test_bad_input_exits_2_with_its_cause_and_no_traceback(words, environment, message):
+    done = command(*words, **environment)
+    assert (done.returncode, done.stdout) == (2, "") and message in done.stderr and "Traceback" not in done.stderr

@@ -1,0 +1,70 @@
+"""The whole screen, drawn with no window."""
+
+import random
+
+import moderngl
+import numpy as np
+import pytest
+
+import physics
+from app.debugger.cursor import Cursor
+from app.lab import Lab
+from app.render.scenery import Switches
+from app.still import Studio
+from physics.view import View
+from tests.physics.trace.examples import one_of_each_kind
+from tests.scenery import SHAPES, floor, random_shape, scene
+
+
+@pytest.fixture(scope="module")
+def studio():
+    return Studio(Lab(physics.load("tower"), "tower"), (1100, 640), overlay=True)
+
+
+def show(studio, made):
+    lab = studio.screen.lab
+    lab._take(made, "")
+    lab.playing = False
+    studio.frame()
+    return lab
+
+
+def test_every_kind_of_event_and_every_stage_has_a_picture(studio):
+    for kind, (made, event) in one_of_each_kind().items():
+        lab = show(studio, made)
+        lab.cursor = Cursor(event._trace, (), event._index)
+        studio.frame()
+        sketch = studio.screen.director.picture(View(made), lab.cursor, lab.cursor.event).sketch
+        assert sum(map(len, sketch.strokes[False] + sketch.strokes[True])) + len(sketch.labels) > 0, kind
+        assert all(np.isfinite(rows).all() for rows in sketch.strokes[False] + sketch.fills), kind
+        studio.screen.director.look_across(lab.cursor.event)
+        lab.cursor.whole_stage = True
+        studio.frame()
+
+
+@pytest.mark.parametrize("switch", ["contacts", "boxes", "colliders", "sleep"])
+def test_each_drawing_switch_changes_the_scene(studio, switch):
+    made = physics.load("hull-stack")
+    made.step(200)
+    show(studio, made)
+    plain = np.asarray(studio.photograph())
+    studio.screen.switches = Switches(**{switch: True})
+    assert (np.asarray(studio.photograph()) != plain)[:, 300:].any(axis=2).sum() > 300
+
+
+def test_draw_calls_do_not_grow_with_bodies_or_contacts(studio, monkeypatch):
+    calls, render = [], moderngl.VertexArray.render
+    monkeypatch.setattr(moderngl.VertexArray, "render", lambda *args, **keys: calls.append(render(*args, **keys)))
+
+    def count(bodies):
+        shapes = [
+            random_shape(random.Random(i), f"b{i}", (i % 20, 0.3, i // 20), [SHAPES[i % 8]]) for i in range(bodies)
+        ]
+        lab = show(studio, physics.World(scene(floor(), *shapes)))
+        lab.step()
+        studio.screen.switches = Switches(True, True, True, True)
+        calls.clear()
+        studio.frame()
+        return len(calls)
+
+    assert count(16) == count(240) < 20

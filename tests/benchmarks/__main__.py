@@ -1,0 +1,23 @@
+import argparse
+import platform
+
+from tests.benchmarks import app_costs, peers, scaling
+
+TABLES = {
+    "peers": peers.side_by_side,
+    "scale": scaling.scale,
+    "terrain": scaling.terrains,
+    "tracing": scaling.tracing,
+    "drawing": app_costs.drawing,
+    "startup": app_costs.startup,
+}
+
+parser = argparse.ArgumentParser(
+    "python -m tests.benchmarks", description="Prints Markdown tables. Run nothing else meanwhile."
+)
+parser.add_argument("tables", nargs="*", default=["peers"], metavar="TABLE", help=f"{', '.join(TABLES)}, or all")
+chosen = parser.parse_args().tables
+print(f"{platform.platform()}, Python {platform.python_version()}")
+for name in TABLES if chosen == ["all"] else chosen:
+    header, *rows = TABLES[name]()
+    print("", *(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows)), sep="\n", flush=True)

@@ -1,0 +1,62 @@
+"""The real window's frame rate and start-up. These need a display: `xvfb-run -s "-screen 0 1280x720x24"` gives one."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+
+import moderngl
+import numpy as np
+
+import physics
+from app.lab import Lab
+from app.screen import Screen
+from app.window import Window
+from tests.benchmarks.workloads import pyramids
+
+_FIRST_FRAME = "import os, app.screen, app.cli; f = app.screen.Screen.frame; app.screen.Screen.frame = lambda *a: (f(*a), os._exit(0)); app.cli.main([])"
+
+
+def drawing():
+    window, lab = Window((1280, 720)), Lab(physics.load("tower"), "tower")
+    screen, rates = Screen(window.context, lab, window.fonts), {}
+    yield [f"{window.context.info['GL_RENDERER']}, {screen.renderer.quality} quality", ""]
+    for name in physics.presets():
+        lab.open(name)
+        window.show(screen.frame)
+        start, frames = time.perf_counter(), 0
+        while (elapsed := time.perf_counter() - start) < 3:
+            window.show(screen.frame)
+            frames += 1
+        rates[name] = frames / elapsed
+    slowest = min(rates, key=rates.get)
+    yield ["frames a second, median preset", f"{np.median(list(rates.values())):.0f}"]
+    yield [f"frames a second, slowest preset ({slowest})", f"{rates[slowest]:.0f}"]
+
+    # Python's share is a frame's time without the draw calls, in which a software renderer does its work.
+    lab._take(physics.World(pyramids(10)), "")
+    lab.playing, shares, render = False, [], moderngl.VertexArray.render
+    moderngl.VertexArray.render = lambda *arguments, **keys: None
+
+    def timed(seconds, target):
+        start = time.thread_time()
+        screen.frame(seconds, target)
+        shares.append(time.thread_time() - start)
+
+    for _ in range(100):
+        window.show(timed)
+    moderngl.VertexArray.render = render
+    yield ["Python's share of a frame with 11,000 bodies and the overlay, ms", f"{1000 * np.median(shares):.2f}"]
+
+
+def startup():
+    yield ["From the command to the first frame of the scene", "Seconds"]
+    with tempfile.TemporaryDirectory() as cache:
+        times = []
+        for _ in range(6):
+            start = time.perf_counter()
+            subprocess.run([sys.executable, "-c", _FIRST_FRAME], env=os.environ | {"XDG_CACHE_HOME": cache}, check=True)
+            times.append(time.perf_counter() - start)
+    yield ["first launch, compiling", f"{times[0]:.1f}"]
+    yield ["later launches, median of five", f"{np.median(times[1:]):.1f}"]

@@ -1,0 +1,93 @@
+"""How cost grows with bodies, threads, triangles and tracing: our engine against itself."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+
+import physics
+from tests.benchmarks.engines import Ours
+from tests.benchmarks.peers import race
+from tests.benchmarks.workloads import WORKLOADS, pyramids, terrain
+from tests.scenery import FLOOR, ball, box, scene
+
+
+def bench(description, *flags, folder=None):
+    """`impulselab bench` in a process of its own: ms a step, seconds in all, and peak megabytes (on Linux)."""
+    with tempfile.TemporaryDirectory() as scratch:
+        Path(scratch, "s.yaml").write_text(json.dumps(description))
+        start = time.perf_counter()
+        command = [sys.executable, "-m", "app", "bench", f"{scratch}/s.yaml", "--json", *flags]
+        process = subprocess.Popen(command, stdout=subprocess.PIPE, cwd=folder)
+        report, usage = process.stdout.read(), os.wait4(process.pid, 0)[2]
+    return json.loads(report)["ms_per_step"], time.perf_counter() - start, usage.ru_maxrss / 1000
+
+
+def scale():
+    yield [
+        "Ten times the bodies",
+        "ms a step",
+        "× time a step",
+        "× time with loading",
+        "MB",
+        "× memory",
+        "Speed-up on two threads",
+    ]
+    for name, workload in WORKLOADS.items():
+        small, large, threaded = bench(workload()), bench(workload(10)), bench(workload(10), "--threads", "2")
+        growth = np.divide(large, small)
+        yield [
+            name,
+            f"{large[0]:.1f}",
+            f"{growth[0]:.1f}",
+            f"{growth[1]:.1f}",
+            f"{large[2]:.0f}",
+            f"{growth[2]:.1f}",
+            f"{large[0] / threaded[0]:.2f}",
+        ]
+
+    awake, asleep, one = (Ours(pyramids(10) | {"world": {"sleep": sleep}}) for sleep in (False, True, True))
+    one.world.add_body(**ball("spinner", 1, (0, 50, 0), spin=(0, 1, 0), gravity=False))
+    times = [race([awake, asleep, one], 100)[0] for _ in range(2)][-1]
+    for label, each in (("pyramids asleep", times[1]), ("pyramids asleep, one body awake", times[2])):
+        yield [label, f"{each:.3f}", f"{each / times[0]:.2%} of awake", "", "", "", ""]
+    ten = [
+        box(f"b{i}", (1, 1, 1), (i // 2 * 2, 0.5 + i % 2, 0)) if i < 6 else ball(f"b{i}", 0.5, (2 * i, i, 0))
+        for i in range(10)
+    ]
+    each = bench(scene(FLOOR, *ten), "--steps", "3000")[0]
+    yield ["ten bodies", f"{each:.3f}", f"{1000 / 60 / each:.0f}× real time", "", "", "", ""]
+
+
+def terrains():
+    yield ["200 bodies on", "ms a step", "× the first"]
+    grounds = {
+        "10,000 triangles, 60 m across": (10_000, 60),
+        "100,000 of the same size": (100_000, 190),
+        "100,000 on the same 60 m": (100_000, 60),
+    }
+    times = race([Ours(terrain(*ground)) for ground in grounds.values()])[0]
+    for label, each in zip(grounds, times):
+        yield [label, f"{each:.2f}", f"{each / times[0]:.2f}"]
+
+
+def tracing():
+    """The engine as shipped, with tracing off, against a copy from which the recording has been cut."""
+    yield ["Tracing off", "ms a step", "With no tracing compiled in", "Cost"]
+    root = Path(physics.__file__).parents[1]
+    with tempfile.TemporaryDirectory() as folder:
+        for package in ("physics", "app", "scenes"):
+            shutil.copytree(root / package, Path(folder, package))
+        for file in Path(folder, "physics").rglob("*.py"):
+            file.write_text(file.read_text("utf-8").replace("rarely(w.tracing)", "rarely(False)"), "utf-8")
+        for name, workload in WORKLOADS.items():
+            ours, bare = np.min(
+                [[bench(workload(), folder=place)[0] for place in (root, folder)] for _ in range(7)], axis=0
+            )
+            yield [name, f"{ours:.2f}", f"{bare:.2f}", f"{ours / bare - 1:+.1%}"]

@@ -1,0 +1,41 @@
+"""Install what the tests need, then run ruff, mypy and pytest. Arguments go to pytest. Needs only Python."""
+
+import os
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+DEBIAN_PACKAGES = ["xvfb", "xdotool", "libgl1", "libegl1", "libgl1-mesa-dri", "libglx-mesa0"]
+
+
+def run(*command):
+    print("+", *command, flush=True)
+    if status := subprocess.run(command, cwd=Path(__file__).parents[1]).returncode:
+        sys.exit(status)
+
+
+def install_display():
+    """The window tests need a virtual X server and Mesa. They are skipped on other systems than Linux."""
+    if not shutil.which("apt-get"):
+        if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+            sys.exit("Install Xvfb, xdotool and Mesa's OpenGL and EGL with your package manager, then run this again.")
+        return
+    states = subprocess.run(
+        ["dpkg-query", "-Wf", "${db:Status-Status} ", *DEBIAN_PACKAGES], capture_output=True, text=True
+    )
+    if states.stdout.split() != ["installed"] * len(DEBIAN_PACKAGES):
+        apt = ["sudo"] * (os.geteuid() != 0) + ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+        run(*apt, "update")
+        run(*apt, "install", "-y", *DEBIAN_PACKAGES)
+
+
+if __name__ == "__main__":
+    if sys.platform == "linux":
+        install_display()
+    if not shutil.which("uv") and not find_spec("uv"):
+        run(sys.executable, "-m", "pip", "install", "-q", "uv")
+    uv = [shutil.which("uv")] if shutil.which("uv") else [sys.executable, "-m", "uv"]
+    for tool in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["pytest", "-q", *sys.argv[1:]]):
+        run(*uv, "run", *tool)
