@@ -116,7 +116,10 @@ class Hand:
         }))  # fmt: skip
 
     def _steer(self) -> None:
-        """Arrow keys push the selected body if it has a drive, or else the first that has. Up is away from the camera."""
+        """Arrow keys push the selected body if it has a drive, or else the first that has.
+
+        Up is away from the camera.
+        """
         held = [way for key, way in _STEERING.items() if imgui.is_key_down(key)]
         if not held or not keyboard_is_free() or not (way := np.sum(held, axis=0)).any():
             return

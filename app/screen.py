@@ -29,6 +29,12 @@ _SIDEBAR, _INSPECTOR, _OUTLINE, _WORKING, _CAPTION = 17.0, 19.5, 16.0, 25.0, 6.6
 
 
 class Screen:
+    lab: Lab
+    hand: Hand
+    director: Director
+    dialogs: Dialogs
+    switches: scenery.Switches
+
     def __init__(self, context: moderngl.Context, lab: Lab, fonts: Fonts, overlay: bool = True) -> None:
         self.lab, self.fonts, self.overlay = lab, fonts, overlay
         self.renderer, self.camera, self.switches = Renderer(context), Camera(), scenery.Switches()

@@ -67,7 +67,11 @@ SHORTCUTS = [
     *_moves("PgUp, PgDn", "previous or next stage", "stage", Key.page_up, Key.page_down),
     Shortcut("Space", "auto-play at reading pace", Key.space, lambda s: _toggle(s.lab.cursor, "auto_play"), True),
     Shortcut(
-        "X", "look across the axis", Key.x, lambda s: s.director.look_across(s.lab.cursor and s.lab.cursor.event), True
+        "X",
+        "look across the axis",
+        Key.x,
+        lambda s: s.director.look_across(s.lab.cursor.event if s.lab.cursor else None),
+        True,
     ),
     Shortcut("O", "only the selected body's events", Key.o, lambda s: toggle_focus(s.lab), True),
     Shortcut("Esc", "step out", Key.escape, lambda s: toggle_inside(s.lab), True),

@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from typing import Any
 
 import moderngl
 from imgui_bundle import imgui
@@ -13,6 +14,7 @@ from app.lab import Lab
 from app.panels.theme import Fonts
 from app.screen import Screen
 
+_BACKEND: dict[str, Any] = {"backend": "egl"} if sys.platform == "linux" else {}  # X11, the default, needs a display
 _SETTLING_FRAMES = 3  # imgui sizes some panels from the frame before
 
 
@@ -21,9 +23,7 @@ class Studio:
 
     def __init__(self, lab: Lab, size: tuple[int, int], overlay: bool) -> None:
         try:
-            context = moderngl.create_context(
-                330, standalone=True, **{"backend": "egl"} if sys.platform == "linux" else {}
-            )
+            context = moderngl.create_context(330, standalone=True, **_BACKEND)
         except Exception as error:  # glcontext raises plain Exception
             raise CommandError(f"Drawing needs OpenGL 3.3 ({error}). {OPENGL_REMEDY}") from None
         self.target = context.framebuffer(context.renderbuffer(size), context.depth_renderbuffer(size))

@@ -73,7 +73,7 @@ class Window:
             imgui.backends.glfw_new_frame()
             imgui.new_frame()
             target = self.context.screen
-            target.viewport = target.scissor = (0, 0, *size)
+            target.viewport = target.scissor = (0, 0, size[0], size[1])
             draw(seconds, target)
             imgui.render()
             imgui.backends.opengl3_render_draw_data(imgui.get_draw_data())

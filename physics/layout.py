@@ -12,6 +12,7 @@ from physics.vectors import Mat3, Quat, Vec3, WideMat3, WideVec3
 
 MAX_POINTS = 4
 EVENT_NUMBERS = 48
+MANIFOLD_LINES = 10  # cache lines worth fetching ahead
 
 
 class Mode(IntEnum):

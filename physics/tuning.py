@@ -24,7 +24,7 @@ TICKS = 16  # the finest division of a substep
 # Scenes with more pairs or joints than this trade the last digits for speed, as below.
 CROWD = 150
 CROWD_TOUCH = 0.01  # in place of TOUCH
-REUSE_TRAVEL = 0.02  # sizes that one body may travel against another before their contact is built again
+REUSE_TRAVEL = 0.04  # sizes that one body may travel against another before their contact is built again
 CROWD_TOLERANCE = 3e-3  # of the island's greatest speed, added to TOLERANCE
 AGITATION = 0.5  # m/s: an island whose fastest body moves like this has half of ISLAND_BUDGET
 SMALL_ISLAND = 12  # constraints: smaller islands share blocks, so that no lane idles

@@ -13,6 +13,12 @@ from physics.vectors import Vec3
 from physics.world import Hit, World
 
 
+def copy_rows(target: np.ndarray, source: np.ndarray) -> None:
+    """`target[:] = source`, moving each short row as one item, which is several times faster."""
+    item = f"V{source.shape[1] * source.itemsize}"
+    target.view(item)[:] = source.view(item)
+
+
 @dataclass(frozen=True)
 class Contacts:
     """One row for each contact point."""
@@ -78,7 +84,10 @@ class View:
     def poses(self, earlier: bool = False) -> Floats:
         """Rows of centre of mass and quaternion: now, or when the last step began."""
         rows, age = self.bodies, "last_" * earlier
-        return np.hstack([rows[age + "position"], rows[age + "orientation"]])
+        poses = np.empty((len(rows), 7))
+        for columns, field in ((poses[:, :3], rows[age + "position"]), (poses[:, 3:], rows[age + "orientation"])):
+            copy_rows(columns, field)
+        return poses
 
     def number_of(self, name: str) -> int:
         return self._state.roster.number_of(name)

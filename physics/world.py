@@ -85,8 +85,8 @@ class World:
     @property
     def frozen(self) -> dict[str, str]:
         """Bodies stopped by the safety rails, each with the reason. Editing one sets it going again."""
-        modes = self._state.storage.used("bodies")["mode"]
-        numbers = np.flatnonzero(np.isin(modes, list(_FROZEN_BECAUSE)))
+        modes = self._state.storage.used("bodies")["mode"].copy()
+        numbers = np.flatnonzero((modes >= Mode.LOST) & (modes <= Mode.BROKEN))
         return {self._state.roster.members[n].spec.name: _FROZEN_BECAUSE[modes[n]] for n in numbers}
 
     def __getitem__(self, name: str) -> Body:

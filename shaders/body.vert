@@ -3,7 +3,7 @@
 
 uniform mat4 view_projection;
 uniform mat4 sun_projection;
-uniform sampler2D poses;  // earlier position, quaternion; later position, quaternion; tint
+uniform sampler2D poses;  // earlier position and quaternion in two texels; the later ones; tint
 uniform sampler2D looks;  // scale and form; colour and fixedness; origin and stretch
 uniform float blend;      // from the earlier pose to the later
 uniform bool see_through; // whether this pass draws the translucent bodies or the solid ones
@@ -33,17 +33,21 @@ vec3 rotate(vec4 q, vec3 v) {  // q is w, x, y, z
 void main() {
     int row = int(body);
     vec4 tint = fetch(poses, 5 * row + 4), paint = fetch(looks, 3 * row + 1), origin = fetch(looks, 3 * row + 2);
-    vec4 earlier = fetch(poses, 5 * row + 1), later = fetch(poses, 5 * row + 3);
+    vec4 from = fetch(poses, 5 * row), to = fetch(poses, 5 * row + 2);
+    vec4 earlier = vec4(from.w, fetch(poses, 5 * row + 1).xyz), later = vec4(to.w, fetch(poses, 5 * row + 3).xyz);
     vec4 turn = normalize(mix(earlier, dot(earlier, later) < 0.0 ? -later : later, blend));
     extent = fetch(looks, 3 * row);
 
     local = corner * extent.xyz + vec3(0.0, sign(corner.y) * origin.w, 0.0);
     local_normal = normalize(normal / extent.xyz);
     facing = rotate(turn, local_normal);
-    place = mix(fetch(poses, 5 * row).xyz, fetch(poses, 5 * row + 2).xyz, blend) + rotate(turn, local + origin.xyz);
+    place = mix(from.xyz, to.xyz, blend) + rotate(turn, local + origin.xyz);
     in_sun = (sun_projection * vec4(place + facing * shadow_texel, 1.0)).xyz * 0.5 + 0.5;
     colour = vec4(tint.r < 0.0 ? paint.rgb : tint.rgb, tint.a);
     is_fixed = paint.a;
     bool drawn = tint.a > 0.0 && (tint.a < 1.0) == see_through;
+#ifdef SHADOW
+    drawn = drawn && !(is_fixed > 0.5 && min(extent.x, extent.z) > 25.0);  // a wide floor would only fill the map
+#endif
     gl_Position = drawn ? view_projection * vec4(place, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
 }

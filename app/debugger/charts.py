@@ -85,7 +85,7 @@ def _axes(event: Event, cursor: Cursor) -> None:
 def _velocities(event: Event, view: View) -> None:
     data = event._data
     imgui.separator_text("Velocity in m/s, and spin in rad/s")
-    for name, body, before, after in ((event.a, data.a, *data.motion[::2]), (event.b, data.b, *data.motion[1::2])):
+    for name, body, (before, after) in ((event.a, data.a, data.motion[::2]), (event.b, data.b, data.motion[1::2])):
         if not view.bodies["fixed"][body]:
             widgets.coloured(name or "", palette.SKY_BLUE if body == data.a else palette.ORANGE)
             for symbol, old, new in zip("vω", before, after):

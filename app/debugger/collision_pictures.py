@@ -167,8 +167,16 @@ def refusal(canvas: Canvas) -> None:
 
 
 PICTURES = {
-    ev.Promoted: promote, ev.Reused: promote, ev.TriangleFound: triangle,
-    ev.AxisTested: shadows, ev.AxisChosen: shadows, ev.Advanced: shadows,
-    ev.FacesPicked: clipping, ev.Clipped: clipping, ev.Reduced: clipping, ev.Touched: point,
-    ev.EdgeRefused: refusal, ev.SeamIgnored: refusal,
-} | dict.fromkeys((ev.SweepStarted, ev.SweepSkipped, ev.Opened, ev.Closed, ev.BoxesCompared, ev.SweepEnded), sweep)  # fmt: skip
+    ev.Promoted: promote,
+    ev.Reused: promote,
+    ev.TriangleFound: triangle,
+    ev.AxisTested: shadows,
+    ev.AxisChosen: shadows,
+    ev.Advanced: shadows,
+    ev.FacesPicked: clipping,
+    ev.Clipped: clipping,
+    ev.Reduced: clipping,
+    ev.Touched: point,
+    ev.EdgeRefused: refusal,
+    ev.SeamIgnored: refusal,
+} | dict.fromkeys((ev.SweepStarted, ev.SweepSkipped, ev.Opened, ev.Closed, ev.BoxesCompared, ev.SweepEnded), sweep)

@@ -60,7 +60,9 @@ class Director:
             self.camera.goal = replace(self.camera.goal, yaw=shot.yaw, pitch=shot.pitch, lens=1.0)
         subject = (event._trace.step, "all" if event.stage in _WIDE_STAGES else sorted(canvas.subjects))
         if self.follow and subject != self._subject and subject[1]:
-            self.camera.frame(*(extent(view) if subject[1] == "all" else (canvas.centre, 1.6 * canvas.reach)))
+            self.camera.frame(
+                *(extent(view) if subject[1] == "all" else (canvas.centre, max(1.6 * canvas.reach, 2.6 * canvas.size)))
+            )
             self._subject = subject
 
     def leave(self) -> None:

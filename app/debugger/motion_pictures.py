@@ -114,7 +114,8 @@ def impact(canvas: Canvas) -> None:
 
 def totals(canvas: Canvas) -> None:
     """At the end of a pass: the total impulse at every point that it visited."""
-    rows, index = [], canvas.event._index - 1
+    rows: list[ev.NormalSolved] = []
+    index = canvas.event._index - 1
     while (
         index >= 0
         and (event := canvas.trace[index]).stage == "solve"
@@ -174,8 +175,22 @@ def halt(canvas: Canvas) -> None:
 
 
 PICTURES = {
-    ev.Kicked: force, ev.Impact: impact, ev.WarmStarted: impulse, ev.NormalSolved: impulse, ev.JointSolved: impulse,
-    ev.FrictionSolved: friction, ev.TurningResisted: torque, ev.PassEnded: totals, ev.Pushed: push,
-    ev.Hastened: impulse, ev.JointPushed: push, ev.Moved: move, ev.Woken: islands, ev.RestTimed: islands, ev.FellAsleep: islands,
-    ev.Stuck: halt, ev.Frozen: halt, ev.ImpactTrimmed: halt,
-}  # fmt: skip
+    ev.Kicked: force,
+    ev.Impact: impact,
+    ev.WarmStarted: impulse,
+    ev.NormalSolved: impulse,
+    ev.JointSolved: impulse,
+    ev.FrictionSolved: friction,
+    ev.TurningResisted: torque,
+    ev.PassEnded: totals,
+    ev.Pushed: push,
+    ev.Hastened: impulse,
+    ev.JointPushed: push,
+    ev.Moved: move,
+    ev.Woken: islands,
+    ev.RestTimed: islands,
+    ev.FellAsleep: islands,
+    ev.Stuck: halt,
+    ev.Frozen: halt,
+    ev.ImpactTrimmed: halt,
+}

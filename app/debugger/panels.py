@@ -82,7 +82,7 @@ def caption(cursor: Cursor, fonts: Fonts) -> None:
 def _source(event: Event, fonts: Fonts) -> None:
     kernel = event._kernel
     imgui.separator_text(f"{kernel.__module__.replace('.', '/')}.py")
-    imgui.begin_child("source", (0, max(imgui.get_content_region_avail().y, 8 * imgui.get_font_size())))
+    imgui.begin_child(kernel.__name__, (0, max(imgui.get_content_region_avail().y, 8 * imgui.get_font_size())))
     with fonts.code():
         imgui.push_style_var(imgui.StyleVar_.item_spacing, (0, 1))
         in_prose = False
@@ -108,7 +108,8 @@ def working(lab: Lab, cursor: Cursor, director: Director, fonts: Fonts) -> None:
         with fonts.heading():
             imgui.text(f"{TITLES[event.stage]}, substep {event.substep}")
         widgets.wrapped(
-            f"This is the result of the whole stage. Press S for the next one, or Right to go through its {len(cursor.stop.indices):,} events."
+            "This is the result of the whole stage. Press S for the next one, or Right to go through"
+            f" its {len(cursor.stop.indices):,} events."
         )
         charts.chart(cursor, cursor.trace[cursor.stop.indices[-1]], lab.view)
         return

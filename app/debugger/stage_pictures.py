@@ -27,7 +27,10 @@ def summary(trace: Trace, stop: Stop) -> str:
         case "sat":
             return f"The test tried {tally[ev.AxisTested]:,} axes: each arrow is a normal, and each plane parts a pair."
         case "contact":
-            return f"Clipping left {count(tally[ev.Touched], 'contact point')}; the green ones start from their last force."
+            return (
+                f"Clipping left {count(tally[ev.Touched], 'contact point')}; the green ones start from"
+                " their last force."
+            )
         case "forces":
             when = "after" if last._row["half"] else "before"
             return (
@@ -37,7 +40,10 @@ def summary(trace: Trace, stop: Stop) -> str:
             made = len(stop.indices) - tally[ev.PassEnded] - tally[ev.Impact]
             return f"The solver gave {count(made, 'impulse')}; each arrow is their sum on one body."
         case "correct":
-            return f"Overlap and joint gaps were eased by {count(len(stop.indices), 'split impulse')}, which leave no velocity."
+            return (
+                f"Overlap and joint gaps were eased by {count(len(stop.indices), 'split impulse')}, which"
+                " leave no velocity."
+            )
         case "integrate":
             return f"Each body moved on at its velocity, from its grey pose: {count(tally[ev.Moved], 'move')} in all."
     return (

@@ -11,11 +11,17 @@ from app.palette import parse
 _SIZE = 16.0
 PANEL = parse("#1d242e")
 _COLOURS = {
-    "#1d242e": "window_bg", "#242d39": "popup_bg title_bg title_bg_active", "#eef2f7": "text", "#9aa7b8": "text_disabled",
-    "#323e4e": "frame_bg button separator border", "#2a3442": "header scrollbar_grab",
-    "#41526a": "frame_bg_hovered button_hovered header_hovered", "#0072b2": "frame_bg_active button_active header_active",
-    "#56b4e9": "check_mark", "#1f77ad": "slider_grab slider_grab_active plot_histogram",
-}  # fmt: skip
+    "#1d242e": "window_bg",
+    "#242d39": "popup_bg title_bg title_bg_active",
+    "#eef2f7": "text",
+    "#9aa7b8": "text_disabled",
+    "#323e4e": "frame_bg button separator border",
+    "#2a3442": "header scrollbar_grab",
+    "#41526a": "frame_bg_hovered button_hovered header_hovered",
+    "#0072b2": "frame_bg_active button_active header_active",
+    "#56b4e9": "check_mark",
+    "#1f77ad": "slider_grab slider_grab_active plot_histogram",
+}
 
 
 class Fonts:

@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import moderngl
 import numpy as np
+from numpy.typing import ArrayLike
 
 from app import palette
 from physics.layout import Form
@@ -59,6 +61,14 @@ def table_texture(context: moderngl.Context, texels: int) -> tuple[moderngl.Text
     return context.texture((_ROW, rows), 4, dtype="f4"), np.zeros((rows * _ROW, 4), np.float32)
 
 
+class _Draw(NamedTuple):
+    vertices: moderngl.Buffer
+    indices: moderngl.Buffer
+    numbers: moderngl.Buffer  # of bodies: one for each instance, or else for each vertex
+    instanced: bool
+    closed: bool  # its back faces can't be seen
+
+
 class Models:
     def __init__(self, context: moderngl.Context, members: Sequence[Member], segments: int) -> None:
         self._context = context
@@ -82,30 +92,34 @@ class Models:
                 copies[pattern or shape].append(number)
         self.looks.write(table)
 
-        # Each draw has vertices, body numbers, whether a number goes with each instance or each vertex, and culling.
-        self._draws: list[tuple[moderngl.Buffer, moderngl.Buffer, bool, bool]] = []
+        self._draws: list[_Draw] = []
         merged: list[tuple[Floats, int]] = []
         for shape, numbers in copies.items():
-            vertices, closed = _vertices(shape, segments), shape.mesh is None
+            vertices = _vertices(shape, segments)
             if _pattern(shape) or len(vertices) * len(numbers) > _MERGED_VERTICES:
-                self._draws.append((self._buffer(vertices), self._buffer(numbers), True, closed))
+                # Ground goes last, so that the depth test spares shading what the bodies hide.
+                self._add_draw(vertices, sorted(numbers, key=lambda n: members[n].fixed), True, shape.mesh is None)
             else:
                 merged += [(vertices, number) for number in numbers]
+        self._draws.sort(key=lambda draw: -draw.vertices.size)
         if merged:
             owners = np.repeat([number for _, number in merged], [len(vertices) for vertices, _ in merged])
-            self._draws.append(
-                (self._buffer(np.concatenate([v for v, _ in merged])), self._buffer(owners), False, False)
-            )
+            self._add_draw(np.concatenate([vertices for vertices, _ in merged]), owners, False, False)
         self._arrays: dict[tuple[int, int], moderngl.VertexArray] = {}
 
-    def _buffer(self, values: Floats | Sequence[int] | np.ndarray) -> moderngl.Buffer:
-        return self._context.buffer(np.asarray(values, np.float32))
+    def _add_draw(self, vertices: Floats, numbers: ArrayLike, instanced: bool, closed: bool) -> None:
+        indices = np.arange(len(vertices))
+        if instanced and closed:  # a shared vertex is shaded once
+            vertices, indices = np.unique(vertices.round(9), axis=0, return_inverse=True)
+        arrays = np.asarray(vertices, np.float32), np.asarray(indices, np.int32), np.asarray(numbers, np.float32)
+        first, second, third = map(self._context.buffer, arrays)
+        self._draws.append(_Draw(first, second, third, instanced, closed))
 
     def draw(self, program: moderngl.Program) -> None:
-        for i, (vertices, numbers, instanced, closed) in enumerate(self._draws):
+        for i, draw in enumerate(self._draws):
             if (key := (i, program.glo)) not in self._arrays:
                 layout = ("3f 3f", "corner", "normal") if program.get("normal", None) else ("3f 12x", "corner")
-                content = [(vertices, *layout), (numbers, "f/i" if instanced else "f", "body")]
-                self._arrays[key] = self._context.vertex_array(program, content)
-            (self._context.enable if closed else self._context.disable)(moderngl.CULL_FACE)
-            self._arrays[key].render(vertices=vertices.size // 24, instances=numbers.size // 4 if instanced else 1)
+                content = [(draw.vertices, *layout), (draw.numbers, "f/i" if draw.instanced else "f", "body")]
+                self._arrays[key] = self._context.vertex_array(program, content, draw.indices)
+            (self._context.enable if draw.closed else self._context.disable)(moderngl.CULL_FACE)
+            self._arrays[key].render(instances=draw.numbers.size // 4 if draw.instanced else 1)

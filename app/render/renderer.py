@@ -17,6 +17,7 @@ from app.render.sketch import Sketch
 from physics.roster import Member
 from physics.scene.model import Light
 from physics.shapes.surfaces import Floats
+from physics.view import copy_rows
 
 _SUN = np.array(glm.normalize(glm.vec3(-0.42, 0.82, 0.4)))
 _SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render", "gdi generic")
@@ -32,7 +33,7 @@ class Quality:
     segments: int
 
 
-QUALITIES = {"high": Quality(True, 4, 2048, 48), "light": Quality(False, 0, 1024, 20)}
+QUALITIES = {"high": Quality(True, 4, 2048, 48), "light": Quality(False, 0, 1024, 16)}
 
 
 @dataclass
@@ -137,10 +138,10 @@ class Renderer:
     def _upload(self, layer: Layer, camera: Camera) -> None:
         count = len(layer.later)
         texture, table = self._kept("poses", count, lambda: table_texture(self.context, 5 * count))
-        rows = table[: 5 * count].reshape(-1, 5, 4)
-        for at, poses in ((0, layer.earlier), (2, layer.later)):
-            rows[:, at, :3], rows[:, at + 1] = poses[:, :3] - camera.shot.target, poses[:, 3:]
-        rows[:, 4] = layer.tints
+        rows, origin = table[: 5 * count].reshape(-1, 20), np.tile(np.append(camera.shot.target, np.zeros(4)), count)
+        for at, poses in ((0, layer.earlier), (8, layer.later)):
+            copy_rows(rows[:, at : at + 7], (poses.ravel() - origin).astype(np.float32).reshape(-1, 7))
+        copy_rows(rows[:, 16:], layer.tints.astype(np.float32))
         texture.write(table)
         texture.use(0)
 
@@ -156,7 +157,7 @@ class Renderer:
         )
         shadows.use()
         shadows.clear()
-        program = self._program("body.vert", "depth.frag")
+        program = self._program("body.vert", "depth.frag", "SHADOW")
         set_uniforms(program, view_projection=matrix)
         context.enable_only(moderngl.DEPTH_TEST)
         self._draw_bodies(models, program, layer, see_through=False)

@@ -87,7 +87,10 @@ def _coil(start: Floats, end: Floats) -> Floats:
 
 
 def draw_joints(sketch: Sketch, view: View, layer: Layer) -> None:
-    """Ball joints are cyan, hinges orange with a stub for the axis, and distance joints green. Inactive ones are grey."""
+    """Ball joints are cyan, hinges orange with a stub for the axis, and distance joints green.
+
+    Inactive ones are grey.
+    """
     rows, modes = view.joints, view.bodies["mode"]
     slots = np.flatnonzero(
         (rows["a"] != rows["b"]) & (modes[rows["a"]] != Mode.REMOVED) & (modes[rows["b"]] != Mode.REMOVED)
@@ -192,7 +195,7 @@ def running(view: View, blend: float, switches: Switches, selected: int | None, 
         shown = np.flatnonzero(tints[:, 3])
         picture.layers.append(Layer(ghost.poses(earlier=True), ghost.poses(), blend, tints))
         if len(shown) <= _MOST_GHOST_WIRES:  # wires show a ghost even inside its twin
-            for number, pose in zip(shown, blended(picture.layers[-1], shown)):
+            for number, pose in zip(shown.tolist(), blended(picture.layers[-1], shown)):
                 sketch.wire(placement(ghost.members[number], pose, True), palette.GHOST, 1.5, 0.7)
     return picture
 

@@ -6,8 +6,8 @@ from physics.collision.convex import Candidate, Convex, place
 from physics.collision.manifold import fill_manifold
 from physics.collision.separate import pick_test
 from physics.collision.triangles import collide_mesh
-from physics.layout import Arrays, Form
-from physics.native import kernel, scratch, stage
+from physics.layout import MANIFOLD_LINES, Arrays, Form
+from physics.native import kernel, prefetch, scratch, stage
 from physics.trace.events import Promoted, Reused, Test
 from physics.trace.record import record
 from physics.tuning import CROWD, MARGIN, REUSE_TRAVEL
@@ -24,6 +24,7 @@ def collide_pair(w: Arrays, at: int) -> float:
         w.motions[manifold.a],
         w.motions[manifold.b],
     )
+    prefetch(manifold, MANIFOLD_LINES)
     size = min(body_a.size, body_b.size)
     resting_margin = MARGIN * size + (length(w.gravity) * w.h + body_a.whirl + body_b.whirl) * w.h
     margin = resting_margin + length(motion_b.linear - motion_a.linear) * w.h
@@ -53,6 +54,7 @@ def collide_pair(w: Arrays, at: int) -> float:
 def narrow(w: Arrays, thread: int, threads: int) -> None:
     """In a crowd, a pair that has barely moved keeps its manifold, whose gaps the solver keeps up to date."""
     for at in range(w.live_count * thread // threads, w.live_count * (thread + 1) // threads):
+        prefetch(w.manifolds[w.live[min(at + 8, w.live_count - 1)]], 2)
         manifold = w.manifolds[w.live[at]]
         a, b = w.bodies[manifold.a], w.bodies[manifold.b]
         between, turned = b.position - a.position, a.turned + b.turned

@@ -39,6 +39,17 @@ def boxes_meet(a: Bounds, b: Bounds) -> bool:
     return min(shared.x, min(shared.y, shared.z)) >= 0.0
 
 
+@inlined
+def distance_to_box(box: Bounds, point: Vec3) -> float:
+    return length(point - greater(box.low, lesser(point, box.high)))
+
+
+@inlined
+def triangle_bounds(triangle: Triangle) -> Bounds:
+    p, q, r = triangle.vertices[0], triangle.vertices[1], triangle.vertices[2]
+    return Bounds(lesser(p, lesser(q, r)), greater(p, greater(q, r)))
+
+
 @kernel
 def next_leaf(mesh: Mesh, box: Bounds, node: int) -> int:
     """The tree's next leaf after `node` whose box meets this one, or 0. Start with node 0."""
@@ -65,9 +76,9 @@ def load_triangle(w: Arrays, mesh: Mesh, index: int, box: Bounds, room: Triangle
         return False
     for i in range(3):
         room.vertices[i] = mesh.vertices[mesh.corners[3 * index + i]]
-    p, q, r = room.vertices[0], room.vertices[1], room.vertices[2]
-    if not boxes_meet(Bounds(lesser(p, lesser(q, r)), greater(p, greater(q, r))), box):
+    if not boxes_meet(triangle_bounds(room), box):
         return False
+    p, q, r = room.vertices[0], room.vertices[1], room.vertices[2]
     pattern, normal = w.hulls[1], unit(cross(q - p, r - p))
     for i in range(2):
         room.faces[i] = pattern.faces[i]
@@ -206,11 +217,17 @@ def collide_mesh(w: Arrays, pair: Candidate, first: int, a: Convex, b: Convex) -
     box = box_in_frame(a, b, travel, pair.resting_margin)
     room, patch, patches = scratch(Triangle), scratch(Polygon), scratch(Patches)
     patches.count = 0
+    centre = into(a.axes, b.centre - a.centre)
+    within = (
+        b.radius if b.form == Form.SPHERE else length(b.half) + length(w.bodies[pair.b].collider.centre) + b.radius
+    ) + pair.margin
     leaf = next_leaf(mesh, box, 0)
     while leaf > 0:
         start = (leaf - mesh.leaf_count) * mesh.leaf_size
         for index in range(start, start + mesh.leaf_size):
             if not load_triangle(w, mesh, index, box, room, a):
+                continue
+            if distance_to_box(triangle_bounds(room), centre) > within:
                 continue
             corner, face = vertex(a, 0), times(a.axes, a.hull.faces[0].normal)
             face *= sign(dot(b.centre - corner, face))

@@ -2,14 +2,21 @@
 
 from physics.bodies import velocity_at
 from physics.dynamics.sides import read_mobilities, struck, write_motions
-from physics.layout import Arrays, ContactBlock, Correction, Mobility, Mode, Motion, PointRow
-from physics.native import LANES, Wide, inlined, kernel, lane_of, spread, where
+from physics.layout import MANIFOLD_LINES, Arrays, ContactBlock, Correction, Mobility, Mode, Motion, PointRow
+from physics.native import LANES, Wide, inlined, kernel, lane_of, prefetch, spread, where
 from physics.trace.events import Exchange, FrictionSolved, NormalSolved, TurningResisted, WarmStarted
 from physics.trace.record import next_block, record
 from physics.tuning import CORRECTION, SLOP
 from physics.vectors import Mat3, Vec3, across, capped, clamp, cross, dot, length, times
 
 FREE = -1e30  # a target speed that never calls for an impulse
+
+
+@inlined
+def expect_contacts(w: Arrays, block: ContactBlock) -> None:
+    """Manifolds lie scattered in memory, so ask for a block's while the one before it is being prepared."""
+    for lane in range(LANES):
+        prefetch(w.manifolds[lane_of(block, lane).sides.slot], MANIFOLD_LINES)
 
 
 @kernel
@@ -157,7 +164,10 @@ def solve_normal(w: Arrays, block: ContactBlock, i: int, a: Motion, b: Motion) -
 
 @inlined
 def solve_friction(w: Arrays, block: ContactBlock, load: Wide, a: Motion, b: Motion) -> tuple[Motion, Motion, Wide]:
-    """Stop the slip if that takes no more than μ × the normal impulse. The limit is a circle: a cone's cross-section."""
+    """Stop the slip if that takes no more than μ × the normal impulse.
+
+    The limit is a circle: a cone's cross-section.
+    """
     slip = across(velocity_at(b, block.centre_b) - velocity_at(a, block.centre_a), block.normal)
     wanted = block.friction - slip * block.friction_mass
     total = capped(wanted, block.coefficient * load)

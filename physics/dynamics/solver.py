@@ -4,6 +4,7 @@ from physics.bodies import batches_in, is_isotropic
 from physics.dynamics.contacts import (
     aim_after_drift,
     aim_before_drift,
+    expect_contacts,
     load_contacts,
     solve_contacts,
     store_contacts,
@@ -108,6 +109,7 @@ def solve_batch(w: Arrays, number: int, after_drift: bool) -> None:
     for i in range(batch.first_contact, batch.end_contact):
         block = w.contact_blocks[i]
         if not after_drift:
+            expect_contacts(w, w.contact_blocks[min(i + 1, batch.end_contact - 1)])
             load_contacts(w, block, duration)
         if not after_drift or batch.turned:
             weigh_contacts(w, block)

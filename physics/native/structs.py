@@ -84,7 +84,7 @@ def numba_type(hint: Any) -> Any:
 @cache
 def _dtype(kind: Any) -> np.dtype:
     if isinstance(kind, Reference):
-        packed = np.dtype([(name, dtype) for name, (_, dtype, _) in _fields(kind.cls).items()])
+        packed: Any = np.dtype([(name, dtype) for name, (_, dtype, _) in _fields(kind.cls).items()])
         if packed.itemsize < 6 * CACHE_LINE:
             return packed
         # A large record starts on a cache line. An odd number of lines spreads the same field over all cache sets.
@@ -283,6 +283,21 @@ def _scratch(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     with builder.goto_entry_block():
         room = builder.alloca(I64, _dtype(signature.return_type).itemsize // WORD)
     return builder.bitcast(room, cgutils.voidptr_t)
+
+
+def prefetch(record: Any, lines: int) -> None:
+    """Start bringing the first cache lines of a struct in from memory, ahead of their use."""
+
+
+@builtin(prefetch, lambda record, lines: types.none)
+def _prefetch(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    kind = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, I32, I32, I32])
+    fetch = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+    with cgutils.for_range(builder, values[1]) as loop:
+        builder.call(
+            fetch, [_shifted(builder, values[0], builder.mul(loop.index, I64(CACHE_LINE))), I32(0), I32(3), I32(1)]
+        )
+    return context.get_dummy_value()
 
 
 @pythonapi.unbox(Reference)

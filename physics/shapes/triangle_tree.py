@@ -34,7 +34,8 @@ class TriangleTree:
         padding = np.linspace(0, count - 1, self.leaf_count * self.leaf_size - count).astype(np.int64)
         stands_for = np.concatenate([np.arange(count), padding])
         corners = self.vertices[triangles[stands_for]]
-        centres, order = corners.mean(axis=1), np.arange(len(stands_for))
+        centres = corners.mean(axis=1)
+        order: np.ndarray = np.arange(len(stands_for))
         for level in range(depth):
             order = order.reshape(1 << level, -1)
             grouped = centres[order]

@@ -82,7 +82,7 @@ def axis_name(event: Event) -> str:
 
 def joint_name(event: Event) -> str:
     link = event._trace._links[event._data.joint]
-    return f"{link.spec.kind} '{link.name}'" if link else "joint"
+    return f"{link.spec.kind} joint '{link.name}'" if link else "joint"
 
 
 # Sweep
@@ -163,7 +163,8 @@ def _(e: Event, d: ev.Promoted) -> Words:
 @_words_for(ev.Reused)
 def _(e: Event, d: ev.Reused) -> Words:
     return (
-        f"In this crowd {e.a} and {e.b} have barely moved, so their last result, with {count(d.points, 'point')}, is kept.",
+        f"In this crowd {e.a} and {e.b} have barely moved, so their last result, with"
+        f" {count(d.points, 'point')}, is kept.",
         f"travel left before testing again = {distance(d.travel_left)}",
     )
 
@@ -216,7 +217,8 @@ def _(e: Event, d: ev.Advanced) -> Words:
 def _(e: Event, d: ev.FacesPicked) -> Words:
     reference, incident = (e.a, e.b) if d.reference_is_a else (e.b, e.a)
     return (
-        f"The face of {reference} is the reference, and the side of {incident} that looks back at it is the incident one.",
+        f"The face of {reference} is the reference, and the side of {incident} that looks back at it"
+        " is the incident one.",
         f"incident side = the one with the least n·m, for n = {vector(d.direction)}",
     )
 
@@ -321,10 +323,14 @@ def _(e: Event, d: ev.NormalSolved) -> Words:
     if d.total == 0 and wanted < change:
         deed = "would have to pull, so its total is clamped to zero"
     else:
-        deed = f"{'pushes' if change >= 0 else 'eases off'} by {number(abs(change))} N·s, for a total of {number(d.total)} N·s"
+        deed = (
+            f"{'pushes' if change >= 0 else 'eases off'} by {number(abs(change))} N·s, for a total of"
+            f" {number(d.total)} N·s"
+        )
     return (
         f"Point {d.row + 1} between {e.a} and {e.b} {deed}.",
-        f"total = max(0, total + m·(target − vn)) = max(0, {number(d.old_total)} + {number(d.mass)} × ({number(d.target)}"
+        f"total = max(0, total + m·(target − vn)) = max(0, {number(d.old_total)} + {number(d.mass)} ×"
+        f" ({number(d.target)}"
         f" − {_term(d.speed)})) = {number(d.total)} N·s",
     )
 
@@ -396,7 +402,8 @@ def _(e: Event, d: ev.Pushed) -> Words:
 @_words_for(ev.JointPushed)
 def _(e: Event, d: ev.JointPushed) -> Words:
     return (
-        f"A split impulse moves the sides of the {joint_name(e)} by {distance(length(d.moved))}, and gives them no velocity.",
+        f"A split impulse moves the sides of the {joint_name(e)} by {distance(length(d.moved))}, and"
+        " gives them no velocity.",
         f"aim = {CORRECTION} × gap, of a gap of {distance(length(d.gap))}",
     )
 

@@ -15,7 +15,10 @@ from app.screen import Screen
 from app.window import Window
 from tests.benchmarks.workloads import pyramids
 
-_FIRST_FRAME = "import os, app.screen, app.cli; f = app.screen.Screen.frame; app.screen.Screen.frame = lambda *a: (f(*a), os._exit(0)); app.cli.main([])"
+_FIRST_FRAME = (
+    "import os, app.screen, app.cli; f = app.screen.Screen.frame; app.screen.Screen.frame = lambda *a:"
+    " (f(*a), os._exit(0)); app.cli.main([])"
+)
 
 
 def drawing():

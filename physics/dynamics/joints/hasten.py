@@ -14,7 +14,10 @@ from physics.vectors import ZERO, across, dot
 
 @kernel
 def follow_trend(w: Arrays, block: JointBlock, share: float) -> None:
-    """Apply a share of the trend, then add the last pass to it. A motor and a limit are clamped, so they are left out."""
+    """Apply a share of the trend, then add the last pass to it.
+
+    A motor and a limit are clamped, so they are left out.
+    """
     sides, rows = block.sides, block.real
     impulse, torque = block.trend_impulse * share, block.trend_torque * share
     block.trend_impulse = impulse + rows.impulse - block.earlier_impulse

@@ -94,7 +94,7 @@ def weigh_joints(w: Arrays, block: JointBlock) -> None:
         swept = swept_a + swept_b
         block.coupling = product(block.point_mass, swept)
         turn_give = a.angular + b.angular - product(transposed(swept), block.coupling)
-        block.turn_mass = where(block.is_hinge, symmetric_inverse(turn_give), 0.0)
+        block.turn_mass = where(block.is_hinge, symmetric_inverse(turn_give), IDENTITY * 0.0)
         block.axial_mass = dot(axis, times(block.turn_mass, axis))
         block.axial_turn = times(block.turn_mass, axis) / max(block.axial_mass, TINY)
 
