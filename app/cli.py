@@ -8,6 +8,9 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
+
+import yaml
 
 from app.errors import CommandError
 from physics.scene.errors import SceneError
@@ -35,6 +38,25 @@ def _size(text: str) -> tuple[int, int]:
     return int(pixels(width)), int(pixels(height))
 
 
+def _assignment(text: str) -> tuple[str, Any]:
+    key, _, value = text.rpartition("=")
+    try:
+        if key and value:
+            return key, yaml.load(value, yaml.CBaseLoader)
+    except yaml.YAMLError:
+        pass
+    raise argparse.ArgumentTypeError(f"give KEY=VALUE, like air=true or ball.velocity=[1,2,0], not {text!r}")
+
+
+def _span(text: str) -> tuple[str, list[float]]:
+    key, _, span = text.rpartition("=")
+    if not key or span.count(":") != 2:
+        raise argparse.ArgumentTypeError(f"give KEY=FIRST:LAST:COUNT, like ball.mass=1:5:9, not {text!r}")
+    *ends, count = span.split(":")
+    (first, last), gaps = map(_number(float, -1e15, 1e15), ends), int(_number(int, 2, 10_000)(count)) - 1
+    return key, [float(f"{first + (last - first) * i / gaps:.12g}") for i in range(gaps + 1)]
+
+
 def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     parser = argparse.ArgumentParser(
         "impulselab",
@@ -55,15 +77,22 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     window.add_argument("scene", metavar="SCENE", nargs="?", default=DEFAULT_SCENE)
     window.add_argument("--paused", action="store_true", help="wait at time zero")
     window.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH")
+    window.set_defaults(lesson=None)
     verb("list", "app.commands:list_presets", "name the presets", scene=False)
     verb("check", "app.commands:check", "validate a scene")
 
     run = verb("run", "app.commands:run", "simulate with no window, and write CSV")
     run.add_argument("--seconds", type=_number(float, 0), required=True)
     run.add_argument("--csv", default="-", metavar="FILE", help="- for standard output, the default")
-    run.add_argument("--every", type=_number(int, 1), default=1, metavar="N", help="write every Nth step")
+    run.add_argument("--every", type=_number(int, 1), metavar="N", help="write every Nth step")
+    run.add_argument(
+        "--set", type=_assignment, action="append", default=[], metavar="KEY=VALUE", help="override a value"
+    )
+    run.add_argument(
+        "--sweep", type=_span, metavar="KEY=FIRST:LAST:COUNT", help="tabulate the end of a run for each value"
+    )
 
-    render = verb("render", "app.still:render", "draw a PNG picture, with no display")
+    render = verb("render", "app.still:render", "draw a PNG picture, or a GIF or MP4 clip, with no display")
     render.add_argument("--seconds", type=_number(float, 0), default=0.0)
     render.add_argument("--out", type=Path, required=True, metavar="FILE")
     render.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH")
@@ -76,6 +105,16 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     explain.add_argument("--step", type=_number(int, 1), default=1, metavar="N", help="the first is 1")
     explain.add_argument("--json", action="store_true", help="one object on each line")
     explain.add_argument("--body", nargs="+", default=[], metavar="NAME", help="only one body's events, or one pair's")
+
+    lesson = verb("lesson", "app.window:open_window", "open a lesson in the window", scene=False)
+    lesson.add_argument("lesson", metavar="LESSON", help="a built-in lesson's name or a file")
+    lesson.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH")
+    lesson.set_defaults(scene=DEFAULT_SCENE, paused=True)
+    lessons = verb("lessons", "app.lessons.command:lessons", "list the lessons, or check them", scene=False)
+    lessons.add_argument("names", metavar="LESSON", nargs="*", help="names or files; all the built-in ones by default")
+    lessons.add_argument(
+        "--check", action="store_true", help="run each, and compare its prediction with the simulation"
+    )
 
     bench = verb("bench", "app.commands:bench", "time whole steps, and each stage")
     bench.add_argument("--steps", type=_number(int, 1), default=300, metavar="N")
@@ -92,8 +131,9 @@ def main(words: Sequence[str] | None = None) -> int:
     arguments = parser.parse_args(words)
     module, function = arguments.handler.split(":")
     try:
-        getattr(import_module(module), function)(arguments)
+        status = getattr(import_module(module), function)(arguments)
         sys.stdout.flush()
+        return status or 0
     except (SceneError, CommandError) as error:
         print(error, file=sys.stderr)
         return 2

@@ -6,12 +6,14 @@ import time
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import chain
 from typing import TextIO
 
 from tqdm import tqdm
 
 import physics
 from app.errors import CommandError
+from physics.scene.overrides import override
 from physics.scene.reader import open_scene
 from physics.tuning import STEP_RATE
 
@@ -62,16 +64,24 @@ def load_world(scene: str, threads: int | None = None) -> "physics.World":
 
 
 def run(arguments: Namespace) -> None:
-    world = load_world(arguments.scene)
+    """A sweep runs once for each value, which it adds as a column. Without --every it keeps only each run's end."""
+    steps, file = steps_in(arguments.seconds), open_scene(arguments.scene)
+    scene = file.scene()
+    for key, value in arguments.set:
+        scene = override(scene, key, value)
+    swept, values = arguments.sweep or ("", [])
+    runs = [(override(scene, swept, value), [value]) for value in values] or [(scene, [])]
+    with file.located():
+        worlds = chain([physics.World(runs[0][0])], (physics.World(each) for each, _ in runs[1:]))
     from app.csv_log import CsvLog
 
     with _output(arguments.csv) as stream:
-        log = CsvLog(world, stream)
-        log.write()
-        for step in counted(steps_in(arguments.seconds)):
-            world.step()
-            if step % arguments.every == 0:
-                log.write()
+        log, every = CsvLog(stream, *[swept] * bool(swept)), arguments.every or (0 if swept else 1)
+        for world, (_, further) in zip(worlds, runs):
+            for step in chain([0], counted(steps)):
+                world.step(min(step, 1))
+                if step % every == 0 if every else step == steps:
+                    log.write(world, *further)
 
 
 def explain(arguments: Namespace) -> None:

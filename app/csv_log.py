@@ -1,12 +1,11 @@
-"""The CSV that `run` writes: a row for each body that isn't static, at full precision."""
+"""CSV at full precision, in which a name never becomes a spreadsheet's formula."""
 
 import csv
+import math
+from pathlib import Path
 from typing import TextIO
 
-import numpy as np
-
 from physics import World
-from physics.layout import Mode
 from physics.view import View
 
 COLUMNS = "time,body,x,y,z,qw,qx,qy,qz,vx,vy,vz,wx,wy,wz,asleep".split(",")
@@ -18,18 +17,22 @@ def as_text(name: str) -> str:
 
 
 class CsvLog:
-    def __init__(self, world: World, stream: TextIO) -> None:
-        self._view = View(world)
-        self._numbers = self._view.unfixed()
-        self._names = [as_text(self._view.members[number].spec.name) for number in self._numbers]
-        self._writer = csv.writer(stream, lineterminator="\n")
-        self._writer.writerow(COLUMNS)
+    """What `run` writes: a row for each body that isn't static, and then any further columns."""
 
-    def write(self) -> None:
-        view, numbers, time = self._view, self._numbers, self._view.world.time
-        parts = view.origins(numbers), view.bodies["orientation"][numbers], view.motions[numbers].reshape(-1, 6)
-        values = (np.hstack(parts) + 0.0).tolist()  # adding zero turns -0.0 into 0.0
-        asleep = (view.bodies["mode"][numbers] == Mode.ASLEEP).tolist()
-        self._writer.writerows(
-            (time, name, *row, int(sleeps)) for name, row, sleeps in zip(self._names, values, asleep)
-        )
+    def __init__(self, stream: TextIO, *further: str) -> None:
+        self._writer = csv.writer(stream, lineterminator="\n")
+        self._writer.writerow([*COLUMNS, *map(as_text, further)])
+
+    def write(self, world: World, *further: float) -> None:
+        view = View(world)
+        numbers = view.unfixed()
+        for number, (*state, asleep) in zip(numbers, view.states(numbers).tolist()):
+            self._writer.writerow((world.time, as_text(view.members[number].spec.name), *state, int(asleep), *further))
+
+
+def write_columns(path: Path, columns: dict[str, list[float]]) -> None:
+    """A table for a spreadsheet: marked as UTF-8, with a blank cell where there was no reading."""
+    with path.open("w", encoding="utf-8-sig", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(map(as_text, columns))
+        writer.writerows([value if math.isfinite(value) else "" for value in row] for row in zip(*columns.values()))

@@ -12,19 +12,34 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from physics.handles import Body, Joint
+    from physics.measure.energy import Energy
     from physics.scene.errors import SceneError
     from physics.scene.reader import presets
     from physics.state import Snapshot
     from physics.trace.event import Event
     from physics.trace.session import Trace
-    from physics.world import Hit, World, load
+    from physics.world import Hit, Run, Track, World, load
 
-__all__ = ["Body", "Event", "Hit", "Joint", "SceneError", "Snapshot", "Trace", "World", "load", "presets"]
+__all__ = [
+    "Body",
+    "Energy",
+    "Event",
+    "Hit",
+    "Joint",
+    "Run",
+    "SceneError",
+    "Snapshot",
+    "Trace",
+    "Track",
+    "World",
+    "load",
+    "presets",
+]
 
 _HOMES = {
     "Body": "handles", "Joint": "handles", "SceneError": "scene.errors", "presets": "scene.reader",
     "Snapshot": "state", "Event": "trace.event", "Trace": "trace.session",
-    "Hit": "world", "World": "world", "load": "world",
+    "Energy": "measure.energy", "Run": "world", "Track": "world", "Hit": "world", "World": "world", "load": "world",
 }  # fmt: skip
 
 

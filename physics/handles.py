@@ -12,6 +12,7 @@ from physics import edits
 from physics.layout import Mode
 from physics.scene import model
 from physics.shapes.surfaces import Floats
+from physics.tuning import STEP_RATE
 from physics.vectors import to_degrees
 
 if TYPE_CHECKING:
@@ -110,9 +111,19 @@ class Body:
 
     @property
     def impulses(self) -> dict[str, Floats]:
-        """What the last step gave it, in N·s: weight, drag, drive, applied, normal, friction and joint."""
+        """What its last waking step gave it, in N·s: weight, normal, friction, joint, drag, drive and applied."""
         ledger = self._row["ledger"]
         return {source: ledger[source].copy() for source in ledger.dtype.names}
+
+    @property
+    def forces(self) -> dict[str, Floats]:
+        """The same, as mean forces in newtons."""
+        return {source: impulse * STEP_RATE for source, impulse in self.impulses.items()}
+
+    @property
+    def acceleration(self) -> Floats:
+        """The mean over the last step, from its velocities."""
+        return (self.velocity - self._row["last_velocity"]) * STEP_RATE
 
     def set(self, **changes: Any) -> None:
         """Change any of its scene keys."""

@@ -45,6 +45,7 @@ class JointType(IntEnum):
     BALL = 0
     HINGE = 1
     DISTANCE = 2
+    PLANE = 3
 
 
 class Response(IntEnum):
@@ -141,6 +142,16 @@ class Ledger:
 
 
 @struct
+class Work:
+    """Since the world began, in joules."""
+
+    put_in: float
+    friction: float  # lost, like the next two
+    drag: float
+    impact: float
+
+
+@struct
 class Body:
     """Fields that are read together stand together, eight to a cache line."""
 
@@ -181,6 +192,9 @@ class Body:
     ahead: Quat  # orientation at the end of the substep, at the present spin
     last_position: Vec3  # when this step began
     last_orientation: Quat
+    last_velocity: Vec3
+    last_push: Motion  # impulse of the drive and the user in the latest kick, for the work meter
+    last_drag: Vec3
     rest_time: float  # made negative to ask that a sleeping body's island be woken
     friction: float
     static_friction: float
@@ -344,8 +358,8 @@ class JointBlock:
 
     sides: Sides
     hinges: bool  # some lane is a hinge
-    is_hinge: WideBool
-    is_distance: WideBool
+    is_hinge: WideBool  # it holds two axes in line
+    is_distance: WideBool  # it holds the anchors along one line only
     size: Wide
     arm_a: WideVec3
     arm_b: WideVec3
@@ -449,6 +463,8 @@ class Arrays:
     last_axis: int
     box_tests: int  # made by the last sweep
     froze: bool  # a safety rail stopped some body in this step
+
+    work: Work
 
     # One row for each body
     body_count: int

@@ -105,7 +105,7 @@ class Linkage:
         if old.spec.kind == "distance":
             kept["length"] = old.length
         if old.spec.kind == "hinge" and sides["a"] != old.a:
-            in_world = rotate(self.roster.pose(old.a)[1], Vec3(*old.spec.axis))
+            in_world = rotate(self.roster.pose(old.a)[1], Vec3(*old.spec.direction))
             kept["axis"] = rotate(inverse(self.roster.pose(sides["a"])[1]), in_world)
         if changes.get("kind", old.spec.kind) != old.spec.kind:
             kept = {key: value for key, value in kept.items() if key not in JOINT_KIND_KEYS}
@@ -115,7 +115,7 @@ class Linkage:
         if link.name != name:
             del self.slots[name]
         self.links[slot] = link
-        if (spec.kind, spec.axis, link.a, link.b) != (old.spec.kind, old.spec.axis, old.a, old.b):
+        if (spec.kind, spec.direction, link.a, link.b) != (old.spec.kind, old.spec.direction, old.a, old.b):
             row = self.storage["joints"][slot]
             row["force"] = row["torque"] = row["motor_torque"] = row["limit_torque"] = 0.0
             self._set_axis(slot, link)
@@ -129,7 +129,7 @@ class Linkage:
 
     def _set_axis(self, slot: int, link: Link) -> None:
         """Mark the axis in both sides' frames as they stand, keeping the angle's reading."""
-        row, axis = self.storage["joints"][slot], unit(Vec3(*link.spec.axis))
+        row, axis = self.storage["joints"][slot], unit(Vec3(*link.spec.direction))
         turn_a, from_world = self.roster.pose(link.a)[1], inverse(self.roster.pose(link.b)[1])
         zero = perpendicular(axis)
         row["axis_a"], row["axis_b"], row["zero_a"] = axis, rotate(from_world, rotate(turn_a, axis)), zero

@@ -15,11 +15,12 @@ from physics.dynamics.impacts import impacts
 from physics.dynamics.integrate import begin_step, drift
 from physics.dynamics.sleep import sleep, wake
 from physics.dynamics.solver import solve
+from physics.dynamics.work import meter
 from physics.native import Stage
 from physics.storage import Storage
 from physics.tuning import MAX_THREADS, THREADED_BODIES, TICKS
 
-TIMED = ("sweep", "narrow", "islands", "impacts", "forces", "solve", "correct", "integrate", "sleep")
+TIMED = ("sweep", "narrow", "islands", "impacts", "forces", "solve", "correct", "integrate", "meter", "sleep")
 
 
 def default_threads() -> int:
@@ -75,14 +76,18 @@ class Pipeline:
 
     def _advance(self, thread: int, threads: int) -> None:
         """Kick, drift, kick, with the solver after each kick."""
-        run, timed = self._run, thread == 0
+        run, timed, metered = self._run, thread == 0, self.storage.metered
         for part in range(thread, self.storage.root["part_count"], threads):
             run("forces", kick, 0, part, timed=timed)
             run("solve", solve, 0, part, timed=timed)
+            if metered:
+                run("meter", meter, part)
             run("correct", correct, part, timed=timed)
             run("integrate", drift, part, timed=timed)
             run("forces", kick, 1, part, timed=timed)
             run("solve", solve, 1, part, timed=timed)
+            if metered:
+                run("meter", meter, part)
 
     def _run(self, timer: str, stage: Stage, *arguments: int, timed: bool = True) -> int:
         start = perf_counter()

@@ -13,6 +13,7 @@ from physics.scene.model import WORLD, Body, Placed, Scene, Settings
 from physics.shapes.colliders import Collider, make_collider
 from physics.shapes.polyhedron import ShapeError
 from physics.shapes.shape import Shape, shape_of
+from physics.shapes.surfaces import Floats, Ints
 from physics.storage import Storage
 from physics.tuning import GRAVITY
 from physics.vectors import ZERO, Quat, Vec3, axes_of, from_degrees, rotate
@@ -101,6 +102,20 @@ class Roster:
         orientation = Quat(*row["orientation"].tolist())
         return Vec3(*row["position"].tolist()) + rotate(orientation, Vec3(*row["origin"].tolist())), orientation
 
+    def unfixed(self) -> Ints:
+        """The bodies that aren't static: free ones and those on a path."""
+        rows = self.storage.used("bodies")
+        moves = (rows["fixed"] == 0) & (rows["mode"] != Mode.REMOVED)
+        moves[[number for number in self.on_paths if self.members[number].shape]] = True
+        return np.flatnonzero(moves)
+
+    def states(self, numbers: Ints) -> Floats:
+        """Rows of origin, quaternion, velocity, spin, and 1 if asleep."""
+        rows = self.storage["bodies"]
+        origins = rows["position"][numbers] + np.einsum("nk,nki->ni", rows["origin"][numbers], rows["axes"][numbers])
+        motions, asleep = self.storage["motions"][numbers].reshape(-1, 6), rows["mode"][numbers, None] == Mode.ASLEEP
+        return np.hstack([origins, rows["orientation"][numbers], motions, asleep]) + 0.0  # which turns -0.0 into 0.0
+
     def add(self, member: Member) -> int:
         spec, number = member.spec, len(self.members)
         if spec.name in self.numbers:
@@ -109,6 +124,7 @@ class Roster:
         self.storage.root["body_count"] = number + 1
         self.storage["bodies"][number] = 0
         self.storage["motions"][number] = (spec.velocity, spec.spin) if isinstance(spec, Body) else 0.0
+        self.row(number)["last_velocity"] = self.storage["motions"][number, 0]
         self.members.append(member)
         self.write(number, member, Vec3(*spec.position), from_degrees(spec.rotation))
         self.row(number)["acceleration"] = (

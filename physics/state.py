@@ -138,6 +138,7 @@ class State:
         for i, key in enumerate(("velocity", "spin")):
             if key in changes and not member.fixed:
                 self.storage["motions"][number, i] = getattr(spec, key)
+                self.roster.row(number)["last_velocity"] = self.storage["motions"][number, 0]
         self._body_changed(number)
 
     def _disturb(self, numbers: set[int]) -> None:
@@ -192,6 +193,7 @@ class State:
             return
         arm = np.zeros(3) if given.at is None else given.at - row["position"]
         row["pushed"] = True
+        row["last_velocity"] += np.multiply(given.impulse, mobility["linear"])  # it is no part of the last step
         row["force"] += given.force
         row["torque"] += np.cross(arm, given.force) + given.torque
         self.storage["motions"][number] += (

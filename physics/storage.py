@@ -10,7 +10,7 @@ from physics.native import LANES, Table, dtype_of
 from physics.native.structs import CACHE_LINE
 from physics.shapes.polyhedron import CUBE, TRIANGLE, Polyhedron
 from physics.shapes.triangle_tree import TriangleTree
-from physics.tuning import IMPACT_GROUP, MAX_THREADS
+from physics.tuning import IMPACT_GROUP, MAX_THREADS, METERED_BODIES
 
 _ROW_TYPES = {
     name: dtype_of(get_args(hint)[0]) for name, hint in get_type_hints(Arrays).items() if get_origin(hint) is Table
@@ -59,6 +59,10 @@ class Storage:
 
     def __getitem__(self, name: str) -> np.ndarray:
         return self._tables[name]
+
+    @property
+    def metered(self) -> bool:
+        return bool(self.root["body_count"] <= METERED_BODIES + 1)
 
     def used(self, name: str) -> np.ndarray:
         """The rows in use of a table that outlives a step."""

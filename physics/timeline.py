@@ -1,6 +1,8 @@
 """A world's past: snapshots now and then, and every edit. Any frame is reached by replaying from the one before."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
+from copy import copy
 
 from physics.edits import Edit
 from physics.state import Snapshot
@@ -65,6 +67,16 @@ class Timeline:
             self._replay_edits()
         while self.world.steps < step:
             self.step()
+
+    def replay(self, start: int) -> Iterator[World]:
+        """Another world, in each frame from `start` to the last. This one stays where it is."""
+        twin = copy(self)
+        twin.world = World()
+        twin.world.restore(self._keyframes[self._keyframe_before(start)])
+        twin._replay_edits()
+        for step in range(start, self.last + 1):
+            twin.seek(step)
+            yield twin.world
 
     def _keyframe_before(self, step: int) -> int:
         return bisect_right(self._keyframes, step, key=lambda frame: frame.steps) - 1

@@ -59,10 +59,11 @@ SLEEP_SPEED = 0.01  # m/s, for a body of 1 m or more and in proportion below
 SLEEP_UNGRIPPED = 0.02  # of SLEEP_SPEED, where no friction would stop the body: a slow swing or glide must go on
 SLEEP_TIME = 0.5  # s
 
-# Safety rails, the mouse and threads
+# Safety rails, the mouse, the work meter and threads
 RUNAWAY_SPEED = 1e12  # m/s or rad/s: anything faster would overflow in the solver
 PULL_RATE = 12.0  # rad/s: natural frequency of the mouse's critically damped spring
 PULL_LIMIT = 150.0  # m/s²
 PART_WEIGHT = 1000  # bodies and constraints that go through a substep together, while they are in the cache
 MAX_THREADS = 16
+METERED_BODIES = 500  # in larger worlds, work and losses are not measured
 THREADED_BODIES = 2000  # fewer awake bodies than this are faster on one thread

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from physics.collision.queries import Probe
-from physics.layout import Mode
 from physics.linkage import ACTIVE, Link
 from physics.roster import Member
 from physics.shapes.surfaces import Floats, Ints
@@ -92,19 +91,20 @@ class View:
     def number_of(self, name: str) -> int:
         return self._state.roster.number_of(name)
 
+    def has_joint(self, name: str) -> bool:
+        return name in self._state.linkage.slots
+
+    def cast_at(self, number: int, probe: Probe) -> Hit | None:
+        return self.world._cast(probe, -1, True, number)
+
     def is_active(self, link: Link) -> bool:
         return self._state.linkage.status(link) == ACTIVE
 
     def unfixed(self) -> Ints:
-        """The bodies that aren't static: free ones and those on a path."""
-        rows = self.bodies
-        moves = (rows["fixed"] == 0) & (rows["mode"] != Mode.REMOVED)
-        moves[[number for number in self._state.roster.on_paths if self.members[number].shape]] = True
-        return np.flatnonzero(moves)
+        return self._state.roster.unfixed()
 
-    def origins(self, numbers: Ints) -> Floats:
-        rows = self.bodies
-        return rows["position"][numbers] + np.einsum("nk,nki->ni", rows["origin"][numbers], rows["axes"][numbers])
+    def states(self, numbers: Ints) -> Floats:
+        return self._state.roster.states(numbers)
 
     def contacts(self) -> Contacts:
         """The points of the last substep, those of sleeping bodies included."""

@@ -13,6 +13,7 @@ from physics import edits
 from physics.collision.queries import Probe, cast
 from physics.handles import Body, Joint
 from physics.layout import Mode
+from physics.measure.energy import Energy, energy_of, momenta_of
 from physics.paths import steer
 from physics.pipeline import Pipeline, default_threads
 from physics.roster import layer_bits, members_of
@@ -36,6 +37,21 @@ class Hit(NamedTuple):
     point: Floats
     normal: Floats  # out of the body
     depth: float  # of an overlap at the start
+
+
+class Track(NamedTuple):
+    """One body through a run, a row for each frame."""
+
+    position: Floats
+    orientation: Floats
+    velocity: Floats
+    spin: Floats
+    asleep: np.ndarray
+
+
+class Run(NamedTuple):
+    time: Floats
+    bodies: dict[str, Track]  # all that aren't static
 
 
 def _vector(name: str, value: ArrayLike) -> Vec3:
@@ -89,6 +105,19 @@ class World:
         numbers = np.flatnonzero((modes >= Mode.LOST) & (modes <= Mode.BROKEN))
         return {self._state.roster.members[n].spec.name: _FROZEN_BECAUSE[modes[n]] for n in numbers}
 
+    @property
+    def energy(self) -> Energy:
+        return energy_of(self._state.storage)
+
+    @property
+    def momentum(self) -> Floats:
+        return momenta_of(self._state.storage)[0]
+
+    @property
+    def angular_momentum(self) -> Floats:
+        """About the origin."""
+        return momenta_of(self._state.storage)[1]
+
     def __getitem__(self, name: str) -> Body:
         return Body(self, name)
 
@@ -108,6 +137,21 @@ class World:
             if state.storage.root["froze"]:
                 self._report_frozen()
 
+    def run(self, seconds: float, every: int = 1) -> Run:
+        """Step on, and return the present frame and every so-manyth one after it as arrays."""
+        if not (0 <= seconds < math.inf and every >= 1):
+            raise ValueError(f"seconds can't be negative, and every must be 1 or more; they are {seconds} and {every}")
+        roster, times, frames = self._state.roster, [], []
+        numbers = roster.unfixed()
+        for step in range(round(seconds * STEP_RATE) + 1):
+            self.step(min(step, 1))
+            if step % every == 0:
+                times.append(self.time)
+                frames.append(roster.states(numbers))
+        table = np.array(frames).transpose(1, 0, 2)
+        tracks = [Track(r[:, :3], r[:, 3:7], r[:, 7:10], r[:, 10:13], r[:, 13] == 1) for r in table]
+        return Run(np.array(times), {roster.members[n].spec.name: track for n, track in zip(numbers, tracks)})
+
     def _report_frozen(self) -> None:
         frozen = self.frozen
         for name in sorted(frozen.keys() - self._reported):
@@ -120,7 +164,13 @@ class World:
 
     def apply(self, edit: edits.Edit) -> None:
         """Make a change between steps. A bad one raises SceneError and changes nothing."""
-        self._state.apply(edit)
+        storage = self._state.storage
+        if storage.metered and not isinstance(edit, edits.ApplyForce | edits.Pull):
+            before = self.energy.mechanical
+            self._state.apply(edit)
+            storage.root["work"]["put_in"] += self.energy.mechanical - before
+        else:
+            self._state.apply(edit)
 
     def set(self, **changes: Any) -> None:
         """Change keys of the scene's `world`, such as `air=True`."""
@@ -170,8 +220,8 @@ class World:
             Probe(_vector("start", start), _vector("end", end), float(radius), travel), layer_bits(layers), False
         )
 
-    def _cast(self, probe: Probe, mask: int, ghosts: bool) -> Hit | None:
-        found = cast.run(self._state.storage.address, probe, mask, ghosts)
+    def _cast(self, probe: Probe, mask: int, ghosts: bool, only: int = 0) -> Hit | None:
+        found = cast.run(self._state.storage.address, probe, mask, ghosts, only)
         if found.body == 0:
             return None
         name = self._state.roster.members[found.body].spec.name

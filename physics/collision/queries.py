@@ -108,13 +108,16 @@ def _cast_at_mesh(w: Arrays, index: int, target: Convex, probe: Probe, best: Fou
 
 
 @stage
-def cast(w: Arrays, probe: Probe, mask: int, ghosts: bool) -> Found:
-    """The first body that the probe meets; of those it starts in, the deepest. `ghosts` counts non-colliding ones."""
+def cast(w: Arrays, probe: Probe, mask: int, ghosts: bool, only: int) -> Found:
+    """The first body that the probe meets; of those that it starts in, the deepest.
+
+    `ghosts` counts bodies whose collision is off, and `only`, unless it is 0, is the one body to try.
+    """
     best, target = Found(0, length(probe.travel), 0.0, ZERO, ZERO), scratch(Convex)
     grown = Vec3(probe.radius, probe.radius, probe.radius)
     low, high = lesser(probe.start, probe.end) - grown, greater(probe.start, probe.end) + grown
     path = Bounds(low + lesser(probe.travel, ZERO), high + greater(probe.travel, ZERO))
-    for index in range(1, w.body_count):
+    for index in range(max(only, 1), only + 1 if only else w.body_count):
         body = w.bodies[index]
         if body.mode == Mode.REMOVED or body.collider.form == Form.NONE or body.layers & mask == 0:
             continue

@@ -5,6 +5,7 @@ import math
 from physics.bodies import halt, is_active, is_dynamic, velocity_at
 from physics.collision.convex import bounds_of
 from physics.collision.seams import drop_seams
+from physics.dynamics.integrate import angular_momentum
 from physics.dynamics.islands import pack
 from physics.dynamics.joints.tension import taut_time
 from physics.layout import Arrays, Manifold, Mode, Response
@@ -12,7 +13,7 @@ from physics.native import inlined, kernel, stage
 from physics.trace.events import Stuck
 from physics.trace.record import record
 from physics.tuning import SLOP, TICKS
-from physics.vectors import dot, times
+from physics.vectors import dot, into, times
 
 SOMEBODY_WOKE = 0
 
@@ -33,6 +34,10 @@ def stick(w: Arrays, index: int) -> None:
     """on_contact: stick sends a body to the origin for good."""
     body = w.bodies[index]
     if is_dynamic(body):
+        motion = w.motions[index]
+        turning = dot(angular_momentum(body, motion.angular), into(body.axes, motion.angular))
+        w.work.impact += 0.5 * (body.mass * dot(motion.linear, motion.linear) + turning)
+        w.work.put_in += body.falls * body.mass * dot(w.gravity, body.position + times(body.axes, body.origin))
         impulse = halt(w, index, Mode.STUCK.value)
         record(w, Stuck(index, impulse))
         body.position = body.last_position = -times(body.axes, body.origin)

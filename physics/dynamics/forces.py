@@ -79,6 +79,10 @@ def push_and_drag(w: Arrays, index: int, weight: Vec3) -> Motion:
         change = drag if cause == Cause.DRAG else drive + resistance if cause == Cause.DRIVE else applied
         record(w, Kicked(index, dot(change, change) > 0.0, cause, change * body.mass, duration, body.mass, velocity))
         velocity += change
+    body.last_push, body.last_drag = (
+        Motion((drive + applied) * body.mass, torque * duration),
+        (drag + resistance) * body.mass,
+    )
     body.ledger.drag += drag * body.mass
     body.ledger.drive += (drive + resistance) * body.mass
     body.ledger.applied += applied * body.mass

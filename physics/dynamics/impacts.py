@@ -9,6 +9,7 @@ from physics.dynamics.integrate import free_turn, set_orientation
 from physics.dynamics.islands import seat
 from physics.dynamics.joints.rows import enter_joint, load_joints, weigh_joints
 from physics.dynamics.solver import iterate
+from physics.dynamics.work import meter_batch
 from physics.layout import Arrays, Batch, ContactBlock, Manifold, Mode, Motion
 from physics.native import inlined, kernel, lane_of, scratch, stage
 from physics.trace.events import Impact, ImpactTrimmed
@@ -177,7 +178,10 @@ def bounce(w: Arrays, slot: int, group: Group) -> None:
             w.motions[index] = Motion(before.linear + change.linear, before.angular + change.angular)
             record(w, ImpactTrimmed(index, (w.motions[index].linear - after.linear) * w.bodies[index].mass, share))
         w.offsets[index] = Motion(offset.linear - change.linear * time, offset.angular - change.angular * time)
-        coast(w, index, -time)
+        w.bodies[index].unkicked = before
+    meter_batch(w, batch, time, share)
+    for i in range(group.body_count):
+        coast(w, group.bodies[i], -time)
     for i in range(group.body_count):
         for at in links_of(w, group.bodies[i]):
             if w.queue[at] > 0:

@@ -3,7 +3,7 @@
 import math
 
 from physics.bodies import STILL, halt, is_active, is_isotropic, members_in, mobility_of, surface_speed
-from physics.layout import Arrays, Body, Mode, Motion
+from physics.layout import Arrays, Body, Ledger, Mode, Motion
 from physics.native import inlined, kernel, stage
 from physics.trace.events import Frozen, Moved
 from physics.trace.record import record
@@ -142,14 +142,21 @@ def list_active(w: Arrays) -> None:
             w.active_count += 1
 
 
+@inlined
+def clear_ledger(ledger: Ledger) -> None:
+    ledger.weight = ledger.drag = ledger.drive = ledger.applied = ZERO
+    ledger.normal = ledger.friction = ledger.joint = ZERO
+
+
 @kernel
 def _open_ledgers(w: Arrays) -> None:
     for i in range(w.active_count):
         body = w.bodies[w.active[i]]
         body.last_position, body.last_orientation = body.position, body.orientation
-        ledger = body.ledger
-        ledger.weight = ledger.drag = ledger.drive = ledger.applied = ZERO
-        ledger.normal = ledger.friction = ledger.joint = ZERO
+        body.last_velocity = w.motions[w.active[i]].linear
+        if body.mode == Mode.ASLEEP:  # the forces that held it go on holding it
+            continue
+        clear_ledger(body.ledger)
 
 
 @stage

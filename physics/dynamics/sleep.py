@@ -1,7 +1,7 @@
 """Islands sleep and wake as one: a body that rests on a moving one is not at rest for long."""
 
 from physics.bodies import halt, mobility_of
-from physics.dynamics.integrate import list_active
+from physics.dynamics.integrate import clear_ledger, list_active
 from physics.layout import Arrays, Body, Mode
 from physics.native import kernel, stage
 from physics.trace.events import FellAsleep, RestTimed, Woken
@@ -66,6 +66,7 @@ def wake(w: Arrays) -> None:
         body = w.bodies[index]
         if body.mode == Mode.ASLEEP and called[body.island]:
             body.mode, body.rest_time = Mode.AWAKE.value, 0.0
+            clear_ledger(body.ledger)
             record(w, Woken(index, body.island))
         if body.mode == Mode.AWAKE:
             w.mobilities[index] = mobility_of(body)

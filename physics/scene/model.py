@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar, get_args
 
 from PIL import ImageColor
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
@@ -221,12 +221,12 @@ class Spring(Part):
     damping: Amount = 0.0
 
 
-_JOINT_KEYS = {"ball": set(), "hinge": {"axis", "limits", "motor"}, "distance": {"length", "spring"}}
+_JOINT_KEYS = {"ball": set(), "hinge": {"axis", "limits", "motor"}, "distance": {"length", "spring"}, "plane": {"axis"}}
 JOINT_KIND_KEYS = frozenset().union(*_JOINT_KEYS.values())
 
 
 class Joint(Part):
-    kind: Annotated[Literal["ball", "hinge", "distance"], _AnyCase]
+    kind: Annotated[Literal["ball", "hinge", "distance", "plane"], _AnyCase]
     a: Name
     b: Name
     name: Name | None = None
@@ -234,11 +234,16 @@ class Joint(Part):
     anchor_b: Vector | None = None
     collide: bool = False
     enabled: bool = True
-    axis: Vector = (0.0, 1.0, 0.0)
+    axis: Vector | None = None
     limits: Annotated[tuple[Number, Number], _exactly(2, "[-90, 90]")] | None = None
     motor: Motor | None = None
     length: Amount | None = None
     spring: Spring | None = None
+
+    @property
+    def direction(self) -> tuple[float, float, float]:
+        """The axis. By default a hinge is upright, like a door's, and a plane faces the side view."""
+        return self.axis or ((0.0, 0.0, 1.0) if self.kind == "plane" else (0.0, 1.0, 0.0))
 
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
@@ -246,7 +251,9 @@ class Joint(Part):
             raise refuse(f"a {self.kind} joint has no {key}; remove it, or change the kind", key)
         if self.a == self.b:
             raise refuse(f"both sides are '{self.a}'; name two different things", "b")
-        if max(map(abs, self.axis)) < 1e-9:
+        if self.kind == "plane" and self.a != WORLD:
+            raise refuse("a plane belongs to the world; write `a: world`", "a")
+        if max(map(abs, self.direction)) < 1e-9:
             raise refuse("give a direction, like [0, 0, 1]", "axis")
         if self.limits and not 0 <= self.limits[1] - self.limits[0] <= 360:
             raise refuse("give the lower limit first, and the upper at most 360 degrees above it", "limits")
@@ -294,10 +301,18 @@ class Scene(Part):
         return self
 
 
-_PART_UNDER: dict[str | int, type[Part]] = {
-    "world": Settings, "compare": Settings, "bodies": Body, "joints": Joint, "lights": Light, "cameras": Camera,
-    "drive": Drive, "path": Route, "waypoints": Waypoint, "motor": Motor, "spring": Spring,
-}  # fmt: skip
+def _parts_in(annotation: Any) -> list[type[BaseModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return [annotation]
+    return [part for argument in get_args(annotation) for part in _parts_in(argument)]
+
+
+def _owner(model: type[BaseModel], location: Location) -> type[BaseModel]:
+    """The model that a key belongs in."""
+    for key in location[:-1]:
+        if isinstance(key, str) and key in model.model_fields:
+            model = next(iter(_parts_in(model.model_fields[key].annotation)), model)
+    return model
 
 
 def _problems(model: type[BaseModel], error: Any) -> list[Problem]:
@@ -306,7 +321,7 @@ def _problems(model: type[BaseModel], error: Any) -> list[Problem]:
     if isinstance(cause, SceneError):
         return [Problem(location + problem.location, problem.message) for problem in cause.problems]
     if error["type"] == "extra_forbidden":
-        owner = next((_PART_UNDER[key] for key in reversed(location[:-1]) if key in _PART_UNDER), model)
+        owner = _owner(model, location)
         return [Problem(location, f"unknown key; {suggestion(str(location[-1]), owner.model_fields)}")]
     if error["type"] == "missing":
         return [Problem(location, "this key is needed; add it")]

@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 from physics.scene.errors import Location, Problem, SceneError, suggestion
-from physics.scene.model import Scene, validate
+from physics.scene.model import M, Scene, validate
 
 _MERGE, _NULL = "tag:yaml.org,2002:merge", "tag:yaml.org,2002:null"
 _MOST_VALUES = 10_000_000  # with aliases written out
@@ -22,9 +22,13 @@ def _preset_folder() -> Path:
     return Path(str(resources.files("scenes")))
 
 
+def built_in(shelf: str) -> list[str]:
+    return sorted(file.stem for file in (_preset_folder() / shelf).glob("*.yaml"))
+
+
 def presets() -> list[str]:
     """The names of the built-in scenes."""
-    return sorted(file.stem for file in _preset_folder().glob("*.yaml"))
+    return built_in("")
 
 
 def _line(node: yaml.Node) -> int:
@@ -95,26 +99,29 @@ class SceneFile:
             problems = [p._replace(line=p.line or self.line_of(p.location)) for p in error.problems]
             raise SceneError(sorted(problems, key=lambda p: p.line or 0), str(self.path)) from None
 
-    def scene(self) -> Scene:
+    def read(self, model: type[M]) -> M:
         unpacker = _Unpacker(self.path.absolute().parent)
         with self.located():
             data = unpacker.unpack(self.root, ())
             try:
-                scene = validate(Scene, data)
+                result = validate(model, data)
             except SceneError as error:
                 raise SceneError(unpacker.problems + error.problems) from None
             if unpacker.problems:
                 raise SceneError(unpacker.problems)
-        return scene
+        return result
+
+    def scene(self) -> Scene:
+        return self.read(Scene)
 
 
-def open_scene(name: str | PathLike[str]) -> SceneFile:
-    """Parse a preset, given by its name, or a file. A Path is always a file."""
-    path = _preset_folder() / f"{name}.yaml" if name in presets() else Path(name)
+def open_scene(name: str | PathLike[str], shelf: str = "") -> SceneFile:
+    """Parse a file, or a built-in one from a subfolder of `scenes`, given by its name. A Path is always a file."""
+    path = _preset_folder() / shelf / f"{name}.yaml" if name in built_in(shelf) else Path(name)
     try:
         root = yaml.compose(path.read_bytes(), Loader=yaml.CSafeLoader)
     except FileNotFoundError:
-        problem = Problem((), f"no such file or preset; {suggestion(path.stem, presets())}")
+        problem = Problem((), f"no such file or preset; {suggestion(path.stem, built_in(shelf))}")
     except OSError as error:
         problem = Problem((), f"can't be read: {error.strerror}")
     except yaml.MarkedYAMLError as error:

@@ -56,7 +56,7 @@ class Box3D:
         for joint in scene.joints:
             b = specs[joint.b]
             anchor = Vec3(*b.position) + rotate(from_degrees(b.rotation), Vec3(*joint.anchor_b))
-            self.world.create_revolute_joint(made[joint.a], made[joint.b], anchor, joint.axis)
+            self.world.create_revolute_joint(made[joint.a], made[joint.b], anchor, joint.direction)
         self.bodies = [made[body.name] for body in scene.bodies]
 
     def step(self):
@@ -88,7 +88,7 @@ class Rapier:
             shape = shape.density(_density(body)).friction(body.friction).restitution(max(body.bounce, 0))
             made[body.name] = self.world.add_body(builder.linvel(body.velocity).angvel(body.spin), [shape])
         for joint in scene.joints:
-            hinge = rp.RevoluteJointBuilder(joint.axis).local_anchor1(joint.anchor_a).local_anchor2(joint.anchor_b)
+            hinge = rp.RevoluteJointBuilder(joint.direction).local_anchor1(joint.anchor_a).local_anchor2(joint.anchor_b)
             self.world.impulse_joints.insert(made[joint.a], made[joint.b], hinge.contacts_enabled(False).build())
         self.handles = [made[body.name] for body in scene.bodies]
 

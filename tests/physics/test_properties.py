@@ -44,7 +44,7 @@ def lowest_points(made):
     view = View(made)
     return [
         (view.members[n].shape.surface(16).vertices @ view.bodies["axes"][n] + origin)[:, 1].min()
-        for n, origin in zip(view.unfixed(), view.origins(view.unfixed()))
+        for n, origin in zip(view.unfixed(), view.states(view.unfixed())[:, :3])
     ]
 
 

@@ -13,18 +13,9 @@ from tests.scenery import after, ball, bits, box, floor, world
 
 
 def test_the_public_api_is_what_the_manual_shows():
-    assert physics.__all__ == [
-        "Body",
-        "Event",
-        "Hit",
-        "Joint",
-        "SceneError",
-        "Snapshot",
-        "Trace",
-        "World",
-        "load",
-        "presets",
-    ]
+    assert (
+        physics.__all__ == "Body Energy Event Hit Joint Run SceneError Snapshot Trace Track World load presets".split()
+    )
     assert all(getattr(physics, name) for name in physics.__all__)
     manual = doctest.testfile(
         str(Path(__file__).parents[2] / "docs/python-api.md"), module_relative=False, encoding="utf-8"

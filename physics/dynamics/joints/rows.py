@@ -6,6 +6,7 @@ from physics.bodies import velocity_at
 from physics.dynamics.joints.ball import aim_ball
 from physics.dynamics.joints.distance import aim_rod, load_distance
 from physics.dynamics.joints.hinge import UNLIMITED, aim_hinge, load_hinge
+from physics.dynamics.joints.plane import load_plane
 from physics.dynamics.sides import exchange, read_mobilities, write_motions
 from physics.layout import Arrays, JointBlock, JointRows, JointType, Mode, Motion
 from physics.native import LANES, Table, Wide, inlined, kernel, lane_of, spread, where
@@ -53,10 +54,13 @@ def load_joints(w: Arrays, block: JointBlock, duration: float, after_drift: bool
         a, b, rows = w.bodies[joint.a], w.bodies[joint.b], row.real
         row.arm_a, row.arm_b, row.size = times(a.axes, joint.anchor_a), times(b.axes, joint.anchor_b), joint.size
         row.gap = b.position + row.arm_b - a.position - row.arm_a
-        row.is_hinge, row.is_distance = joint.kind == JointType.HINGE, joint.kind == JointType.DISTANCE
+        row.is_hinge = joint.kind == JointType.HINGE or joint.kind == JointType.PLANE
+        row.is_distance = joint.kind >= JointType.DISTANCE
+        block.hinges |= row.is_hinge
         if joint.kind == JointType.HINGE:
             load_hinge(w, joint, row, after_drift)
-            block.hinges = True
+        elif joint.kind == JointType.PLANE:
+            load_plane(w, joint, row, after_drift)
         elif joint.kind == JointType.DISTANCE:
             load_distance(w, joint, row)
         rows.impulse, rows.torque, rows.motor, rows.limit = (
@@ -108,7 +112,7 @@ def aim_joints(w: Arrays, block: JointBlock) -> None:
             aim_ball(w, joint, row)
         elif joint.stiffness == 0.0:
             aim_rod(w, joint, row)
-        if joint.kind == JointType.HINGE:
+        if row.is_hinge:
             aim_hinge(w, joint, row)
 
 

@@ -1,0 +1,12 @@
+"""The plane joint holds a body to a plane, for 2D problems: a rod's row along the normal, and a hinge's two across."""
+
+from physics.dynamics.joints.hinge import load_hinge
+from physics.layout import Arrays, Joint, JointBlock
+from physics.native import kernel
+from physics.vectors import dot
+
+
+@kernel
+def load_plane(w: Arrays, joint: Joint, row: JointBlock, after_drift: bool) -> None:
+    load_hinge(w, joint, row, after_drift)
+    row.gap = row.axis * dot(row.gap, row.axis)

@@ -1,0 +1,1 @@
+"""Measuring a world: energy, forces, named quantities, their history, and the photogate."""

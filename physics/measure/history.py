@@ -1,0 +1,82 @@
+"""Readings for every frame of a timeline. One that is asked for late is filled in by replaying the past."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from physics import World
+from physics.shapes.surfaces import Floats
+from physics.timeline import Timeline
+from physics.tuning import STEP_RATE
+from physics.view import View
+
+Reader = Callable[[World], Any]
+MOST_FRAMES = 600 * STEP_RATE
+_REPLAYED = 100_000  # bodies × frames: what may be replayed for a new reading without a long pause
+_IDLE_FRAMES = 600  # a reading that nobody has asked for in this long is dropped
+
+
+@dataclass
+class _Track:
+    first: int
+    values: list[Any] = field(default_factory=list)
+    array: Floats | None = None  # the values so far, made when asked for
+    idle: int = 0
+
+    @property
+    def end(self) -> int:
+        return self.first + len(self.values)
+
+
+class History:
+    def __init__(self, timeline: Timeline) -> None:
+        self.timeline = timeline
+        self._tracks: dict[Reader, _Track] = {}
+
+    def observe(self) -> None:
+        """Call after each step."""
+        world = self.timeline.world
+        for read, track in list(self._tracks.items()):
+            track.idle += 1
+            if track.idle > _IDLE_FRAMES:
+                del self._tracks[read]
+            elif track.end == world.steps:
+                track.values.append(read(world))
+                if len(track.values) > 2 * MOST_FRAMES:
+                    track.first, track.values, track.array = track.first + MOST_FRAMES, track.values[MOST_FRAMES:], None
+
+    def branch(self) -> None:
+        """Call after an edit: this frame has changed, and those after it are gone."""
+        now = self.timeline.world.steps
+        for track in self._tracks.values():
+            track.first = min(track.first, now)
+            del track.values[now - track.first :]
+            track.array = None if track.array is None else track.array[: now - track.first]
+
+    def frames(self, read: Reader) -> tuple[int, list[Any]]:
+        """The first frame that has a reading, and the readings from it to the timeline's end."""
+        timeline = self.timeline
+        if read not in self._tracks:
+            reach = _REPLAYED // len(View(timeline.world).members)
+            self._tracks[read] = _Track(max(timeline.first, timeline.last - reach))
+        track = self._tracks[read]
+        track.idle = 0
+        if track.end == timeline.last == timeline.world.steps:
+            track.values.append(read(timeline.world))
+        elif track.end <= timeline.last:
+            if track.end < timeline.first:
+                track = self._tracks[read] = _Track(timeline.first)
+            track.values += [read(world) for world in timeline.replay(track.end)]
+        return track.first, track.values
+
+    def series(self, read: Reader) -> tuple[Floats, Floats]:
+        """Times and readings."""
+        first, values = self.frames(read)
+        track = self._tracks[read]
+        if track.array is None:
+            track.array = np.array(values, dtype=float)
+        elif len(track.array) < len(values):
+            track.array = np.concatenate([track.array, np.array(values[len(track.array) :], dtype=float)])
+        return (first + np.arange(len(values))) / STEP_RATE, track.array
