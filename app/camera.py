@@ -55,6 +55,11 @@ class Camera:
     def eye(self) -> Floats:
         return self.shot.target + self.axes[2] * self.distance
 
+    @property
+    def is_side_on(self) -> bool:
+        """Whether it has been sent to look flat along the z axis."""
+        return self.goal.lens < 1 and self.goal.pitch == 0 and abs(math.remainder(self.goal.yaw, math.tau)) < 1e-9
+
     def matrix(self) -> glm.mat4:
         _, up, backward = self.axes
         near = max(0.03 * self.distance, self.distance - 4 * self.shot.height)

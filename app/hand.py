@@ -8,6 +8,7 @@ from imgui_bundle import imgui
 
 from app.camera import Camera
 from app.lab import Lab
+from app.measure.dock import Dock
 from app.shortcuts import keyboard_is_free
 from physics import Hit
 from physics.edits import AddBody, ApplyForce, Pull, SetBody
@@ -27,6 +28,11 @@ _FLIGHT_TIME = 0.6  # s, of a fired ball to what the pointer is on
 _STEERED_SPEED = 4.0  # m/s: the top speed of a body whose drive has no force of its own
 
 
+def _held_way() -> Floats:
+    """Right and down, by the arrow keys."""
+    return sum((np.array(way) for key, way in _STEERING.items() if imgui.is_key_down(key)), np.zeros(2))
+
+
 @dataclass(frozen=True)
 class Grip:
     name: str
@@ -36,8 +42,8 @@ class Grip:
 
 
 class Hand:
-    def __init__(self, lab: Lab, camera: Camera) -> None:
-        self.lab, self.camera = lab, camera
+    def __init__(self, lab: Lab, camera: Camera, dock: Dock) -> None:
+        self.lab, self.camera, self._dock = lab, camera, dock
         self.grip: Grip | None = None
         self.target: Floats | None = None  # where the held point is wanted
         self._pressed = False
@@ -67,7 +73,12 @@ class Hand:
 
     def _press(self, carrying: bool) -> None:
         self._pressed, hit = True, self._under_pointer()
-        if hit and not self.lab.cursor and (carrying or np.isfinite(self.lab.world[hit.body].mass)):
+        if (
+            hit
+            and not self.lab.cursor
+            and not self._dock.instruments.placing
+            and (carrying or np.isfinite(self.lab.world[hit.body].mass))
+        ):
             body = self.lab.world[hit.body]
             anchor = rotate(inverse(Quat(*body.orientation)), Vec3(*hit.point - body.position))
             self.grip, self.lab.selected = Grip(hit.body, anchor, hit.point, carrying or not self.lab.playing), hit.body
@@ -87,10 +98,28 @@ class Hand:
     def _release(self, dragged: bool) -> None:
         if self.grip and self.lab.view.pulling and dragged:
             self.lab.apply(Pull())
-        if not dragged and not self.grip:
+        if not dragged and self._dock.instruments.placing:
+            self._place_instrument()
+        elif not dragged and not self.grip:
             hit = self._under_pointer()
             self.lab.selected = hit.body if hit else None
         self._pressed, self.grip, self.target = False, None, None
+
+    def _place_instrument(self) -> None:
+        """On the body under the pointer, or else in the plane through the camera's target. A side view's is z = 0."""
+        hit, ray, facing, eye = self._under_pointer(), self._pointer(), self.camera.axes[2], self.camera.eye
+        flat = self.camera.is_side_on
+        through = np.zeros(3) if flat else self.camera.shot.target
+        point = hit.point if hit and not flat else eye + ray * ((through - eye) @ facing) / (ray @ facing)
+        self._dock.instruments.place(self.lab.world, hit.body if hit else "world", point)
+
+    def handle_camera_keys(self, seconds: float) -> None:
+        io = imgui.get_io()
+        if keyboard_is_free():
+            dx, dy = -_held_way() * 250 * seconds
+            if io.key_shift and (dx or dy):
+                (self.camera.pan if io.key_ctrl else self.camera.orbit)(dx, dy)
+            self.camera.zoom(8 * seconds * (imgui.is_key_down(imgui.Key.home) - imgui.is_key_down(imgui.Key.end)))
 
     def tether(self) -> Floats | None:
         """From the held point to the pointer."""
@@ -120,8 +149,7 @@ class Hand:
 
         Up is away from the camera.
         """
-        held = [way for key, way in _STEERING.items() if imgui.is_key_down(key)]
-        if not held or not keyboard_is_free() or not (way := np.sum(held, axis=0)).any():
+        if not keyboard_is_free() or imgui.get_io().key_shift or not (way := _held_way()).any():
             return
         specs = [
             member.spec for member in self.lab.view.members if not member.fixed and member.spec.name in self.lab.world

@@ -8,13 +8,22 @@ from typing import Any
 from app.debugger.cursor import Cursor
 from app.ghost import Ghost
 from physics import SceneError, World, load
-from physics.edits import Edit, Pull
+from physics.edits import Edit, Pull, SetWorld
+from physics.measure.history import History
 from physics.timeline import Timeline
 from physics.trace.breakpoints import Breakpoint, pairs_in_touch
 from physics.tuning import STEP
 from physics.view import View
 
 _STEPPING_TIME = 0.025  # s of each frame; beyond it the simulation slows down and the window doesn't
+_WHAT_IF = {"warm_start", "promote", "iterations", "substeps", "correction", "sweep_axis"}
+
+
+def control_of(edit: Edit) -> str:
+    """The group of controls that makes an edit, as lessons name them."""
+    if not isinstance(edit, SetWorld):
+        return "bodies"
+    return "world" if _WHAT_IF.isdisjoint(edit.changes) else "what-if"
 
 
 class Lab:
@@ -23,9 +32,11 @@ class Lab:
         self.real_time_factor = 1.0
         self.problem = ""  # shown until it is dismissed
         self.before_step: Callable[[], None] = lambda: None
-        self._take(world, source)
+        self.edits_made = 0
+        self.begin(world, source)
 
-    def _take(self, world: World, source: str | PathLike[str]) -> None:
+    def begin(self, world: World, source: str | PathLike[str]) -> None:
+        self.locked: frozenset[str] = frozenset()  # controls that a lesson has taken away
         self.source, self.scene = source, world.scene
         self.breakpoints: list[Breakpoint] = []
         self.selected: str | None = None
@@ -34,14 +45,16 @@ class Lab:
     def _start(self, world: World, differences: dict[str, Any] | None) -> None:
         self.world, self.view, self.timeline = world, View(world), Timeline(world)
         self.ghost = None if differences is None else Ghost(world.scene, differences)
+        self.history = History(self.timeline)
         self.cursor: Cursor | None = None
+        self._goal: tuple[int, Callable[[], None]] | None = None
         self._owed = 0.0  # simulated seconds that the clock is ahead of the last step
         self._stopped_at = -1
 
     def open(self, source: str | PathLike[str]) -> bool:
         """A bad scene leaves the present one running."""
         try:
-            self._take(load(source), source)
+            self.begin(load(source), source)
         except SceneError as error:
             self.problem = str(error)
             return False
@@ -79,6 +92,8 @@ class Lab:
         return max(timeline.first for timeline in self._timelines), self.timeline.last
 
     def apply(self, edit: Edit) -> None:
+        if control_of(edit) in self.locked:
+            return
         if self.world.steps < self.timeline.last and self.view.pulling and edit != Pull():
             self.apply(Pull())  # the old future held the letting go
         try:
@@ -88,7 +103,8 @@ class Lab:
             return
         if self.ghost:
             self.ghost.apply(edit)
-        self._stopped_at = -1
+        self.history.branch()
+        self._stopped_at, self.edits_made = -1, self.edits_made + 1
         self._retrace()
 
     def seek(self, step: int) -> None:
@@ -97,6 +113,15 @@ class Lab:
         for timeline in self._timelines:
             timeline.seek(step)
         self._retrace()
+
+    def run_to(self, step: int, then: Callable[[], None]) -> None:
+        """Play until a frame and pause there, or rewind to it."""
+        self._goal = None
+        if step <= self.world.steps:
+            self.seek(step)
+            then()
+        else:
+            self.playing, self._goal = True, (step, then)
 
     def step(self) -> None:
         """One whole step, and pause."""
@@ -119,6 +144,8 @@ class Lab:
             self._owed -= STEP
             self.before_step()
             self._step(watching=bool(self.breakpoints) and self.world.steps != self._stopped_at)
+            if self._goal and self.world.steps >= self._goal[0]:
+                self.run_to(*self._goal)
         dropped = self._owed - self._owed % STEP
         self._owed -= dropped
         if seconds > 0:
@@ -129,10 +156,12 @@ class Lab:
             self.ghost.timeline.step()
         if not watching:
             self.timeline.step()
+            self.history.observe()
             return
         touching, bodies = pairs_in_touch(self.view), {point.body for point in self.breakpoints}
         focus = tuple(name for name in bodies if len(bodies) == 1 and name in self.world)
         trace = self.timeline.trace_step(*focus)
+        self.history.observe()
         hits = [(index, point) for point in self.breakpoints if (index := point.first_in(trace, touching)) is not None]
         if hits:
             index, point = min(hits, key=lambda hit: hit[0])

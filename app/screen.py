@@ -1,5 +1,7 @@
 """One frame of the whole app: input, the clock, the scene and the panels. The window and `render` both use it."""
 
+from pathlib import Path
+
 import moderngl
 import numpy as np
 from imgui_bundle import imgui
@@ -11,38 +13,66 @@ from app.debugger.director import Director
 from app.debugger.outline import Outline
 from app.hand import Hand
 from app.lab import Lab
+from app.lessons.browser import Browser
+from app.lessons.model import LessonFile
+from app.lessons.panel import lesson_page
+from app.lessons.session import Session
+from app.lessons.staging import stage
+from app.measure import diagram
+from app.measure.dock import Dock
+from app.measure.instruments import Instruments
+from app.measure.plot import Plot
+from app.measure.side_view import draw_grid
 from app.panels import captions
 from app.panels.dialogs import Dialogs
-from app.panels.inspector import Inspector
+from app.panels.focus import PanelFocus
 from app.panels.profiler import Profiler
 from app.panels.sidebar import sidebar
 from app.panels.theme import Fonts
 from app.panels.transport import transport
 from app.panels.widgets import panel
+from app.preferences import Preferences
 from app.render import scenery
 from app.render.renderer import Picture, Renderer
 from app.shortcuts import handle_keys
-from physics.scene.model import Scene
+from physics import SceneError
 
 # In ems
-_SIDEBAR, _INSPECTOR, _OUTLINE, _WORKING, _CAPTION = 17.0, 19.5, 16.0, 25.0, 6.6
+_SIDEBAR, _DOCK, _OUTLINE, _WORKING, _CAPTION = 17.0, 20.5, 16.0, 25.0, 6.6
+_SIDEWAYS = np.array([0.0, 0.0, 1.0])
 
 
 class Screen:
     lab: Lab
     hand: Hand
+    dock: Dock
     director: Director
     dialogs: Dialogs
+    preferences: Preferences
+    session: Session | None
     switches: scenery.Switches
 
-    def __init__(self, context: moderngl.Context, lab: Lab, fonts: Fonts, overlay: bool = True) -> None:
-        self.lab, self.fonts, self.overlay = lab, fonts, overlay
+    def __init__(
+        self, context: moderngl.Context, lab: Lab, fonts: Fonts, preferences: Preferences, overlay: bool = True
+    ) -> None:
+        self.lab, self.fonts, self.preferences, self.overlay = lab, fonts, preferences, overlay
         self.renderer, self.camera, self.switches = Renderer(context), Camera(), scenery.Switches()
-        self.hand, self.director, self.dialogs = Hand(lab, self.camera), Director(self.camera), Dialogs(lab)
-        self._inspector, self._profiler, self._outline = Inspector(), Profiler(), Outline()
-        self._scene: Scene | None = None
-        self._next_camera = 0
+        self.dock, self.director, self.session = Dock(lab, preferences), Director(self.camera), None
+        self.hand, self.dialogs = Hand(lab, self.camera, self.dock), Dialogs(lab, Browser(context), self.open_lesson)
+        self.view_name = ""
+        self._profiler, self._outline, self._focus = Profiler(), Outline(), PanelFocus()
+        self._met: object = None  # the scene or the lesson that the view was set up for
         self._outside: Shot | None = None  # where the camera was before the debugger took it
+
+    def open_lesson(self, source: str | Path) -> None:
+        try:
+            self.session = Session(self.lab, LessonFile.open(source))
+        except SceneError as error:
+            self.lab.problem = str(error)
+
+    @property
+    def flat(self) -> bool:
+        return self.camera.is_side_on
 
     def frame_scene(self) -> None:
         view, name = self.lab.view, self.lab.selection
@@ -52,46 +82,79 @@ class Screen:
             row = view.bodies[view.number_of(name)]
             self.camera.frame(row["position"], 3 * row["radius"] or 1.0)
 
-    def next_camera(self) -> None:
-        cameras = [camera for camera in self.lab.scene.cameras if camera.name in self.lab.world]
-        if cameras:
-            chosen = cameras[self._next_camera % len(cameras)]
+    def look(self, view: str) -> None:
+        """Through one of the scene's cameras by name; `scene` is the first of them, and `side` its flat twin."""
+        cameras = {camera.name: camera for camera in self.lab.scene.cameras if camera.name in self.lab.world}
+        self.view_name, self._outside, self.camera.goal = view, None, Shot()
+        self.camera.frame(*scenery.extent(self.lab.view))
+        if chosen := cameras.get(view, next(iter(cameras.values()), None)):
             self.camera.look_from(self.lab.world[chosen.name].position, np.array(chosen.look_at))
-            self._next_camera += 1
+        if view == "side":
+            self.camera.look_flat(_SIDEWAYS)
 
-    def _meet_scene(self) -> None:
-        self._scene, self._next_camera, self._outside, self.camera.goal = self.lab.scene, 0, None, Shot()
-        self.switches = scenery.Switches(**dict.fromkeys(self.lab.scene.show, True))
-        self.frame_scene()
-        self.next_camera()
-        self.camera.arrive()
+    def next_camera(self) -> None:
+        names = [camera.name for camera in self.lab.scene.cameras] or ["scene"]
+        self.look(names[((names.index(self.view_name) if self.view_name in names else 0) + 1) % len(names)])
+
+    def toggle_side_view(self) -> None:
+        if self.flat:
+            self.camera.goal = Shot(self.camera.goal.target, self.camera.goal.height)
+        else:
+            self.camera.look_flat(_SIDEWAYS)
+
+    def _follow_scene(self) -> None:
+        """Set the view up afresh for a new scene or lesson. A lesson's sliders make new scenes, but keep the view."""
+        if self.session and self.session.scene is not self.lab.scene:
+            self.session = None
+        fresh, self._met = self._met is not (self.session or self.lab.scene), self.session or self.lab.scene
+        if fresh:
+            self.switches = scenery.Switches(**dict.fromkeys(self.lab.scene.show, True))
+            self.dock.plot, self.dock.instruments = Plot(), Instruments()
+            self.look("scene")
+        if self.session:
+            stage(self, self.session)
+        if fresh:
+            self.camera.arrive()
+
+    def _debugger_panels(self, width: float, height: float) -> tuple[float, float, float]:
+        """Returns the room taken on the left, at the top and on the right."""
+        lab, fonts, em = self.lab, self.fonts, imgui.get_font_size()
+        left, top, right = _OUTLINE * em, _CAPTION * em, min(max(_WORKING * em, 0.3 * width), 0.32 * width)
+        with self._focus.panel("navigation", 0, 0, left, height):
+            if self.session:
+                lesson_page(self.session, fonts, brief=True)
+            if lab.cursor:
+                debugger.navigation(lab, lab.cursor, self.director, self._outline, fonts)
+        if lab.cursor:
+            with panel("caption", left, 0, width - left - right, top, scrolls=False):
+                debugger.caption(lab.cursor, fonts)
+            with self._focus.panel("working", width - right, 0, right, height):
+                debugger.working(lab, lab.cursor, self.director, fonts)
+        return left, top, right
+
+    def _running_panels(self, width: float, height: float) -> tuple[float, float, float]:
+        em = imgui.get_font_size()
+        with self._focus.panel("sidebar", 0, 0, _SIDEBAR * em, height):
+            sidebar(self, self._profiler)
+        if self.dock.open:
+            with self._focus.panel("measure", width - _DOCK * em, 0, _DOCK * em, height):
+                self.dock.draw(self.switches, self.camera, self.fonts)
+        elif name := self.lab.selection:  # it floats, so that the scene doesn't shift under a drag
+            imgui.set_next_window_size_constraints((0, 0), (width, height - em))
+            with self._focus.panel("inspector", width - (_DOCK + 0.5) * em, em / 2, _DOCK * em, 0):
+                self.dock.inspector.draw(self.lab, name, self.fonts)
+        return _SIDEBAR * em, 0.0, _DOCK * em * self.dock.open
 
     def _lay_out(self) -> None:
         """Draw the panels, and give the camera what is left of the window."""
-        lab, fonts, (width, height) = self.lab, self.fonts, imgui.get_io().display_size
+        width, height = imgui.get_io().display_size
         left = top = right = 0.0
         if self.overlay:
-            em, bar = imgui.get_font_size(), imgui.get_frame_height() + 2 * imgui.get_style().window_padding.y
+            bar = imgui.get_frame_height() + 2 * imgui.get_style().window_padding.y
             height -= bar
-            with panel("transport", 0, height, width, bar, scrolls=False):
-                transport(lab)
-            if cursor := lab.cursor:
-                left, top, right = _OUTLINE * em, _CAPTION * em, min(max(_WORKING * em, 0.3 * width), 0.4 * width)
-                with panel("navigation", 0, 0, left, height):
-                    debugger.navigation(lab, cursor, self.director, self._outline, fonts)
-                cursor = lab.cursor
-                with panel("caption", left, 0, width - left - right, top, scrolls=False):
-                    debugger.caption(cursor, fonts)
-                with panel("working", width - right, 0, right, height):
-                    debugger.working(lab, cursor, self.director, fonts)
-            else:
-                left = _SIDEBAR * em
-                with panel("sidebar", 0, 0, left, height):
-                    sidebar(lab, self.switches, self.renderer, self.dialogs, self._profiler, fonts)
-                if name := lab.selection:
-                    imgui.set_next_window_size_constraints((0, 0), (width, height - em))
-                    with panel("inspector", width - (_INSPECTOR + 0.5) * em, em / 2, _INSPECTOR * em, 0):
-                        self._inspector.draw(lab, name, fonts)
+            left, top, right = (self._debugger_panels if self.lab.cursor else self._running_panels)(width, height)
+            with self._focus.panel("transport", 0, height, width, bar, scrolls=False):
+                self.dock.open = transport(self.lab, self.dock.open)
             self.dialogs.draw()
         self.camera.viewport = (left, top, max(width - left - right, 1), max(height - top, 1))
 
@@ -102,9 +165,13 @@ class Screen:
             return self.director.picture(lab.view, lab.cursor, lab.cursor.event)
         if self._outside and not lab.cursor:
             self.camera.goal, self._outside = self._outside, None
-            self.director.leave()
+        self.director.leave()
         selected = None if lab.selection is None else lab.view.number_of(lab.selection)
         picture = scenery.running(lab.view, lab.blend, self.switches, selected, lab.ghost.view if lab.ghost else None)
+        diagram.draw_in_scene(picture, lab, self.switches, self.camera)
+        self.dock.instruments.draw_in_scene(picture.sketch, lab)
+        if self.flat:
+            draw_grid(picture.sketch, self.camera)
         if (tether := self.hand.tether()) is not None:
             picture.sketch.lines(tether, palette.INK, 2)
             picture.sketch.dots(tether, palette.WHITE, 7)
@@ -113,13 +180,18 @@ class Screen:
     def frame(self, seconds: float, target: moderngl.Framebuffer) -> None:
         """Call between imgui's `new_frame` and `render`."""
         handle_keys(self)
+        self._focus.handle_keys()
         self.hand.handle_mouse()
+        self.hand.handle_camera_keys(seconds)
         self.lab.advance(seconds)
         self._lay_out()
-        if self._scene is not self.lab.scene:
-            self._meet_scene()
+        self._follow_scene()
         picture = self._picture()
         self.camera.glide(seconds)
-        self.renderer.draw(picture, self.camera, target, imgui.get_io().display_framebuffer_scale.x, self.fonts.scale)
+        self.renderer.quality = self.preferences.quality
+        self.renderer.draw(
+            picture, self.camera, target, imgui.get_io().display_framebuffer_scale.x, self.fonts.line_scale
+        )
         captions.draw_labels(picture.sketch.labels, self.camera)
         captions.draw_notices(self.lab, self.camera)
+        self.fonts.dress(self.preferences.theme, self.preferences.presenting)

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from imgui_bundle import imgui
 
 from app.debugger.panels import toggle_focus
+from app.lab import Lab
 from app.panels.transport import SPEEDS, toggle_inside
 from physics.edits import SetWorld
 
@@ -35,6 +37,31 @@ def _toggle(owner: object, name: str) -> None:
     setattr(owner, name, not getattr(owner, name))
 
 
+def _other_theme(screen: Screen) -> None:
+    screen.preferences.theme = "light" if screen.preferences.theme == "dark" else "dark"
+
+
+def _toggle_contacts(screen: Screen) -> None:
+    screen.switches.contacts ^= "show" not in screen.lab.locked
+
+
+def _predict(screen: Screen, choice: int) -> None:
+    session = screen.session
+    if session and session.page == 0 and choice <= len(session.lesson.question.choices):
+        session.choice = choice
+
+
+def _turn_page(screen: Screen, by: int) -> None:
+    if screen.session:
+        screen.session.go(screen.session.page + by)
+
+
+def _select_next(lab: Lab) -> None:
+    names = [body.name for body in lab.world.bodies]
+    if names:
+        lab.selected = names[(names.index(lab.selection) + 1) % len(names) if lab.selection in names else 0]
+
+
 def _moves(keys: str, meaning: str, unit: str, back: int, forward: int) -> list[Shortcut]:
     return [
         Shortcut(keys, meaning, forward, lambda s: s.lab.move_cursor(unit, 1), True, True),
@@ -52,6 +79,17 @@ SHORTCUTS = [
     Shortcut("F", "frame the selection, or the scene", Key.f, lambda s: s.frame_scene()),
     Shortcut("V", "look through the scene's next camera", Key.v, lambda s: s.next_camera()),
     Shortcut("Ctrl+O", "scenes and files", Key.o | Key.mod_ctrl, lambda s: setattr(s.dialogs, "showing", "Scenes")),
+    Shortcut("L", "lessons", Key.l, lambda s: setattr(s.dialogs, "showing", "Lessons")),
+    Shortcut("1 to 9", "predict, in a lesson", Key._1, lambda s: _predict(s, 1)),
+    *(Shortcut("", "", Key._1 + n - 1, partial(_predict, choice=n)) for n in range(2, 10)),
+    Shortcut("Enter, Backspace", "the lesson's next or previous page", Key.enter, lambda s: _turn_page(s, 1)),
+    Shortcut("", "", Key.backspace, lambda s: _turn_page(s, -1)),
+    Shortcut("N", "select the next body", Key.n, lambda s: _select_next(s.lab)),
+    Shortcut("Shift+arrows", "orbit; with Ctrl, pan; Home and End zoom"),
+    Shortcut("P, T", "large text for presenting; the theme", Key.p, lambda s: _toggle(s.preferences, "presenting")),
+    Shortcut("", "", Key.t, _other_theme),
+    Shortcut("F6", "move into the panels, and on; Esc leaves"),
+    Shortcut("F12", "save a screenshot", Key.f12, lambda s: setattr(s.dock.exporter, "wants_screenshot", True)),
     Shortcut("H", "this list", Key.h, lambda s: setattr(s.dialogs, "showing", "Shortcuts")),
     Shortcut("Space", "play or pause", Key.space, lambda s: s.lab.toggle_play(), False),
     Shortcut("- and =", "slower, faster", Key.minus, lambda s: _slower(s, 1), False),
@@ -59,7 +97,9 @@ SHORTCUTS = [
     Shortcut("B", "fire a ball at the pointer", Key.b, lambda s: s.hand.fire(), False),
     Shortcut("Arrows", "steer a body that has a drive", inside=False),
     Shortcut("A", "air drag", Key.a, lambda s: s.lab.apply(SetWorld({"air": not s.lab.world.settings.air})), False),
-    Shortcut("C", "show contacts", Key.c, lambda s: _toggle(s.switches, "contacts"), False),
+    Shortcut("C", "show contacts", Key.c, _toggle_contacts, False),
+    Shortcut("M", "the Measure panel", Key.m, lambda s: _toggle(s.dock, "open"), False),
+    Shortcut("G", "side view, with a grid", Key.g, lambda s: s.toggle_side_view(), False),
     Shortcut("Esc", "select nothing", Key.escape, lambda s: setattr(s.lab, "selected", None), False),
     *_moves("Left, Right", "previous or next event", "event", Key.left_arrow, Key.right_arrow),
     *_moves("Up, Down", "previous or next pair", "pair", Key.up_arrow, Key.down_arrow),
@@ -87,7 +127,8 @@ MOUSE = [
 
 
 def keyboard_is_free() -> bool:
-    return not (imgui.get_io().want_text_input or imgui.is_popup_open("", imgui.PopupFlags_.any_popup))
+    in_panels = imgui.get_io().config_flags & imgui.ConfigFlags_.nav_enable_keyboard
+    return not (in_panels or imgui.get_io().want_text_input or imgui.is_popup_open("", imgui.PopupFlags_.any_popup))
 
 
 def handle_keys(screen: Screen) -> None:

@@ -2,16 +2,20 @@
 
 import sys
 from argparse import Namespace
+from contextlib import closing
 from typing import Any
 
 import moderngl
 from imgui_bundle import imgui
 from PIL import Image
 
+from app.clips import LONGEST_GIF, SUFFIXES, Clip
 from app.commands import counted, load_world, steps_in
 from app.errors import OPENGL_REMEDY, CommandError
 from app.lab import Lab
+from app.measure.export import photograph
 from app.panels.theme import Fonts
+from app.preferences import Preferences
 from app.screen import Screen
 
 _BACKEND: dict[str, Any] = {"backend": "egl"} if sys.platform == "linux" else {}  # X11, the default, needs a display
@@ -27,8 +31,7 @@ class Studio:
         except Exception as error:  # glcontext raises plain Exception
             raise CommandError(f"Drawing needs OpenGL 3.3 ({error}). {OPENGL_REMEDY}") from None
         self.target = context.framebuffer(context.renderbuffer(size), context.depth_renderbuffer(size))
-        self.screen = Screen(context, lab, Fonts(max(size[1] / 720, 1.0)), overlay)
-        self.screen.renderer.quality = "high"
+        self.screen = Screen(context, lab, Fonts(max(size[1] / 720, 1.0)), Preferences(quality="high"), overlay)
         imgui.get_io().display_size = imgui.ImVec2(*size)
         imgui.backends.opengl3_init("#version 330")
 
@@ -43,19 +46,21 @@ class Studio:
         for _ in range(_SETTLING_FRAMES):
             self.frame()
             self.screen.camera.arrive()
-        return Image.frombytes("RGB", self.target.size, self.target.read()).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+        return photograph(self.target)
 
 
-def render(arguments: Namespace) -> None:
-    out = arguments.out
-    if out.suffix.lower() != ".png":
-        raise CommandError(f"{out}: pictures are written as PNG; give a name that ends in .png")
-    if not out.absolute().parent.is_dir():
-        raise CommandError(f"{out}: there is no folder {out.parent}; make it, or choose another place")
-    lab = Lab(load_world(arguments.scene), arguments.scene)
-    lab.playing = False
-    studio = Studio(lab, arguments.size, arguments.overlay)
-    studio.frame()  # frames the scene as it starts
+def _film(studio: Studio, arguments: Namespace) -> None:
+    with closing(Clip(arguments.out)) as clip:
+        clip.add(studio.photograph())
+        for step in counted(steps_in(arguments.seconds)):
+            studio.screen.lab.step()
+            if step % steps_in(1 / clip.rate) == 0:
+                studio.frame()
+                clip.add(photograph(studio.target))
+
+
+def _shoot(studio: Studio, arguments: Namespace) -> None:
+    lab = studio.screen.lab
     for _ in counted(steps_in(arguments.seconds)):
         lab.step()
     if not lab.scene.cameras:
@@ -63,11 +68,25 @@ def render(arguments: Namespace) -> None:
     if arguments.event:
         lab.step_inside()
         if lab.cursor is None or arguments.event > len(lab.cursor.trace):
-            raise CommandError(
-                f"--event {arguments.event}: step {lab.world.steps + 1} has fewer events; `explain` lists them"
-            )
+            step = lab.world.steps + 1
+            raise CommandError(f"--event {arguments.event}: step {step} has fewer events; `explain` lists them")
         lab.cursor.go(arguments.event - 1)
+    studio.photograph().save(arguments.out)
+
+
+def render(arguments: Namespace) -> None:
+    out = arguments.out
+    if out.suffix.lower() not in (".png", *SUFFIXES):
+        raise CommandError(f"{out}: give a name that ends in .png for a picture, or .gif or .mp4 for a clip")
+    if out.suffix.lower() == ".gif" and arguments.seconds > LONGEST_GIF:
+        raise CommandError(f"{out}: a GIF may last up to {LONGEST_GIF:g} s; use .mp4 for a longer clip")
+    if not out.absolute().parent.is_dir():
+        raise CommandError(f"{out}: there is no folder {out.parent}; make it, or choose another place")
+    lab = Lab(load_world(arguments.scene), arguments.scene)
+    lab.playing = False
+    studio = Studio(lab, arguments.size, arguments.overlay)
+    studio.frame()  # frames the scene as it starts
     try:
-        studio.photograph().save(out)
+        (_film if out.suffix.lower() in SUFFIXES else _shoot)(studio, arguments)
     except OSError as error:
-        raise CommandError(f"{out}: can't be written: {error.strerror}; choose another place") from None
+        raise CommandError(f"{out}: can't be written: {error.strerror or error}; choose another place") from None

@@ -15,10 +15,13 @@ import moderngl
 import moderngl_window
 
 from app.errors import OPENGL_REMEDY, CommandError
+from app.lessons.model import LessonFile
 from app.panels.theme import PANEL, Fonts
 from app.panels.widgets import note, panel
+from app.preferences import Preferences
 from physics.scene.reader import open_scene
 
+Painter = Callable[[float, moderngl.Framebuffer], None]
 _LONGEST_FRAME = 0.25  # s: after a longer pause, such as a dragged window, time doesn't try to catch up
 _IDLE_RATE = 60  # frames a second, where the display doesn't pace them
 
@@ -63,8 +66,8 @@ class Window:
     def open(self) -> bool:
         return not self._window.is_closing
 
-    def show(self, draw: Callable[[float, moderngl.Framebuffer], None]) -> None:
-        """One frame. `draw` is given the seconds since the last."""
+    def show(self, draw: Painter, then: Painter | None = None) -> None:
+        """One frame. Each painter is given the seconds since the last; `then` sees the finished picture."""
         time.sleep(max(0.0, self._last + 0.9 / _IDLE_RATE - time.perf_counter()))
         now, size = time.perf_counter(), glfw.get_framebuffer_size(self.handle)
         seconds, self._last = min(now - self._last, _LONGEST_FRAME), now
@@ -77,6 +80,8 @@ class Window:
             draw(seconds, target)
             imgui.render()
             imgui.backends.opengl3_render_draw_data(imgui.get_draw_data())
+            if then:
+                then(seconds, target)
         self._window.swap_buffers()
 
     def show_progress(self, title: str, detail: str, share: float) -> None:
@@ -96,10 +101,12 @@ class Window:
 def open_window(arguments: Namespace) -> None:
     file = open_scene(arguments.scene)
     scene = file.scene()
+    lesson = arguments.lesson and LessonFile.open(arguments.lesson)
     window = Window(arguments.size)
     window.show_progress("Starting Impulse Lab", "", 0.0)
 
     from app.lab import Lab  # these load Numba, which is worth showing a window first
+    from app.lessons.session import Session
     from app.screen import Screen
     from physics import World
     from physics.warmup import Warmup, load_stages
@@ -119,8 +126,17 @@ def open_window(arguments: Namespace) -> None:
         lab = Lab(World(scene), arguments.scene)
     load_stages()
     lab.playing = not arguments.paused
-    screen = Screen(window.context, lab, window.fonts)
-    glfw.set_drop_callback(window.handle, lambda _, paths: lab.open(Path(paths[0])))
+    screen = Screen(window.context, lab, window.fonts, Preferences.load())
+    if lesson:
+        screen.session = Session(lab, lesson)
+    glfw.set_drop_callback(window.handle, lambda _, paths: screen.dialogs.open(Path(paths[0])))
     window.show(lambda _, target: screen.frame(0.0, target))  # the scene's clock starts here, not during loading
-    while window.open:
-        window.show(screen.frame)
+    saved = screen.preferences.model_copy()
+    try:
+        while window.open:
+            window.show(screen.frame, screen.dock.exporter.capture)
+            if screen.preferences != saved and not imgui.get_io().want_text_input:
+                screen.preferences.save()
+                saved = screen.preferences.model_copy()
+    finally:
+        screen.dock.exporter.finish_clip()

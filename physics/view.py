@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from physics.collision.queries import Probe
-from physics.linkage import ACTIVE, Link
+from physics.linkage import Link
 from physics.roster import Member
 from physics.shapes.surfaces import Floats, Ints
 from physics.vectors import Vec3
@@ -94,11 +94,13 @@ class View:
     def has_joint(self, name: str) -> bool:
         return name in self._state.linkage.slots
 
+    def joints_of(self, body: str) -> list[str]:
+        number, rows = self.number_of(body), self.joints
+        links = (self.links[slot] for slot in np.flatnonzero((rows["a"] == number) | (rows["b"] == number)).tolist())
+        return [link.name for link in links if link]
+
     def cast_at(self, number: int, probe: Probe) -> Hit | None:
         return self.world._cast(probe, -1, True, number)
-
-    def is_active(self, link: Link) -> bool:
-        return self._state.linkage.status(link) == ACTIVE
 
     def unfixed(self) -> Ints:
         return self._state.roster.unfixed()

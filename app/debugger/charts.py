@@ -38,7 +38,7 @@ def _intervals(event: Event, view: View) -> None:
         colour = palette.GREEN if state.active[i] else palette.GREY
         colour = {event._row["a"]: palette.SKY_BLUE, event._row["b"]: palette.SIDE_B}.get(body, colour)
         draw.push_clip_rect((corner.x, top), (left - 4, top + row), True)
-        draw.add_text((corner.x, top), packed(palette.WHITE, 0.85), view.members[body].spec.name)
+        draw.add_text((corner.x, top), imgui.get_color_u32(imgui.Col_.text), view.members[body].spec.name)
         draw.pop_clip_rect()
         draw.add_rect_filled(
             (across(spans[i, 0]), top + 3), (across(spans[i, 1]) + 1, top + row - 2), packed(colour), 2

@@ -164,7 +164,7 @@ def islands(canvas: Canvas) -> None:
         canvas.tints[trace._headers["b"][found], :3] = np.array(palette.BODIES)[numbers % len(palette.BODIES)]
     for index in found[np.argsort(np.abs(found - canvas.event._index))[:_MOST_LABELS]]:
         data = trace[index]._data
-        canvas.sketch.label(canvas.poses[data.b, :3], f"{data.timer:.2f} s")
+        canvas.sketch.label(canvas.poses[data.b, :3], f"#{data.island}: {data.timer:.2f} s")
     for body in canvas.subjects:
         canvas.sketch.wire(canvas.collider(body), INK, 3)
 

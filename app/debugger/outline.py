@@ -67,7 +67,7 @@ class Outline:
             return
         rows = self._rows(cursor)
         current = max(i for i, row in enumerate(rows) if row[2])
-        imgui.begin_child("outline")
+        imgui.begin_child("outline", child_flags=imgui.ChildFlags_.nav_flattened)
         if self._shown != (self_key := (cursor.event, cursor.whole_stage)):
             self._shown, top = self_key, current * imgui.get_text_line_height_with_spacing()
             if not 0.1 < (top - imgui.get_scroll_y()) / imgui.get_window_height() < 0.85:

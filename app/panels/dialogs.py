@@ -9,6 +9,8 @@ from imgui_bundle import portable_file_dialogs as files
 
 from app import palette
 from app.lab import Lab
+from app.lessons.browser import Browser
+from app.lessons.model import is_lesson
 from app.panels import widgets
 from app.shortcuts import MOUSE, SHORTCUTS
 from physics import presets
@@ -29,41 +31,51 @@ def _shortcuts() -> None:
         place: [(s.keys, s.meaning) for s in SHORTCUTS if s.inside is place and s.keys] for place in (None, False, True)
     }
     for column in (
-        {"Anywhere": keys[None], "While running": keys[False]},
-        {"Inside a step": keys[True], "Mouse": MOUSE},
+        {"Anywhere": keys[None], "Mouse": MOUSE},
+        {"While running": keys[False], "Inside a step": keys[True]},
     ):
         imgui.begin_group()
         for title, lines in column.items():
             widgets.coloured(title, palette.SKY_BLUE)
             for shown, meaning in lines:
                 imgui.text(shown)
-                imgui.same_line(7.5 * em)
+                imgui.same_line(8.5 * em)
                 imgui.text_disabled(meaning)
-            imgui.dummy((23 * em, 0.3 * em))
+            imgui.dummy((26 * em, 0.3 * em))
         imgui.end_group()
         imgui.same_line()
     imgui.new_line()
 
 
 class Dialogs:
-    def __init__(self, lab: Lab) -> None:
-        self.lab = lab
+    def __init__(self, lab: Lab, browser: Browser, open_lesson: Callable[[str | Path], None]) -> None:
+        self.lab, self._browser, self._open_lesson = lab, browser, open_lesson
         self.showing = ""
         self._path, self._hovered = "", presets()[0]
         self._chooser: files.open_file | None = None
 
-    def _open(self, source: str | Path) -> None:
-        self.lab.open(source)
+    def open(self, source: str | Path) -> None:
         self.showing = ""
+        self._open_lesson(source) if is_lesson(source) else self.lab.open(source)
+
+    def _lessons(self) -> None:
+        if chosen := self._browser.draw():
+            self.showing = ""
+            self._open_lesson(chosen)
+        widgets.note("Open a lesson of your own as you would a scene file.")
 
     def _scenes(self) -> None:
         em, names = imgui.get_font_size(), presets()
         half = (len(names) + 1) // 2
         for column in (range(half), range(half, len(names))):
-            imgui.begin_child(f"presets{column.start}", (16 * em, half * imgui.get_text_line_height_with_spacing()))
+            imgui.begin_child(
+                f"presets{column.start}",
+                (16 * em, half * imgui.get_text_line_height_with_spacing()),
+                imgui.ChildFlags_.nav_flattened,
+            )
             for i in column:
                 if widgets.row(_preset(names[i]).title, names[i] == self.lab.source, i):
-                    self._open(names[i])
+                    self.open(names[i])
                 if imgui.is_item_hovered():
                     self._hovered = names[i]
             imgui.end_child()
@@ -80,7 +92,7 @@ class Dialogs:
         )
         imgui.same_line()
         if (widgets.button("Open") or entered) and self._path:
-            self._open(Path(self._path.strip().strip('"')).expanduser())
+            self.open(Path(self._path.strip().strip('"')).expanduser())
         imgui.same_line()
         if widgets.button("Browse…"):
             self._chooser = files.open_file("Open a scene", filters=["Scenes", "*.yaml *.yml *.json"])
@@ -100,6 +112,7 @@ class Dialogs:
         if wanted and not imgui.is_popup_open(title):
             imgui.open_popup(title)
         imgui.set_next_window_pos(imgui.get_main_viewport().get_center(), imgui.Cond_.always, (0.5, 0.5))
+        imgui.set_next_window_size_constraints((0, 0), imgui.get_io().display_size)
         if imgui.begin_popup_modal(title, None, imgui.WindowFlags_.always_auto_resize | imgui.WindowFlags_.no_move)[0]:
             content()
             if widgets.button("Close", "Esc") or imgui.is_key_pressed(imgui.Key.escape) or not wanted:
@@ -112,8 +125,8 @@ class Dialogs:
         if self._chooser is not None and self._chooser.ready(0):
             chosen, self._chooser = self._chooser.result(), None
             if chosen:
-                self._open(Path(chosen[0]))
-        for title, content in (("Scenes", self._scenes), ("Shortcuts", _shortcuts)):
+                self.open(Path(chosen[0]))
+        for title, content in (("Scenes", self._scenes), ("Lessons", self._lessons), ("Shortcuts", _shortcuts)):
             if not self._modal(title, self.showing == title, content) and self.showing == title:
                 self.showing = ""
         if (

@@ -8,7 +8,7 @@ from app.lab import Lab
 from app.panels import widgets
 from app.panels.theme import Fonts
 from physics import Body, Joint
-from physics.edits import RemoveBody, SetBody, SetJoint
+from physics.edits import AddJoint, RemoveBody, RemoveJoint, SetBody, SetJoint
 from physics.scene import model
 from physics.trace.breakpoints import Breakpoint
 
@@ -92,13 +92,18 @@ class Inspector:
                     lab.apply(SetBody(name, {key: not getattr(spec, key)}))
                 imgui.same_line()
             imgui.new_line()
-        number, joints = lab.view.number_of(name), lab.view.joints
-        for slot in np.flatnonzero((joints["a"] == number) | (joints["b"] == number))[:_MOST_JOINTS].tolist():
-            if link := lab.view.links[slot]:
-                imgui.push_id(slot)
-                imgui.separator()
-                _joint(lab, lab.world.joint(link.name))
-                imgui.pop_id()
+        joints = [lab.world.joint(joint) for joint in lab.view.joints_of(name)]
+        planes = [joint for joint in joints if joint.description.kind == "plane"]
+        if np.isfinite(body.mass) and widgets.checkbox(
+            "held to a plane", bool(planes), "Keep it in the side view's plane"
+        ) != bool(planes):
+            lab.apply(RemoveJoint(planes[0].name) if planes else AddJoint({"kind": "plane", "a": "world", "b": name}))
+            return
+        for i, joint in enumerate([joint for joint in joints if joint not in planes][:_MOST_JOINTS]):
+            imgui.push_id(i)
+            imgui.separator()
+            _joint(lab, joint)
+            imgui.pop_id()
         self._breakpoints(lab, name)
         imgui.separator()
         if widgets.button("Delete", "Rewinding or Reset brings it back"):

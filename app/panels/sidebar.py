@@ -1,20 +1,25 @@
 """The left panel: the scene, the world's switches, what is drawn, and the what-if settings."""
 
-from typing import Any, get_args
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, get_args
 
 from imgui_bundle import icons_fontawesome_6 as icons
 from imgui_bundle import imgui
 
 from app.lab import Lab
+from app.lessons.panel import lesson_page
 from app.panels import widgets
-from app.panels.dialogs import Dialogs
 from app.panels.profiler import Profiler
-from app.panels.theme import Fonts
-from app.render.renderer import QUALITIES, Renderer
-from app.render.scenery import Switches
+from app.preferences import Preferences
 from physics.edits import SetWorld
 from physics.scene.model import Settings
 from physics.tuning import GRAVITY
+
+if TYPE_CHECKING:
+    from app.screen import Screen
 
 _GRAVITIES = {"Earth": 1.0, "Moon": 1.62 / GRAVITY, "A tenth": 0.1}
 _SWITCHES = {
@@ -27,15 +32,10 @@ _DRAWINGS = {
     "contacts": ("Contacts", "Each point, its normal and its depth (C)"),
     "boxes": ("AABBs", "The world-aligned box around each collider"),
     "colliders": ("Colliders", "What touches, which need not be what is drawn"),
-    "sleep": ("Asleep", "Paint sleeping bodies grey"),
+    "sleep": ("Asleep", "Paint sleeping bodies grey, and mark them with a Z"),
     "labels": ("Labels", "The scene's own labels"),
 }
 _OPEN = imgui.TreeNodeFlags_.default_open
-
-
-def _second_column(index: int) -> None:
-    if index % 2:
-        imgui.same_line(0.52 * imgui.get_window_width())
 
 
 def _options(key: str) -> tuple[str, ...]:
@@ -49,7 +49,7 @@ def _changes(settings: Settings, wanted: dict[str, Any]) -> dict[str, Any]:
 def _world(settings: Settings) -> dict[str, Any]:
     wanted: dict[str, Any] = {}
     for i, (key, (label, tip)) in enumerate(_SWITCHES.items()):
-        _second_column(i)
+        widgets.second_column(i)
         wanted[key] = widgets.checkbox(label, getattr(settings, key), tip)
     for name, scale in _GRAVITIES.items():
         if widgets.button(name, f"g = {scale * GRAVITY:.3g} m/s²", on=settings.gravity_scale == scale, width=4.6):
@@ -70,7 +70,7 @@ def _what_if(settings: Settings) -> dict[str, Any]:
     wanted["warm_start"] = widgets.checkbox(
         "Warm start", settings.warm_start, "Begin each solve from the last one's impulses"
     )
-    _second_column(1)
+    widgets.second_column(1)
     wanted["promote"] = widgets.checkbox("Promotion", settings.promote, "Without it, every collider stays an AABB")
     clamped = imgui.SliderFlags_.always_clamp
     wanted["iterations"] = imgui.slider_int(
@@ -94,39 +94,66 @@ def _comparison(lab: Lab) -> None:
         imgui.pop_id()
 
 
-def sidebar(
-    lab: Lab, switches: Switches, renderer: Renderer, dialogs: Dialogs, profiler: Profiler, fonts: Fonts
-) -> None:
-    if widgets.button(f"{icons.ICON_FA_FOLDER_OPEN}  Scenes", "Choose a preset or open a file (Ctrl+O)", width=7.2):
-        dialogs.showing = "Scenes"
-    imgui.same_line()
-    if widgets.button(f"{icons.ICON_FA_KEYBOARD}  Shortcuts", "H", width=7.2):
-        dialogs.showing = "Shortcuts"
-    with fonts.heading():
-        widgets.wrapped(lab.scene.title or "Untitled scene")
-    if lab.scene.about:
+def _room(preferences: Preferences) -> None:
+    preferences.presenting = widgets.checkbox("Large text", preferences.presenting, "For presenting to a class (P)")
+    preferences.theme = widgets.choice("Theme", preferences.theme, ("dark", "light"), "T")
+    tip = "light suits computers with no graphics card"
+    preferences.quality = widgets.choice("Quality", preferences.quality, ("auto", "high", "light"), tip)
+
+
+@contextmanager
+def _section(screen: Screen, title: str, control: str, at_first: bool) -> Iterator[bool]:
+    """A heading, unless the lesson hides it. What the lesson locks is greyed."""
+    session = screen.session
+    hidden = session is not None and control in session.lesson.hide
+    showing = not hidden and imgui.collapsing_header(
+        f"{title}##{session is None}", _OPEN * (at_first and session is None)
+    )
+    imgui.begin_disabled(control in screen.lab.locked)
+    yield showing
+    imgui.end_disabled()
+
+
+def sidebar(screen: Screen, profiler: Profiler) -> None:
+    lab = screen.lab
+    for title, tip in (("Scenes", "Presets and files (Ctrl+O)"), ("Lessons", "L"), ("Shortcuts", "H")):
+        if widgets.button(title, tip, width=4.8):
+            screen.dialogs.showing = title
+        imgui.same_line()
+    imgui.new_line()
+    if screen.session:
+        lesson_page(screen.session, screen.fonts)
+    else:
+        with screen.fonts.heading():
+            widgets.wrapped(lab.scene.title or "Untitled scene")
         widgets.note(lab.scene.about)
     imgui.push_item_width(-6.2 * imgui.get_font_size())
-    if imgui.collapsing_header("World", _OPEN) and (changes := _world(lab.world.settings)):
-        lab.apply(SetWorld(changes))
-    if imgui.collapsing_header("Show", _OPEN):
-        for i, (key, (label, tip)) in enumerate(_DRAWINGS.items()):
-            _second_column(i)
-            setattr(switches, key, widgets.checkbox(label, getattr(switches, key), tip))
-        renderer.quality = widgets.choice(
-            "Quality", renderer.quality, list(QUALITIES), "light suits computers with no graphics card"
-        )
-    if imgui.collapsing_header("What if"):
-        if changes := _what_if(lab.world.settings):
+    with _section(screen, "World", "world", True) as showing:
+        if showing and (changes := _world(lab.world.settings)):
             lab.apply(SetWorld(changes))
-        imgui.separator()
-        _comparison(lab)
+    with _section(screen, "Show", "show", True) as showing:
+        if showing:
+            widgets.switch_grid(screen.switches, _DRAWINGS)
+            widgets.second_column(1)
+            if (
+                widgets.checkbox("Side view", screen.flat, "A flat view with a grid, for 2D problems (G)")
+                != screen.flat
+            ):
+                screen.toggle_side_view()
+    with _section(screen, "What if", "what-if", False) as showing:
+        if showing:
+            if changes := _what_if(lab.world.settings):
+                lab.apply(SetWorld(changes))
+            imgui.separator()
+            _comparison(lab)
     if lab.breakpoints and imgui.collapsing_header("Breakpoints", _OPEN):
         for i, point in enumerate(list(lab.breakpoints)):
             if widgets.button(f"{icons.ICON_FA_XMARK}##{i}", "Remove"):
                 lab.breakpoints.remove(point)
             imgui.same_line()
             widgets.wrapped(str(point))
-    if imgui.collapsing_header("Profiler"):
+    if imgui.collapsing_header("Display"):
+        _room(screen.preferences)
+    if screen.session is None and imgui.collapsing_header("Profiler"):
         profiler.draw(lab)
     imgui.pop_item_width()

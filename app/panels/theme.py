@@ -1,27 +1,37 @@
 """The overlay's fonts, colours and spacing."""
 
+import colorsys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from importlib import resources
 
 from imgui_bundle import imgui, implot
 
-from app.palette import parse
+from app.palette import Colour, parse
 
 _SIZE = 16.0
+_PRESENTING = 1.35
 PANEL = parse("#1d242e")
-_COLOURS = {
-    "#1d242e": "window_bg",
-    "#242d39": "popup_bg title_bg title_bg_active",
-    "#eef2f7": "text",
-    "#9aa7b8": "text_disabled",
-    "#323e4e": "frame_bg button separator border",
-    "#2a3442": "header scrollbar_grab",
-    "#41526a": "frame_bg_hovered button_hovered header_hovered",
-    "#0072b2": "frame_bg_active button_active header_active",
-    "#56b4e9": "check_mark",
-    "#1f77ad": "slider_grab slider_grab_active plot_histogram",
+_COLOURS = {  # for the dark theme and the light one
+    "window_bg": ("#1d242e", "#f4f6f9"),
+    "popup_bg title_bg title_bg_active": ("#242d39", "#ffffff"),
+    "text": ("#eef2f7", "#141b24"),
+    "text_disabled": ("#9aa7b8", "#4d5a6b"),
+    "frame_bg button separator border table_header_bg": ("#323e4e", "#d9e0e9"),
+    "header scrollbar_grab": ("#2a3442", "#e3e8ef"),
+    "frame_bg_hovered button_hovered header_hovered": ("#41526a", "#c3d0e0"),
+    "frame_bg_active button_active header_active": ("#0072b2", "#8fcbf0"),
+    "check_mark nav_cursor": ("#56b4e9", "#005a8e"),
+    "slider_grab slider_grab_active plot_histogram": ("#1f77ad", "#7dbbe3"),
 }
+
+
+def legible(colour: Colour) -> Colour:
+    """Colours for text are chosen for the dark theme; the light one gets the same hue, darker."""
+    if imgui.get_style_color_vec4(imgui.Col_.window_bg).x < 0.5:
+        return colour
+    hue, saturation, _ = colorsys.rgb_to_hsv(*colour)
+    return colorsys.hsv_to_rgb(hue, min(2 * saturation, 1), 0.5 if saturation > 0.05 else 0.1)
 
 
 class Fonts:
@@ -42,12 +52,26 @@ class Fonts:
         )
         style.frame_rounding = style.grab_rounding = style.popup_rounding = 4
         style.window_border_size, style.scrollbar_size = 0, 10
-        for text, names in _COLOURS.items():
-            for name in names.split():
-                style.set_color_(imgui.Col_[name], imgui.ImVec4(*parse(text), 1))
-        style.set_color_(imgui.Col_.modal_window_dim_bg, imgui.ImVec4(0, 0, 0, 0.4))
         style.scale_all_sizes(scale)
         style.font_size_base, style.font_scale_dpi = _SIZE, scale
+        self._look: tuple[str, bool] | None = None
+        self.dress("dark", False)
+
+    def dress(self, theme: str, presenting: bool) -> None:
+        if self._look == (theme, presenting):
+            return
+        self._look, style = (theme, presenting), imgui.get_style()
+        (imgui.style_colors_light if theme == "light" else imgui.style_colors_dark)()
+        for names, colours in _COLOURS.items():
+            for name in names.split():
+                style.set_color_(imgui.Col_[name], imgui.ImVec4(*parse(colours[theme == "light"]), 1))
+        style.set_color_(imgui.Col_.modal_window_dim_bg, imgui.ImVec4(0, 0, 0, 0.4))
+        style.font_scale_main = _PRESENTING if presenting else 1.0
+
+    @property
+    def line_scale(self) -> float:
+        """For lines drawn in the scene."""
+        return self.scale * imgui.get_style().font_scale_main
 
     @staticmethod
     def _load(name: str) -> imgui.ImFont:

@@ -17,7 +17,8 @@ def toggle_inside(lab: Lab) -> None:
         lab.step_inside()
 
 
-def transport(lab: Lab) -> None:
+def transport(lab: Lab, measuring: bool) -> bool:
+    """Returns whether the Measure panel should be open."""
     play = f"{icons.ICON_FA_PAUSE}  Pause" if lab.playing else f"{icons.ICON_FA_PLAY}  Play"
     inside = f"{icons.ICON_FA_MAGNIFYING_GLASS}  {'Step out' if lab.cursor else 'Step inside'}"
     for label, tip, width, action in (
@@ -31,6 +32,8 @@ def transport(lab: Lab) -> None:
         if widgets.button(label, tip, on=label == play or (label == inside and lab.cursor is not None), width=width):
             action()
         imgui.same_line()
+    measuring ^= widgets.button("Measure", "Forces, plots, energy, instruments and export (M)", on=measuring)
+    imgui.same_line()
     em = imgui.get_font_size()
     imgui.set_next_item_width(5 * em)
     present = next(name for name, speed in SPEEDS.items() if speed == lab.speed)
@@ -46,3 +49,4 @@ def transport(lab: Lab) -> None:
         lab.seek(round(step))
     imgui.same_line()
     imgui.text(f"{lab.world.time:.3f} s")
+    return measuring

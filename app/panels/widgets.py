@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import TypeVar
 
 from imgui_bundle import icons_fontawesome_6 as icons
 from imgui_bundle import imgui
 
-from app.palette import BLUE, Colour
+from app.palette import Colour
+from app.panels.theme import legible
 
+Option = TypeVar("Option", bound=str)
 LEFT, RIGHT = icons.ICON_FA_CHEVRON_LEFT, icons.ICON_FA_CHEVRON_RIGHT
 OPEN, SHUT = icons.ICON_FA_CARET_DOWN, icons.ICON_FA_CARET_RIGHT
 _FIXED = imgui.WindowFlags_.no_title_bar | imgui.WindowFlags_.no_resize | imgui.WindowFlags_.no_move
@@ -36,7 +39,7 @@ def hint(text: str) -> None:
 
 
 def coloured(text: str, colour: Colour) -> None:
-    imgui.push_style_color(imgui.Col_.text, packed(colour))
+    imgui.push_style_color(imgui.Col_.text, packed(legible(colour)))
     imgui.text_unformatted(text)
     imgui.pop_style_color()
 
@@ -48,13 +51,16 @@ def wrapped(text: str, colour: Colour | None = None) -> None:
 
 
 def note(text: str) -> None:
-    grey = imgui.get_style_color_vec4(imgui.Col_.text_disabled)
-    wrapped(text, (grey.x, grey.y, grey.z))
+    imgui.push_style_color(imgui.Col_.text, imgui.get_color_u32(imgui.Col_.text_disabled))
+    wrapped(text)
+    imgui.pop_style_color()
 
 
 def button(label: str, tip: str = "", *, on: bool = False, width: float = 0) -> bool:
     """`width` is in ems."""
-    imgui.push_style_color(imgui.Col_.button, packed(BLUE) if on else imgui.get_color_u32(imgui.Col_.button))
+    imgui.push_style_color(
+        imgui.Col_.button, imgui.get_color_u32(imgui.Col_.button_active if on else imgui.Col_.button)
+    )
     pressed = imgui.button(label, (width * imgui.get_font_size(), 0))
     imgui.pop_style_color()
     hint(tip)
@@ -67,7 +73,19 @@ def checkbox(label: str, value: bool, tip: str = "") -> bool:
     return value
 
 
-def choice(label: str, value: str, options: Sequence[str], tip: str = "") -> str:
+def second_column(index: int) -> None:
+    if index % 2:
+        imgui.same_line(0.5 * imgui.get_window_width())
+
+
+def switch_grid(owner: object, switches: dict[str, tuple[str, str]]) -> None:
+    """Checkboxes in two columns for an object's attributes, each with its label and tip."""
+    for i, (key, (label, tip)) in enumerate(switches.items()):
+        second_column(i)
+        setattr(owner, key, checkbox(label, getattr(owner, key), tip))
+
+
+def choice(label: str, value: Option, options: Sequence[Option], tip: str = "") -> Option:
     chosen = options[imgui.combo(label, options.index(value), list(options))[1]]
     hint(tip)
     return chosen
@@ -77,7 +95,7 @@ def row(text: str, selected: bool, key: int, share: float = 1.0) -> bool:
     """A line of a list that can be clicked. Its text is cut off at a share of the width."""
     start, draw = imgui.get_cursor_screen_pos(), imgui.get_window_draw_list()
     end = (start.x + share * imgui.get_content_region_avail().x, start.y + imgui.get_text_line_height())
-    imgui.push_style_color(imgui.Col_.header, packed(BLUE))
+    imgui.push_style_color(imgui.Col_.header, imgui.get_color_u32(imgui.Col_.header_active))
     clicked = imgui.selectable(f"##{key}", selected)[0]
     imgui.pop_style_color()
     draw.push_clip_rect(start, end, True)
@@ -99,5 +117,5 @@ def visible(items: range) -> Iterator[int]:
 def reading(name: str, value: str) -> None:
     """A name on the left, and its value in a column."""
     imgui.text_disabled(name)
-    imgui.same_line(7 * imgui.get_font_size())
+    imgui.same_line(7.8 * imgui.get_font_size())
     wrapped(value)

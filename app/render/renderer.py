@@ -59,7 +59,7 @@ class Renderer:
         self.context = context
         context.gc_mode = "context_gc"
         self.is_software = any(word in context.info["GL_RENDERER"].lower() for word in _SOFTWARE)
-        self.quality = "light" if self.is_software else "high"
+        self.quality = "auto"
         self._program = cache(lambda *names: load_program(context, *names))
         self._made: dict[str, tuple[object, Any]] = {}
         self._strokes, self._fills = context.buffer(reserve=48, dynamic=True), context.buffer(reserve=28, dynamic=True)
@@ -79,7 +79,7 @@ class Renderer:
         self, picture: Picture, camera: Camera, target: moderngl.Framebuffer, scale: float, ui_scale: float
     ) -> None:
         """Fill the camera's viewport of the target. `scale` is the target's pixels for each unit of the window."""
-        context, quality = self.context, QUALITIES[self.quality]
+        context, quality = self.context, QUALITIES.get(self.quality, QUALITIES["light" if self.is_software else "high"])
         left, top, width, height = (round(side * scale) for side in camera.viewport)
         viewport = (left, target.viewport[3] - top - height, width, height)
         models = self._kept(

@@ -19,6 +19,7 @@ from physics.view import View
 
 _MOST_DEPTH_LABELS = 12
 _MOST_COILS = 50
+_SNORE = np.array([[(-1, 1, 0), (1, 1, 0)], [(1, 1, 0), (-1, -1, 0)], [(-1, -1, 0), (1, -1, 0)]]) * 0.13  # the letter Z
 _MOST_GHOST_WIRES = 40
 _CAMERA_LINES = np.array([[(0, 0, 0), (x, y, 1.5)] for x in (-1, 1) for y in (-0.7, 0.7)]) * 0.15
 
@@ -30,6 +31,14 @@ class Switches:
     colliders: bool = False
     sleep: bool = False
     labels: bool = True
+    # Of the selected body
+    forces: bool = True
+    velocity: bool = False
+    acceleration: bool = False
+    angular_momentum: bool = False
+    centre: bool = False
+    trail: bool = False
+    strobe: bool = False
 
 
 def turned(poses: Floats, vectors: Floats) -> Floats:
@@ -93,7 +102,10 @@ def draw_joints(sketch: Sketch, view: View, layer: Layer) -> None:
     """
     rows, modes = view.joints, view.bodies["mode"]
     slots = np.flatnonzero(
-        (rows["a"] != rows["b"]) & (modes[rows["a"]] != Mode.REMOVED) & (modes[rows["b"]] != Mode.REMOVED)
+        (rows["a"] != rows["b"])
+        & (rows["kind"] != JointType.PLANE)
+        & (modes[rows["a"]] != Mode.REMOVED)
+        & (modes[rows["b"]] != Mode.REMOVED)
     )
     if not len(slots):
         return
@@ -105,7 +117,7 @@ def draw_joints(sketch: Sketch, view: View, layer: Layer) -> None:
     kinds, active = rows["kind"][slots], rows["active"][slots] == 1
     sketch.lines(ends[~active], palette.GREY, 1.5, alpha=0.6)
     sketch.dots(ends[~active], palette.GREY, 5)
-    for kind in JointType:
+    for kind in (JointType.BALL, JointType.HINGE, JointType.DISTANCE):
         chosen, colour = active & (kinds == kind), palette.JOINTS[kind.name.lower()]
         if not chosen.any():
             continue
@@ -178,7 +190,13 @@ def running(view: View, blend: float, switches: Switches, selected: int | None, 
     picture, census = backdrop(view, layer), _census(view, view.revision)
     sketch = picture.sketch
     if switches.sleep:
-        layer.tints[view.bodies["mode"] == Mode.ASLEEP, :3] = palette.SLEEPING
+        asleep = np.flatnonzero(view.bodies["mode"] == Mode.ASLEEP)
+        layer.tints[asleep, :3] = palette.SLEEPING
+        sketch.lines(
+            (layer.later[asleep, None, None, :3] + _SNORE * view.bodies["size"][asleep, None, None, None]),
+            palette.INK,
+            1.5,
+        )
     if switches.boxes or switches.colliders:
         _draw_colliders(sketch, view, layer, census, switches)
     if switches.contacts:

@@ -1,8 +1,7 @@
 """Readings for every frame of a timeline. One that is asked for late is filled in by replaying the past."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 
@@ -12,10 +11,15 @@ from physics.timeline import Timeline
 from physics.tuning import STEP_RATE
 from physics.view import View
 
-Reader = Callable[[World], Any]
 MOST_FRAMES = 600 * STEP_RATE
 _REPLAYED = 100_000  # bodies × frames: what may be replayed for a new reading without a long pause
 _IDLE_FRAMES = 600  # a reading that nobody has asked for in this long is dropped
+
+
+class Reader(Protocol):
+    """A value that names one reading: equal readers share a history."""
+
+    def read(self, world: World) -> Any: ...
 
 
 @dataclass
@@ -38,12 +42,12 @@ class History:
     def observe(self) -> None:
         """Call after each step."""
         world = self.timeline.world
-        for read, track in list(self._tracks.items()):
+        for reader, track in list(self._tracks.items()):
             track.idle += 1
             if track.idle > _IDLE_FRAMES:
-                del self._tracks[read]
+                del self._tracks[reader]
             elif track.end == world.steps:
-                track.values.append(read(world))
+                track.values.append(reader.read(world))
                 if len(track.values) > 2 * MOST_FRAMES:
                     track.first, track.values, track.array = track.first + MOST_FRAMES, track.values[MOST_FRAMES:], None
 
@@ -55,26 +59,26 @@ class History:
             del track.values[now - track.first :]
             track.array = None if track.array is None else track.array[: now - track.first]
 
-    def frames(self, read: Reader) -> tuple[int, list[Any]]:
+    def frames(self, reader: Reader) -> tuple[int, list[Any]]:
         """The first frame that has a reading, and the readings from it to the timeline's end."""
         timeline = self.timeline
-        if read not in self._tracks:
+        if reader not in self._tracks:
             reach = _REPLAYED // len(View(timeline.world).members)
-            self._tracks[read] = _Track(max(timeline.first, timeline.last - reach))
-        track = self._tracks[read]
+            self._tracks[reader] = _Track(max(timeline.first, timeline.last - reach))
+        track = self._tracks[reader]
         track.idle = 0
         if track.end == timeline.last == timeline.world.steps:
-            track.values.append(read(timeline.world))
+            track.values.append(reader.read(timeline.world))
         elif track.end <= timeline.last:
             if track.end < timeline.first:
-                track = self._tracks[read] = _Track(timeline.first)
-            track.values += [read(world) for world in timeline.replay(track.end)]
+                track = self._tracks[reader] = _Track(timeline.first)
+            track.values += [reader.read(world) for world in timeline.replay(track.end)]
         return track.first, track.values
 
-    def series(self, read: Reader) -> tuple[Floats, Floats]:
+    def series(self, reader: Reader) -> tuple[Floats, Floats]:
         """Times and readings."""
-        first, values = self.frames(read)
-        track = self._tracks[read]
+        first, values = self.frames(reader)
+        track = self._tracks[reader]
         if track.array is None:
             track.array = np.array(values, dtype=float)
         elif len(track.array) < len(values):

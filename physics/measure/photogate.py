@@ -29,7 +29,7 @@ class Photogate(NamedTuple):
     start: Triple
     end: Triple
 
-    def __call__(self, world: World) -> list[Edge]:
+    def read(self, world: World) -> list[Edge]:
         """What happened in the last step. Seen from a body, the beam moved: sweep it both ways to find the moments."""
         view, start, end, edges = View(world), Vec3(*self.start), Vec3(*self.end), []
         rows = view.bodies

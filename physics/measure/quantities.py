@@ -114,7 +114,7 @@ class Probe(NamedTuple):
         owner = QUANTITIES[self.quantity].owner
         return world if owner == "system" else world[self.subject] if owner == "body" else world.joint(self.subject)
 
-    def __call__(self, world: World) -> float:
+    def read(self, world: World) -> float:
         """NaN in a frame where the subject doesn't exist."""
         owner, view = QUANTITIES[self.quantity].owner, View(world)
         if owner != "system" and not (self.subject in world if owner == "body" else view.has_joint(self.subject)):
@@ -128,7 +128,7 @@ class Pose(NamedTuple):
 
     subject: str
 
-    def __call__(self, world: World) -> list[float]:
+    def read(self, world: World) -> list[float]:
         if self.subject not in world:
             return [math.nan] * 7
         return [*world[self.subject].centre_of_mass, *world[self.subject].orientation]

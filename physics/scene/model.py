@@ -260,8 +260,21 @@ class Joint(Part):
         return self
 
 
-class Scene(Part):
+class Versioned(Part):
+    """The top of a file."""
+
     version: int = FORMAT_VERSION
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_version(cls, data: Any) -> Any:
+        version = str(data.get("version", FORMAT_VERSION)) if isinstance(data, dict) else ""
+        if version.isdecimal() and int(version[:9]) != FORMAT_VERSION:
+            raise refuse(f"this Impulse Lab reads format {FORMAT_VERSION}, not {version}; upgrade it", "version")
+        return data
+
+
+class Scene(Versioned):
     title: str = ""
     about: str = ""
     world: Settings = Settings()
@@ -271,14 +284,6 @@ class Scene(Part):
     joints: tuple[Joint, ...] = ()
     lights: tuple[Light, ...] = ()
     cameras: tuple[Camera, ...] = ()
-
-    @model_validator(mode="before")
-    @classmethod
-    def _known_version(cls, data: Any) -> Any:
-        version = str(data.get("version", FORMAT_VERSION)) if isinstance(data, dict) else ""
-        if version.isdecimal() and int(version[:9]) != FORMAT_VERSION:
-            raise refuse(f"this Impulse Lab reads format {FORMAT_VERSION}, not {version}; upgrade it", "version")
-        return data
 
     @model_validator(mode="after")
     def _names_agree(self) -> Self:

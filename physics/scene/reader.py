@@ -96,6 +96,8 @@ class SceneFile:
         try:
             yield
         except SceneError as error:
+            if error.source:
+                raise
             problems = [p._replace(line=p.line or self.line_of(p.location)) for p in error.problems]
             raise SceneError(sorted(problems, key=lambda p: p.line or 0), str(self.path)) from None
 

@@ -21,7 +21,19 @@ if TYPE_CHECKING:
     from physics.trace.session import Trace
 
 _fields = cache(get_type_hints)
-_PUBLIC = ("axis", "overlap", "point", "normal", "depth", "impulse", "torque", "residual", "matched", "triangle")
+_PUBLIC = (
+    "axis",
+    "overlap",
+    "point",
+    "normal",
+    "depth",
+    "impulse",
+    "torque",
+    "residual",
+    "matched",
+    "triangle",
+    "position",
+)
 
 
 def _width(hint: type) -> int:

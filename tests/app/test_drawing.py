@@ -23,7 +23,7 @@ def studio():
 
 def show(studio, made):
     lab = studio.screen.lab
-    lab._take(made, "")
+    lab.begin(made, "")
     lab.playing = False
     studio.frame()
     return lab

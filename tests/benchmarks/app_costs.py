@@ -11,6 +11,7 @@ import numpy as np
 
 import physics
 from app.lab import Lab
+from app.preferences import Preferences
 from app.screen import Screen
 from app.window import Window
 from tests.benchmarks.workloads import pyramids
@@ -23,7 +24,7 @@ _FIRST_FRAME = (
 
 def drawing():
     window, lab = Window((1280, 720)), Lab(physics.load("tower"), "tower")
-    screen, rates = Screen(window.context, lab, window.fonts), {}
+    screen, rates = Screen(window.context, lab, window.fonts, Preferences()), {}
     yield [f"{window.context.info['GL_RENDERER']}, {screen.renderer.quality} quality", ""]
     for name in physics.presets():
         lab.open(name)
@@ -38,7 +39,7 @@ def drawing():
     yield [f"frames a second, slowest preset ({slowest})", f"{rates[slowest]:.0f}"]
 
     # Python's share is a frame's time without the draw calls, in which a software renderer does its work.
-    lab._take(physics.World(pyramids(10)), "")
+    lab.begin(physics.World(pyramids(10)), "")
     lab.playing, shares, render = False, [], moderngl.VertexArray.render
     moderngl.VertexArray.render = lambda *arguments, **keys: None
 

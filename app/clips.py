@@ -1,0 +1,40 @@
+"""Writing a GIF or an MP4, frame by frame."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from PIL import Image
+
+SUFFIXES = (".gif", ".mp4")
+_GIF_WIDTH = 800  # a GIF's frames are all held in memory until it is closed
+LONGEST_GIF = 30.0  # s
+
+
+class Clip:
+    def __init__(self, path: Path) -> None:
+        import imageio.v2 as imageio  # most runs write no clip
+
+        self.path, self.is_gif = path, path.suffix.lower() == ".gif"
+        self.rate = 20 if self.is_gif else 30  # frames a second; a GIF's delays are whole hundredths
+        self.frames = 0
+        self._size: tuple[int, int] | None = None
+        path.touch()  # fail now, and not after the work
+        options: dict[str, Any] = (
+            {"duration": 1000 / self.rate, "loop": 0} if self.is_gif else {"fps": self.rate, "macro_block_size": 2}
+        )
+        self._writer = imageio.get_writer(path.absolute(), **options)
+
+    @property
+    def full(self) -> bool:
+        return self.is_gif and self.frames > LONGEST_GIF * self.rate
+
+    def add(self, image: Image.Image) -> None:
+        """Every frame takes the first one's size, made even for the video encoder."""
+        shrink = min(_GIF_WIDTH / image.width, 1) if self.is_gif else 1
+        self._size = self._size or (int(image.width * shrink) // 2 * 2, int(image.height * shrink) // 2 * 2)
+        self._writer.append_data(np.asarray(image.resize(self._size)))
+        self.frames += 1
+
+    def close(self) -> None:
+        self._writer.close()

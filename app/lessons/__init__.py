@@ -1,0 +1,1 @@
+"""Lessons: their file format, their formulas, and a student's way through one."""

@@ -1,0 +1,1 @@
+"""Force diagrams, plots, energy bars, instruments and export, in the window."""

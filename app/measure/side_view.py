@@ -1,0 +1,25 @@
+"""The graph paper behind a flat side view."""
+
+import math
+
+import numpy as np
+
+from app import palette
+from app.camera import Camera
+from app.render.sketch import Sketch
+
+
+def draw_grid(sketch: Sketch, camera: Camera) -> None:
+    """Lines on the plane z = 0, at a round spacing that suits the zoom, numbered in metres."""
+    centre, half = camera.shot.target[:2], camera.shot.height * np.array([camera.viewport[2] / camera.viewport[3], 1])
+    decade = 10.0 ** math.floor(math.log10(half[1] / 2))
+    spacing = decade * max(factor for factor in (1, 2, 5) if factor * decade <= half[1] / 2 * 1.001)
+    low, high = centre - half, centre + half
+    for axis in (0, 1):
+        for i in range(math.ceil(low[axis] / spacing), math.floor(high[axis] / spacing) + 1):
+            ends = np.array([[*low, 0], [*high, 0]])
+            ends[:, axis] = i * spacing
+            sketch.lines(ends, palette.GREY, 1.8 if i == 0 else 1, alpha=0.45, hidden=True)
+            ends[0, 1 - axis] += 0.02 * half[1]
+            if i % 2 == 0:
+                sketch.label(ends[0], f"{'xy'[axis]} = {i * spacing:g} m", palette.GREY)

@@ -1,0 +1,44 @@
+"""What is remembered between launches, in the user's config folder."""
+
+import logging
+import os
+from pathlib import Path
+from typing import Literal
+
+import platformdirs
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+log = logging.getLogger("impulselab")
+
+
+def _file() -> Path:
+    return platformdirs.user_config_path("impulselab") / "preferences.json"
+
+
+class Preferences(BaseModel):
+    model_config = ConfigDict(extra="allow")  # a later release's keys survive a visit to this one
+
+    theme: Literal["dark", "light"] = "dark"
+    presenting: bool = False
+    quality: Literal["auto", "high", "light"] = "auto"
+    export_folder: str = Field(default_factory=lambda: str(platformdirs.user_documents_path() / "Impulse Lab"))
+
+    @classmethod
+    def load(cls) -> "Preferences":
+        try:
+            return cls.model_validate_json(_file().read_bytes())
+        except FileNotFoundError:
+            pass
+        except (OSError, ValidationError) as error:
+            log.warning("%s can't be used, so the default preferences are: %s", _file(), error)
+        return cls()
+
+    def save(self) -> None:
+        try:
+            _file().parent.mkdir(parents=True, exist_ok=True)
+            (new := _file().with_suffix(f".{os.getpid()}.new")).write_text(
+                self.model_dump_json(indent=2), encoding="utf-8"
+            )
+            new.replace(_file())
+        except OSError as error:
+            log.warning("%s can't be written: %s", _file(), error.strerror)
