@@ -11,6 +11,7 @@ from physics.shapes.surfaces import Floats
 _HALF_ANGLE = math.radians(20)
 _FLAT = 0.12  # of the usual angle: nearly a parallel projection
 _STEEPEST = math.radians(89.9)
+_NARROWEST = 1.05  # width over height
 _GLIDE = 9.0  # per second
 
 
@@ -39,8 +40,13 @@ class Camera:
         self.viewport = (0.0, 0.0, 1.0, 1.0)  # left, top, width and height in the window
 
     @property
+    def height(self) -> float:
+        """Half of what is seen at the target. A narrow viewport sees more, so that a shot's width still fits."""
+        return self.shot.height * max(1.0, _NARROWEST * self.viewport[3] / self.viewport[2])
+
+    @property
     def distance(self) -> float:
-        return self.shot.height / math.tan(_HALF_ANGLE * self.shot.lens)
+        return self.height / math.tan(_HALF_ANGLE * self.shot.lens)
 
     @property
     def axes(self) -> Floats:
@@ -62,7 +68,7 @@ class Camera:
 
     def matrix(self) -> glm.mat4:
         _, up, backward = self.axes
-        near = max(0.03 * self.distance, self.distance - 4 * self.shot.height)
+        near = max(0.03 * self.distance, self.distance - 4 * self.height)
         lens = glm.perspective(
             2 * _HALF_ANGLE * self.shot.lens, self.viewport[2] / self.viewport[3], near, 40 * self.distance
         )
@@ -72,7 +78,7 @@ class Camera:
         """The unit direction from the eye through a point of the window."""
         left, top, width, height = self.viewport
         across, up = (2 * (x - left) - width) / height, 1 - 2 * (y - top) / height
-        direction = np.array([across * self.shot.height, up * self.shot.height, -self.distance]) @ self.axes
+        direction = np.array([across * self.height, up * self.height, -self.distance]) @ self.axes
         return direction / np.linalg.norm(direction)
 
     def project(self, point: Floats) -> tuple[float, float] | None:
@@ -81,7 +87,7 @@ class Camera:
         across, up, backward = self.axes @ (point - self.eye)
         if backward >= 0:
             return None
-        scale = self.distance / -backward / self.shot.height * height / 2
+        scale = self.distance / -backward / self.height * height / 2
         x, y = width / 2 + across * scale, height / 2 - up * scale
         return (left + x, top + y) if 0 <= x <= width and 0 <= y <= height else None
 
@@ -96,9 +102,7 @@ class Camera:
 
     def frame(self, centre: Floats, radius: float) -> None:
         """Glide until a sphere fills the view."""
-        self.goal = replace(
-            self.goal, target=np.array(centre), height=max(radius, 1e-3) * max(1.0, self.viewport[3] / self.viewport[2])
-        )
+        self.goal = replace(self.goal, target=np.array(centre), height=max(radius, 1e-3))
 
     def look_from(self, eye: Floats, target: Floats) -> None:
         height = max(float(np.linalg.norm(eye - target)), 1e-3) * math.tan(_HALF_ANGLE)
@@ -113,7 +117,7 @@ class Camera:
         self.goal = replace(self.goal, yaw=self.shot.yaw, pitch=pitch, lens=1.0)
 
     def pan(self, dx: float, dy: float) -> None:
-        shift = np.array([-dx, dy, 0.0]) @ self.axes * (2 * self.shot.height / self.viewport[3])
+        shift = np.array([-dx, dy, 0.0]) @ self.axes * (2 * self.height / self.viewport[3])
         self.shot = replace(self.shot, target=self.shot.target + shift)
         self.goal = replace(self.goal, target=self.shot.target)
 

@@ -22,7 +22,7 @@ from app.measure import diagram
 from app.measure.dock import Dock
 from app.measure.instruments import Instruments
 from app.measure.plot import Plot
-from app.measure.side_view import draw_grid
+from app.measure.side_view import cut_ground, draw_grid
 from app.panels import captions
 from app.panels.dialogs import Dialogs
 from app.panels.focus import PanelFocus
@@ -167,10 +167,13 @@ class Screen:
             self.camera.goal, self._outside = self._outside, None
         self.director.leave()
         selected = None if lab.selection is None else lab.view.number_of(lab.selection)
-        picture = scenery.running(lab.view, lab.blend, self.switches, selected, lab.ghost.view if lab.ghost else None)
+        picture = scenery.running(
+            lab.view, lab.blend, self.switches, selected, lab.ghost.view if lab.ghost else None, not self.flat
+        )
         diagram.draw_in_scene(picture, lab, self.switches, self.camera)
         self.dock.instruments.draw_in_scene(picture.sketch, lab)
         if self.flat:
+            cut_ground(picture, lab.view)
             draw_grid(picture.sketch, self.camera)
         if (tether := self.hand.tether()) is not None:
             picture.sketch.lines(tether, palette.INK, 2)

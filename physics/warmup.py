@@ -11,7 +11,10 @@ from physics.dynamics.joints import snap
 
 # Stages that share kernels go to the same process, each with its rough share of the time.
 _GROUPS = (
-    {sweep.list_colliders: 2, sweep.sweep: 3, pipeline.narrow: 14, queries.cast: 3, pipeline.connect: 4, pipeline.meter: 2},
+    {
+        sweep.list_colliders: 2, sweep.sweep: 3, pipeline.narrow: 14, queries.cast: 3, pipeline.connect: 4,
+        pipeline.meter: 2,
+    },
     {
         pipeline.begin_step: 2, pipeline.kick: 2, pipeline.drift: 1, pipeline.sleep: 1, pipeline.wake: 1,
         pipeline.solve: 10, pipeline.correct: 3, snap.snap: 2, pipeline.impacts: 5,

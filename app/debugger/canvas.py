@@ -58,4 +58,4 @@ class Canvas:
         span *= sizes * self.size / max(float(np.linalg.norm(span)), 1e-300)
         self.sketch.arrows(start, span, colour)
         if text:
-            self.sketch.label(start + span, text, colour)
+            self.sketch.label(start + span, text, colour, start)

@@ -36,7 +36,7 @@ def _arrow(
 ) -> None:
     if (size := float(np.linalg.norm(vector))) > 1e-4:
         sketch.arrows(start, vector * scale, colour)
-        sketch.label(start + vector * scale, f"{name} {number(size)} {unit}", colour)
+        sketch.label(start + vector * scale, f"{name} {number(size)} {unit}", colour, start)
 
 
 def _past(sketch: Sketch, lab: Lab, name: str, switches: Switches, here: Floats) -> None:

@@ -79,7 +79,7 @@ class Plot:
             if self.formula is not None:
                 ink = imgui.get_style_color_vec4(imgui.Col_.text)
                 implot.plot_scatter(
-                    "formula", *self.formula, implot.Spec(marker=implot.Marker_.cross, marker_size=3.5, line_color=ink)
+                    "formula", *self.formula, implot.Spec(marker=implot.Marker_.cross, marker_size=5, line_color=ink)
                 )
             if self.x == TIME and implot.is_plot_hovered() and imgui.is_mouse_down(imgui.MouseButton_.left):
                 lab.seek(round(STEP_RATE * implot.get_plot_mouse_pos().x))

@@ -1,4 +1,4 @@
-"""The graph paper behind a flat side view."""
+"""What a flat side view adds: graph paper, and the ground in cross-section."""
 
 import math
 
@@ -6,12 +6,27 @@ import numpy as np
 
 from app import palette
 from app.camera import Camera
+from app.render.renderer import Picture
 from app.render.sketch import Sketch
+from physics.layout import Form
+from physics.view import View
+
+_WIDE = 5.0  # m, from its middle toward the camera
+
+
+def cut_ground(picture: Picture, view: View) -> None:
+    """A wide floor reaches behind the camera, and edge on it would vanish. Draw its cross-section in its place."""
+    rows, layer = view.bodies, picture.layers[0]
+    wide = (rows["fixed"] == 1) & (rows["collider"]["form"] == Form.BOX) & (rows["collider"]["half"][:, 2] > _WIDE)
+    for number in np.flatnonzero(wide & (layer.tints[:, 3] > 0)):
+        corners = np.array([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)]) * rows["collider"]["half"][number]
+        picture.sketch.face(rows["position"][number] + corners @ rows["axes"][number], palette.GREY, 0.45, 1.5)
+        layer.tints[number, 3] = 0
 
 
 def draw_grid(sketch: Sketch, camera: Camera) -> None:
     """Lines on the plane z = 0, at a round spacing that suits the zoom, numbered in metres."""
-    centre, half = camera.shot.target[:2], camera.shot.height * np.array([camera.viewport[2] / camera.viewport[3], 1])
+    centre, half = camera.shot.target[:2], camera.height * np.array([camera.viewport[2] / camera.viewport[3], 1])
     decade = 10.0 ** math.floor(math.log10(half[1] / 2))
     spacing = decade * max(factor for factor in (1, 2, 5) if factor * decade <= half[1] / 2 * 1.001)
     low, high = centre - half, centre + half

@@ -1,5 +1,7 @@
 """Text over the scene: labels pinned to places, and notices in its corner."""
 
+import math
+
 from imgui_bundle import imgui
 
 from app import palette
@@ -20,7 +22,7 @@ def _plate(x: float, y: float, text: str, colour: palette.Colour) -> None:
 
 
 def draw_labels(labels: list[Label], camera: Camera) -> None:
-    """Each sits above its place, and moves up if another is in the way."""
+    """Each sits above its place, or beyond its arrow's head, and moves up if another is in the way."""
     em = imgui.get_font_size()
     taken: list[tuple[float, float, float]] = []
     left, top, width, _ = camera.viewport
@@ -28,10 +30,11 @@ def draw_labels(labels: list[Label], camera: Camera) -> None:
         if (spot := camera.project(label.place)) is None:
             continue
         size = imgui.calc_text_size(label.text).x
-        x, y = (
-            min(max(spot[0] - size / 2, left + em / 2), left + width - size - em / 2),
-            max(spot[1] - 1.7 * em, top + em / 3),
-        )
+        x, y = spot[0] - size / 2, spot[1] - 1.7 * em
+        if label.tail is not None and (tail := camera.project(label.tail)) and (reach := math.dist(spot, tail)) > 1:
+            x += (spot[0] - tail[0]) / reach * (size / 2 + 0.6 * em)
+            y += 1.2 * em + (spot[1] - tail[1]) / reach * em
+        x, y = min(max(x, left + em / 2), left + width - size - em / 2), max(y, top + em / 3)
         for _ in range(4):
             if not any(
                 x < end + em / 2 and start < x + size + em / 2 and abs(y - level) < 1.25 * em

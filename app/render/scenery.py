@@ -176,18 +176,21 @@ def _draw_fixtures(sketch: Sketch, view: View, layer: Layer, census: _Census) ->
             sketch.lines(pose[:3] + turned(pose, _CAMERA_LINES), palette.INK)
 
 
-def backdrop(view: View, layer: Layer) -> Picture:
+def backdrop(view: View, layer: Layer, grid: bool = True) -> Picture:
     """The bodies, with what belongs to the scene itself: its grid, joints and lamps."""
     picture, census = Picture(view.members, view.revision, [layer]), _census(view, view.revision)
-    picture.sketch.lines(census.grid, palette.GREY, 1, alpha=0.3, hidden=True)
+    if grid:
+        picture.sketch.lines(census.grid, palette.GREY, 1, alpha=0.3, hidden=True)
     draw_joints(picture.sketch, view, layer)
     _draw_fixtures(picture.sketch, view, layer, census)
     return picture
 
 
-def running(view: View, blend: float, switches: Switches, selected: int | None, ghost: View | None) -> Picture:
+def running(
+    view: View, blend: float, switches: Switches, selected: int | None, ghost: View | None, grid: bool
+) -> Picture:
     layer = Layer(view.poses(earlier=True), view.poses(), blend, own_colours(view))
-    picture, census = backdrop(view, layer), _census(view, view.revision)
+    picture, census = backdrop(view, layer, grid), _census(view, view.revision)
     sketch = picture.sketch
     if switches.sleep:
         asleep = np.flatnonzero(view.bodies["mode"] == Mode.ASLEEP)

@@ -16,8 +16,10 @@ controls = {}
 def locate(widget):
     def located(label, *arguments, **keys):
         result, low, high = widget(label, *arguments, **keys), imgui.get_item_rect_min(), imgui.get_item_rect_max()
-        name = "".join(letter for letter in label if not "\ue000" <= letter <= "\uf8ff").strip()
-        controls.setdefault(name, (low.x + min(12, (high.x - low.x) / 2), (low.y + high.y) / 2))
+        name = "".join(letter for letter in label.rpartition("###")[2] if not "\ue000" <= letter <= "\uf8ff").strip()
+        controls.setdefault(
+            name.partition("##")[0] or name, (low.x + min(12, (high.x - low.x) / 2), (low.y + high.y) / 2)
+        )
         return result
 
     return located
@@ -37,6 +39,10 @@ def frame(screen, *arguments, draw=Screen.frame):
         selected=lab.selection,
         problem=lab.problem,
         settings=lab.world.settings.model_dump(),
+        lesson=screen.session
+        and dict(page=screen.session.page, values=screen.session.values, outcome=screen.session.outcome()),
+        readings=[item.reading(lab.world) for item in screen.dock.instruments.items if item.placed],
+        preferences=screen.preferences.model_dump(),
         event=event and event.as_dict(),
         view_direction=screen.camera.axes[2].tolist(),
         bodies={
@@ -53,7 +59,15 @@ def frame(screen, *arguments, draw=Screen.frame):
     os.replace(f"{REPORT}.new", REPORT)
 
 
-for name in ("button", "checkbox", "collapsing_header", "slider_float", "input_text_with_hint"):
+for name in (
+    "button",
+    "checkbox",
+    "collapsing_header",
+    "slider_float",
+    "input_text_with_hint",
+    "image_button",
+    "radio_button",
+):
     setattr(imgui, name, locate(getattr(imgui, name)))
 Screen.frame = frame
 sys.exit(main(WORDS))

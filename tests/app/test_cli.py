@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 
+import imageio.v2 as imageio
 import numpy as np
 import pytest
 from PIL import Image
@@ -112,3 +113,35 @@ def test_render_draws_the_scene_with_no_display(tmp_path):
 def test_bad_input_exits_2_with_its_cause_and_no_traceback(words, environment, message):
     done = command(*words, **environment)
     assert (done.returncode, done.stdout) == (2, "") and message in done.stderr and "Traceback" not in done.stderr
+
+
+def test_set_overrides_a_value_and_sweep_tabulates_a_range(file, capsys):
+    words = ["--set", "gravity_scale=0.5", "--set", "b.position=[0, 20, 1]", "--sweep", "b.velocity.y=0:4:3"]
+    assert main(["run", file, "--seconds", "2", *words]) == 0
+    rows = [row for row in csv.DictReader(capsys.readouterr().out.splitlines()) if row["body"] == "b"]
+    assert [(row["time"], row["z"], row["b.velocity.y"]) for row in rows] == [
+        ("2.0", "1.0", v) for v in ("0.0", "2.0", "4.0")
+    ]
+    assert [float(row["y"]) for row in rows] == approx([20 - 9.81 + 2 * v for v in (0, 2, 4)])
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (["--set", "b.mas=2"], "did you mean 'mass'"),
+        (["--set", "aire=1"], "did you mean 'air'"),
+        (["--sweep", "b.mass=1:0:2"], "greater than 0"),
+    ],
+)
+def test_a_bad_override_is_refused_before_anything_is_written(file, tmp_path, capsys, flags, message):
+    (tmp_path / "kept.csv").write_text("kept")
+    assert main(["run", file, "--seconds", "1", "--csv", str(tmp_path / "kept.csv"), *flags]) == 2
+    assert message in capsys.readouterr().err and (tmp_path / "kept.csv").read_text() == "kept"
+
+
+@pytest.mark.parametrize(("name", "count"), [("a clip.gif", 21), ("-a clip.mp4", 31)])
+def test_render_writes_clips(tmp_path, name, count):
+    assert command("render", "tower", "--seconds", 1, "--size", "321x181", "--out", tmp_path / name).returncode == 0
+    frames = list(imageio.get_reader(tmp_path / name).iter_data())
+    assert len(frames) == count and frames[0].shape[:2] == (180, 320)
+    assert np.abs(frames[0][..., :3].astype(int) - frames[-1][..., :3]).mean() > 0.5

@@ -65,7 +65,21 @@ def test_the_measurement_comes_from_the_run_and_the_question_comes_first():
 
 @pytest.mark.parametrize(
     "formula",
-    ["__import__('os')", "open('x')", "(1).real", "g.__class__", "[1][0]", "lambda: 1", "9^9^9", "'a'*10^9", "1 +", "x = 1", "1/0", "(" * 400, "f'{g}'"],
+    [
+        "__import__('os')",
+        "open('x')",
+        "(1).real",
+        "g.__class__",
+        "[1][0]",
+        "lambda: 1",
+        "9^9^9",
+        "'a'*10^9",
+        "1 +",
+        "x = 1",
+        "1/0",
+        "(" * 400,
+        "f'{g}'",
+    ],
 )
 def test_a_formula_is_only_arithmetic(formula):
     with pytest.raises(physics.SceneError):

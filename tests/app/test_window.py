@@ -1,4 +1,7 @@
+import json
+
 import numpy as np
+from PIL import Image
 from pytest import approx
 
 from tests.app.test_cli import command
@@ -78,3 +81,57 @@ def test_a_bad_file_is_reported_and_the_scene_runs_on(launch, tmp_path):
 def test_an_old_opengl_gets_a_remedy(display):
     done = command(DISPLAY=display, MESA_GL_VERSION_OVERRIDE="2.1")
     assert done.returncode == 2 and "Update the graphics driver" in done.stderr and "Traceback" not in done.stderr
+
+
+def test_a_lesson_is_completed(launch):
+    app = launch("--paused")
+    app.click("Lessons")
+    assert app.click("free-fall")["title"] == "Free fall"
+    assert app.click("Next")["lesson"]["page"] == 0
+    app.click("##choice 3")
+    assert app.click("##h")["lesson"]["values"]["h"] < 1.5
+    for page in (1, 2, 3):
+        app.click("Next")
+        state = app.until(lambda state: not state["playing"])
+        assert state["lesson"]["page"] == page
+    predicted, measured = state["lesson"]["outcome"]
+    assert predicted == approx((2 * state["lesson"]["values"]["h"] / 9.81) ** 0.5) and measured == approx(
+        predicted, rel=0.01
+    )
+
+
+def test_measuring_and_taking_the_results_home(launch, tmp_path):
+    (tmp_path / "impulselab").mkdir()
+    (tmp_path / "impulselab/preferences.json").write_text(json.dumps({"export_folder": str(tmp_path / "home")}))
+    app = launch("vacuum", "--paused")
+    app.keys("m", "n", "n", "period", "period")
+    app.click("Forces")
+    x, y = app.state["controls"]["Add a curve"]
+    app.click("Add a curve")
+    app.click((x + 60, y + 68))  # the second of the selected body's quantities
+    app.click("Save CSV")
+    for section in ("Plot", "Instruments", "Ruler"):
+        app.click(section)
+    app.keys("g")
+    app.until(lambda state: abs(state["view_direction"][0]) + abs(state["view_direction"][1]) < 1e-4)
+    for name in ("light ball", "heavy ball"):
+        state = app.click(app.state["bodies"][name]["on_screen"])
+    assert float(state["readings"][0].removesuffix(" m")) == approx(1.4, abs=0.03)
+    for control in ("Export", "Screenshot", "Record GIF"):
+        app.click(control)
+    app.click("stop")
+    table, clip, picture = sorted((tmp_path / "home").iterdir(), key=lambda path: path.suffix)
+    header, *rows = table.read_text("utf-8-sig").splitlines()
+    assert header == "time (s),y of light ball (m)" and float(rows[2].split(",")[1]) == approx(4.3 - 0.981 / 1800)
+    assert Image.open(picture).size == (1280, 720) and Image.open(clip).format == "GIF"
+
+
+def test_the_panels_work_by_keyboard_and_preferences_last(launch):
+    app = launch("vacuum", "--paused")
+    assert app.keys("F6", "Down", "Down", "space")["settings"]["air"] and not app.state["playing"]
+    assert app.keys("Escape", "space")["playing"]
+    app.keys("t", "p")
+    app.process.kill()
+    app.process.wait()
+    app.report.unlink()
+    assert launch("vacuum").state["preferences"].items() >= {"theme": "light", "presenting": True}.items()

@@ -25,7 +25,7 @@ _FIRST_FRAME = (
 def drawing():
     window, lab = Window((1280, 720)), Lab(physics.load("tower"), "tower")
     screen, rates = Screen(window.context, lab, window.fonts, Preferences()), {}
-    yield [f"{window.context.info['GL_RENDERER']}, {screen.renderer.quality} quality", ""]
+    yield [f"{window.context.info['GL_RENDERER']}, {'light' if screen.renderer.is_software else 'high'} quality", ""]
     for name in physics.presets():
         lab.open(name)
         window.show(screen.frame)
