@@ -431,6 +431,8 @@ class EventRow:
 
 @struct
 class Arrays:
+    SET_BETWEEN_STAGES = ("tracing",)  # like the tables' addresses
+
     # Settings
     gravity: Vec3
     air_density: float  # zero in a vacuum

@@ -189,7 +189,11 @@ def _get_field(context: Any, builder: Any, owner: Reference, pointer: Any, name:
     address = _field_address(builder, owner, pointer, name)
     if _fields(owner.cls)[name][2]:
         return address
-    return _load(context, builder, _field_type(owner, name), address, owner.one_lane)
+    if isinstance(kind := _field_type(owner, name), TableType) or name in getattr(owner.cls, "SET_BETWEEN_STAGES", ()):
+        value = builder.load(builder.bitcast(address, _stored_as(context, kind).as_pointer()), align=WORD)
+        value.set_metadata("invariant.load", builder.module.add_metadata([]))  # only Python changes it: read it once
+        return builder.trunc(value, context.get_value_type(kind)) if _is_flag(kind) else value
+    return _load(context, builder, kind, address, owner.one_lane)
 
 
 @imputils.lower_setattr_generic(Reference)

@@ -9,11 +9,13 @@ import pytest
 import physics
 from app.debugger.cursor import Cursor
 from app.lab import Lab
+from app.lessons.model import shipped
+from app.measure.instruments import Instrument
 from app.render.scenery import Switches
 from app.still import Studio
 from physics.view import View
 from tests.physics.trace.examples import one_of_each_kind
-from tests.scenery import SHAPES, floor, random_shape, scene
+from tests.scenery import SHAPES, ball, floor, random_shape, scene, world
 
 
 @pytest.fixture(scope="module")
@@ -68,3 +70,35 @@ def test_draw_calls_do_not_grow_with_bodies_or_contacts(studio, monkeypatch):
         return len(calls)
 
     assert count(16) == count(240) < 20
+
+
+def test_instruments_read_true_and_follow_their_bodies(studio):
+    lab = show(studio, world(ball("b", 0.1, velocity=(3, 0, 0)), gravity=False))
+    dock, points = studio.screen.dock, [("world", (0, 4, 0)), ("world", (3, 4, 0)), ("b", (0, 0, 0))]
+    for kind, pins in (("Ruler", points[::2]), ("Protractor", points), ("Photogate", [("world", (1.5, 0, 0))])):
+        dock.instruments.items.append(Instrument(kind))
+        for name, point in pins:
+            dock.instruments.place(lab.world, name, np.array(point))
+    for _ in range(60):
+        lab.step()
+    dock.show_only("instruments")
+    studio.frame()
+    ruler, protractor, gate = dock.instruments.items
+    assert (ruler.reading(lab.world), protractor.reading(lab.world)) == ("5.000 m", "90.0°")
+    assert gate.passages(lab) == [("b", pytest.approx(1.4 / 3), pytest.approx(0.2 / 3))]
+    lab.seek(10)
+    assert gate.passages(lab) == []
+
+
+def test_every_page_of_every_lesson_is_drawn(studio):
+    screen = studio.screen
+    for source in shipped():
+        screen.open_lesson(source.name)
+        screen.session.choice = 1
+        for page in range(screen.session.last_page + 1):
+            screen.session.go(page)
+            while screen.lab.playing:
+                screen.lab.advance(0.25)
+            studio.frame()
+        assert not screen.lab.problem and screen.session.outcome().holds
+        assert (screen.dock.plot.formula is not None) == bool(source.lesson.plot and source.lesson.plot.formula)

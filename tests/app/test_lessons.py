@@ -1,4 +1,5 @@
 import itertools
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -6,11 +7,13 @@ from PIL import Image
 import physics
 from app.cli import main
 from app.lab import Lab
+from app.lessons import model
 from app.lessons.formulas import evaluate
 from app.lessons.measuring import run_alone
 from app.lessons.model import LessonFile, shipped
 from app.lessons.session import Session
 from physics.edits import ApplyImpulse, SetWorld
+from physics.measure.quantities import QUANTITIES
 
 LESSONS = shipped()
 each_lesson = pytest.mark.parametrize("source", LESSONS, ids=lambda source: source.name)
@@ -104,3 +107,12 @@ def test_a_teachers_own_lesson_is_checked(tmp_path, capsys, old, new, status, wo
     (tmp_path / "mine.yaml").write_text(text.replace(old, new), encoding="utf-8")
     assert main(["lessons", "--check", str(tmp_path / "mine.yaml")]) == status
     assert words in "".join(capsys.readouterr())
+
+
+def test_the_manuals_example_holds_and_the_manual_has_every_key_and_quantity(tmp_path):
+    page = (Path(__file__).parents[2] / "docs/writing-lessons.md").read_text(encoding="utf-8")
+    (tmp_path / "example.yaml").write_text(page.split("```yaml")[1].split("```")[0], encoding="utf-8")
+    assert main(["lessons", "--check", str(tmp_path / "example.yaml")]) == 0
+    parts = (model.Lesson, model.Slider, model.Question, model.Step, model.Result, model.Plot)
+    names = {key for part in parts for key in part.model_fields} - {"version"} | set(QUANTITIES)
+    assert {name for name in names if f"`{name}`" not in page} == set()

@@ -17,14 +17,31 @@ from tests.benchmarks.peers import race
 from tests.benchmarks.workloads import WORKLOADS, pyramids, terrain
 from tests.scenery import FLOOR, ball, box, scene
 
+# Takes five steps for each line that it reads, prints their time, and starts over after 300.
+_STEPPER = """
+import os, sys, time
+from tests.benchmarks.engines import Ours
+from tests.benchmarks.workloads import WORKLOADS
+world = Ours(WORKLOADS[sys.argv[1]]()).world
+start = world.snapshot()
+os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+print()
+for _ in sys.stdin:
+    if world.steps == 300:
+        world.restore(start)
+    before = time.perf_counter()
+    world.step(5)
+    print(time.perf_counter() - before)
+"""
 
-def bench(description, *flags, folder=None):
+
+def bench(description, *flags):
     """`impulselab bench` in a process of its own: ms a step, seconds in all, and peak megabytes (on Linux)."""
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "s.yaml").write_text(json.dumps(description))
         start = time.perf_counter()
         command = [sys.executable, "-m", "app", "bench", f"{scratch}/s.yaml", "--json", *flags]
-        process = subprocess.Popen(command, stdout=subprocess.PIPE, cwd=folder)
+        process = subprocess.Popen(command, stdout=subprocess.PIPE)
         report, usage = process.stdout.read(), os.wait4(process.pid, 0)[2]
     return json.loads(report)["ms_per_step"], time.perf_counter() - start, usage.ru_maxrss / 1000
 
@@ -82,12 +99,18 @@ def tracing():
     yield ["Tracing off", "ms a step", "With no tracing compiled in", "Cost"]
     root = Path(physics.__file__).parents[1]
     with tempfile.TemporaryDirectory() as folder:
-        for package in ("physics", "app", "scenes"):
+        for package in ("physics", "scenes", "tests"):
             shutil.copytree(root / package, Path(folder, package))
         for file in Path(folder, "physics").rglob("*.py"):
             file.write_text(file.read_text("utf-8").replace("rarely(w.tracing)", "rarely(False)"), "utf-8")
-        for name, workload in WORKLOADS.items():
-            ours, bare = np.min(
-                [[bench(workload(), folder=place)[0] for place in (root, folder)] for _ in range(7)], axis=0
-            )
-            yield [name, f"{ours:.2f}", f"{bare:.2f}", f"{ours / bare - 1:+.1%}"]
+        for name in WORKLOADS:
+            command = [sys.executable, "-u", "-c", _STEPPER, name]
+            pipes = dict(stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1)
+            copies = [subprocess.Popen(command, cwd=place, **pipes) for place in (root, folder)]
+            for copy in copies:
+                copy.stdout.readline()
+            turns = [[copy.stdin.write("\n") and float(copy.stdout.readline()) for copy in copies] for _ in range(360)]
+            ours, bare = np.transpose(turns)
+            yield [name, f"{200 * ours.mean():.2f}", f"{200 * bare.mean():.2f}", f"{np.median(ours / bare) - 1:+.1%}"]
+            for copy in copies:
+                copy.communicate()
