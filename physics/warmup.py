@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import time
+from functools import cache
 from pathlib import Path
 
 from physics import pipeline
@@ -32,6 +33,11 @@ def load_stages() -> None:
     """Read every stage from the cache now, so that no step pauses for one."""
     for stage in _GROUPS[0] | _GROUPS[1]:
         stage.load()
+
+
+@cache
+def ensure_compiled() -> None:
+    Warmup().wait()
 
 
 class Warmup:

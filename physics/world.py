@@ -24,7 +24,7 @@ from physics.state import Snapshot, State
 from physics.trace.session import MOST_EVENTS, Trace, record_step
 from physics.tuning import STEP_RATE
 from physics.vectors import Vec3, unit
-from physics.warmup import Warmup
+from physics.warmup import ensure_compiled
 
 _FROZEN_BECAUSE = {Mode.LOST: "it left the world's bounds", Mode.BROKEN: "its motion stopped being finite"}
 _FAR = 1e9  # m
@@ -68,7 +68,7 @@ class World:
         """`scene` has the keys of a scene file. Threads serve only large scenes, and never change a result."""
         self.scene = scene if isinstance(scene, Scene) else validate(Scene, scene or {})
         members = members_of(self.scene)
-        Warmup().wait()
+        ensure_compiled()
         self._state = State(self.scene, members)
         self._pipeline = Pipeline(self._state.storage, default_threads() if threads is None else threads)
         self._reported: set[str] = set()

@@ -1,9 +1,9 @@
 import pytest
 
-from physics.warmup import Warmup
+from physics.warmup import ensure_compiled
 
 
 @pytest.fixture(scope="session", autouse=True)
 def compiled():
     """Compile once, so that no test's time limit includes it."""
-    Warmup().wait()
+    ensure_compiled()

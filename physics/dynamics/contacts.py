@@ -3,7 +3,7 @@
 from physics.bodies import velocity_at
 from physics.dynamics.sides import read_mobilities, struck, write_motions
 from physics.layout import MANIFOLD_LINES, Arrays, ContactBlock, Correction, Mobility, Mode, Motion, PointRow
-from physics.native import LANES, Wide, inlined, kernel, lane_of, prefetch, spread, where
+from physics.native import LANES, Wide, inlined, kernel, lane_of, prefetch, rarely, spread, where
 from physics.trace.events import Exchange, FrictionSolved, NormalSolved, TurningResisted, WarmStarted
 from physics.trace.record import next_block, record
 from physics.tuning import CORRECTION, SLOP
@@ -153,13 +153,23 @@ def solve_normal(w: Arrays, block: ContactBlock, i: int, a: Motion, b: Motion) -
     speed, old_total = normal_speed(block, point, a, b), point.impulse
     change = max(point.mass * (point.target - speed), -old_total)
     point.impulse = old_total + change
-    new_a, new_b = along_normal(block, point, a, b, change)
-    record(w, NormalSolved(
-        block.sides.a, block.sides.b, (block.used > i) & (point.target > FREE), i, block.sides.slot, point.lever_b,
-        block.centre_b, block.normal, speed, point.target, point.mass, old_total, point.impulse,
-        block.normal * change, Exchange(a, b, new_a, new_b),
-    ))  # fmt: skip
-    return new_a, new_b, abs(change) * point.give
+    if rarely(w.tracing):
+        new_a, new_b = along_normal(block, point, a, b, change)
+        record(w, NormalSolved(
+            block.sides.a, block.sides.b, (block.used > i) & (point.target > FREE), i, block.sides.slot, point.lever_b,
+            block.centre_b, block.normal, speed, point.target, point.mass, old_total, point.impulse,
+            block.normal * change, Exchange(a, b, new_a, new_b),
+        ))  # fmt: skip
+    a, b = along_normal(block, point, a, b, change)
+    return a, b, abs(change) * point.give
+
+
+@inlined
+def _rubbed(block: ContactBlock, a: Motion, b: Motion, impulse: Vec3) -> tuple[Motion, Motion]:
+    return (
+        struck(a, block.sides.mobility_a, -impulse, cross(impulse, block.centre_a)),
+        struck(b, block.sides.mobility_b, impulse, cross(block.centre_b, impulse)),
+    )
 
 
 @inlined
@@ -172,13 +182,14 @@ def solve_friction(w: Arrays, block: ContactBlock, load: Wide, a: Motion, b: Mot
     wanted = block.friction - slip * block.friction_mass
     total = capped(wanted, block.coefficient * load)
     change, block.friction = total - block.friction, total
-    new_a = struck(a, block.sides.mobility_a, -change, cross(change, block.centre_a))
-    new_b = struck(b, block.sides.mobility_b, change, cross(block.centre_b, change))
-    record(w, FrictionSolved(
-        block.sides.a, block.sides.b, dot(total, total) + dot(change, change) > 0.0, block.centre_b, block.normal,
-        length(slip), block.coefficient, load, wanted, total, change, Exchange(a, b, new_a, new_b),
-    ))  # fmt: skip
-    return new_a, new_b, length(change) * block.friction_give
+    if rarely(w.tracing):
+        new_a, new_b = _rubbed(block, a, b, change)
+        record(w, FrictionSolved(
+            block.sides.a, block.sides.b, dot(total, total) + dot(change, change) > 0.0, block.centre_b, block.normal,
+            length(slip), block.coefficient, load, wanted, total, change, Exchange(a, b, new_a, new_b),
+        ))  # fmt: skip
+    a, b = _rubbed(block, a, b, change)
+    return a, b, length(change) * block.friction_give
 
 
 @inlined
@@ -196,12 +207,14 @@ def solve_twist(w: Arrays, block: ContactBlock, load: Wide, a: Motion, b: Motion
     wanted = block.twist - rate * block.twist_mass
     total = clamp(wanted, -most, most)
     change, block.twist = total - block.twist, total
-    new_a, new_b = _turned(block, a, b, block.normal * change)
-    record(w, TurningResisted(
-        block.sides.a, block.sides.b, abs(change) > 1e-12 * most, False, block.centre_b, abs(rate), most, abs(wanted),
-        block.normal * change, Exchange(a, b, new_a, new_b),
-    ))  # fmt: skip
-    return new_a, new_b, abs(change) * block.twist_arm * block.twist_give
+    if rarely(w.tracing):
+        new_a, new_b = _turned(block, a, b, block.normal * change)
+        record(w, TurningResisted(
+            block.sides.a, block.sides.b, abs(change) > 1e-12 * most, False, block.centre_b, abs(rate), most, abs(wanted),
+            block.normal * change, Exchange(a, b, new_a, new_b),
+        ))  # fmt: skip
+    a, b = _turned(block, a, b, block.normal * change)
+    return a, b, abs(change) * block.twist_arm * block.twist_give
 
 
 @inlined
@@ -211,12 +224,14 @@ def solve_rolling(w: Arrays, block: ContactBlock, load: Wide, a: Motion, b: Moti
     wanted = block.rolling - rate * block.rolling_mass
     total = capped(wanted, most)
     change, block.rolling = total - block.rolling, total
-    new_a, new_b = _turned(block, a, b, change)
-    record(w, TurningResisted(
-        block.sides.a, block.sides.b, length(change) > 1e-12 * most, True, block.centre_b, length(rate), most,
-        length(wanted), change, Exchange(a, b, new_a, new_b),
-    ))  # fmt: skip
-    return new_a, new_b, length(change) * block.size * block.twist_give
+    if rarely(w.tracing):
+        new_a, new_b = _turned(block, a, b, change)
+        record(w, TurningResisted(
+            block.sides.a, block.sides.b, length(change) > 1e-12 * most, True, block.centre_b, length(rate), most,
+            length(wanted), change, Exchange(a, b, new_a, new_b),
+        ))  # fmt: skip
+    a, b = _turned(block, a, b, change)
+    return a, b, length(change) * block.size * block.twist_give
 
 
 @kernel

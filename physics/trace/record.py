@@ -6,7 +6,7 @@ from typing import Any
 from numba.core import types
 
 from physics.layout import EVENT_NUMBERS, Arrays, EventRow
-from physics.native import LANES, inlined, kernel, rarely
+from physics.native import LANES, inlined, rarely
 from physics.native.lanes import WideType, builtin, is_wide, leaves
 from physics.native.structs import Reference, TableType
 from physics.trace.events import KINDS
@@ -51,7 +51,7 @@ def _emit_flatten(context: Any, builder: Any, signature: Any, values: Any) -> An
     return context.get_dummy_value()
 
 
-@kernel
+@inlined  # a call would make the hot loops around it keep their vectors in memory
 def _keep(w: Arrays, lane: int) -> None:
     """Keep the row just written, unless it is an idle lane or about other bodies than those in focus."""
     row = w.events[w.event_count]

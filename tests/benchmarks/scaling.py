@@ -57,7 +57,8 @@ def scale():
         "Speed-up on two threads",
     ]
     for name, workload in WORKLOADS.items():
-        small, large, threaded = bench(workload()), bench(workload(10)), bench(workload(10), "--threads", "2")
+        small, large = bench(workload()), bench(workload(10))
+        one, two = race([Ours(workload(10), threads) for threads in (1, 2)])[0]
         growth = np.divide(large, small)
         yield [
             name,
@@ -66,12 +67,12 @@ def scale():
             f"{growth[1]:.1f}",
             f"{large[2]:.0f}",
             f"{growth[2]:.1f}",
-            f"{large[0] / threaded[0]:.2f}",
+            f"{one / two:.2f}",
         ]
 
-    awake, asleep, one = (Ours(pyramids(10) | {"world": {"sleep": sleep}}) for sleep in (False, True, True))
-    one.world.add_body(**ball("spinner", 1, (0, 50, 0), spin=(0, 1, 0), gravity=False))
-    times = [race([awake, asleep, one], 100)[0] for _ in range(2)][-1]
+    awake, asleep, stirred = (Ours(pyramids(10) | {"world": {"sleep": sleep}}) for sleep in (False, True, True))
+    stirred.world.add_body(**ball("spinner", 1, (0, 50, 0), spin=(0, 1, 0), gravity=False))
+    times = [race([awake, asleep, stirred], 100)[0] for _ in range(2)][-1]
     for label, each in (("pyramids asleep", times[1]), ("pyramids asleep, one body awake", times[2])):
         yield [label, f"{each:.3f}", f"{each / times[0]:.2%} of awake", "", "", "", ""]
     ten = [
