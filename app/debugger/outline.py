@@ -12,6 +12,14 @@ from physics.trace import events as ev
 from physics.trace.wording import axis_name
 
 _NARROW = ("promote", "sat", "contact")
+_SHORT = {
+    "Boxes compared": "Test",
+    "Normal solved": "Normal",
+    "Friction solved": "Friction",
+    "Joint solved": "Joint",
+    "Turning resisted": "Turning",
+    "Warm started": "Warm",
+}
 
 
 def _section_title(event: Event) -> str:
@@ -37,7 +45,7 @@ def _event_title(event: Event) -> str:
     return (
         words
         if event.stage in _NARROW or event.b is None
-        else f"{words}: {' + '.join(filter(None, (event.a, event.b)))}"
+        else f"{_SHORT.get(words, words)}: {' + '.join(filter(None, (event.a, event.b)))}"
     )
 
 

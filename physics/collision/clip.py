@@ -91,6 +91,12 @@ def side_toward(shape: Convex, direction: Vec3, outline: Polygon) -> None:
         add_spot(outline, shape.centre + up * shape.half.y + rim, 0.0, 16 + i)
 
 
+@inlined
+def _crossing_name(start: int, end: int, side: int) -> int:
+    """A feature number for where an edge crosses a side, which stays the same from step to step."""
+    return ((start * 67 + side + 1) << 20 | end & 0xFFFFF) & (1 << 48) - 1
+
+
 @kernel
 def clip(w: Arrays, pair: Candidate, source: Polygon, plane: Vec3, through: Vec3, side: int, result: Polygon) -> None:
     """Sutherland–Hodgman: keep what lies behind a plane, with a new corner wherever an edge crosses it."""
@@ -102,9 +108,7 @@ def clip(w: Arrays, pair: Candidate, source: Polygon, plane: Vec3, through: Vec3
         before, now = dot(last.place, plane) - limit, dot(spot.place, plane) - limit
         if (before > 0.0) != (now > 0.0) and (i > 0 or source.count > 2):
             crossing = last.place + (spot.place - last.place) * (before / (before - now))
-            add_spot(
-                result, crossing, 0.0, (last.feature * 67 + side + 1 << 20 | spot.feature & 0xFFFFF) & (1 << 48) - 1
-            )
+            add_spot(result, crossing, 0.0, _crossing_name(last.feature, spot.feature, side))
         if now <= 0.0:
             add_spot(result, spot.place, 0.0, spot.feature)
         last = spot

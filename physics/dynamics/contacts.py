@@ -210,8 +210,8 @@ def solve_twist(w: Arrays, block: ContactBlock, load: Wide, a: Motion, b: Motion
     if rarely(w.tracing):
         new_a, new_b = _turned(block, a, b, block.normal * change)
         record(w, TurningResisted(
-            block.sides.a, block.sides.b, abs(change) > 1e-12 * most, False, block.centre_b, abs(rate), most, abs(wanted),
-            block.normal * change, Exchange(a, b, new_a, new_b),
+            block.sides.a, block.sides.b, abs(change) > 1e-12 * most, False, block.centre_b, abs(rate), most,
+            abs(wanted), block.normal * change, Exchange(a, b, new_a, new_b),
         ))  # fmt: skip
     a, b = _turned(block, a, b, block.normal * change)
     return a, b, abs(change) * block.twist_arm * block.twist_give
