@@ -135,6 +135,8 @@ def handle_keys(screen: Screen) -> None:
     if not keyboard_is_free():
         return
     inside, held = screen.lab.cursor is not None, imgui.get_io().key_mods
+    for modifier in (Key.mod_ctrl, Key.mod_shift):  # in a slow frame, it may come up again before its key is seen
+        held |= modifier * imgui.is_key_released(modifier)
     for shortcut in SHORTCUTS:
         key, modifiers = shortcut.chord & ~Key.mod_mask_, shortcut.chord & Key.mod_mask_
         if (

@@ -12,6 +12,8 @@ from physics.tuning import STEP
 from physics.vectors import Vec3, length
 from physics.view import View
 
+_OVERREACH = 1 + 1e-6  # so that an edge at the very end of a step isn't lost between two
+
 
 class Edge(NamedTuple):
     time: float
@@ -39,7 +41,7 @@ class Photogate(NamedTuple):
         for number in np.flatnonzero(near & moves.any(axis=1) & (rows["mode"] != Mode.REMOVED)).tolist():
             move = Vec3(*moves[number].tolist())
             for blocks, shift, travel in ((True, move, -move), (False, move * 0.0, move)):
-                hit = view.cast_at(number, Probe(start + shift, end + shift, 0.0, travel))
+                hit = view.cast_at(number, Probe(start + shift, end + shift, 0.0, travel * _OVERREACH))
                 if hit and hit.distance > 0:
                     share = hit.distance / length(move)
                     edges.append(Edge(world.time - STEP * (1 - share if blocks else share), hit.body, blocks))
@@ -50,9 +52,9 @@ def passages(frames: list[list[Edge]]) -> list[Passage]:
     found: list[Passage] = []
     inside: dict[str, int] = {}
     for edge in (edge for frame in frames for edge in frame):
-        if edge.blocks:
+        if edge.blocks and edge.body not in inside:
             inside[edge.body] = len(found)
             found.append(Passage(edge.body, edge.time, None))
-        elif (at := inside.pop(edge.body, None)) is not None:
+        elif not edge.blocks and (at := inside.pop(edge.body, None)) is not None:
             found[at] = found[at]._replace(duration=edge.time - found[at].start)
     return found

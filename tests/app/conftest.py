@@ -60,7 +60,9 @@ class App:
 
     def click(self, target):
         """A control by its label, or a place."""
-        self.do("mousemove", *map(round, self.state["controls"][target] if isinstance(target, str) else target))
+        if isinstance(target, str):
+            target = self.until(lambda state: target in state["controls"])["controls"][target]
+        self.do("mousemove", *map(round, target))
         return self.do("click", 1)
 
     def scene_pixels(self):

@@ -40,7 +40,7 @@ def test_a_reading_asked_for_late_covers_the_past_and_follows_a_branch():
     assert lab.history.series(height)[1][29:] == approx([values[29], 5, 5, math.nan], nan_ok=True)
 
 
-@pytest.mark.parametrize("speed", [0.7, 90])
+@pytest.mark.parametrize("speed", [0.7, 3, 90])
 @pytest.mark.parametrize("flag", [box("b", (0.2, 0.5, 0.5)), ball("b", 0.1)])
 def test_a_photogate_times_a_passage_to_far_less_than_a_step(flag, speed):
     lab = stepped(
