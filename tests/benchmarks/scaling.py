@@ -1,7 +1,6 @@
 """How cost grows with bodies, threads, triangles and tracing: our engine against itself."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -17,6 +16,8 @@ from tests.benchmarks.peers import race
 from tests.benchmarks.workloads import WORKLOADS, pyramids, terrain
 from tests.scenery import FLOOR, ball, box, scene
 
+# A child's peak memory, as its parent is told it, includes the parent's own. Its status file has the true one.
+_BENCH = "import app.cli; app.cli.main(); print(open('/proc/self/status').read())"
 # Takes five steps for each line that it reads, prints their time, and starts over after 300.
 _STEPPER = """
 import os, sys, time
@@ -40,10 +41,10 @@ def bench(description, *flags):
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "s.yaml").write_text(json.dumps(description))
         start = time.perf_counter()
-        command = [sys.executable, "-m", "app", "bench", f"{scratch}/s.yaml", "--json", *flags]
-        process = subprocess.Popen(command, stdout=subprocess.PIPE)
-        report, usage = process.stdout.read(), os.wait4(process.pid, 0)[2]
-    return json.loads(report)["ms_per_step"], time.perf_counter() - start, usage.ru_maxrss / 1000
+        command = [sys.executable, "-c", _BENCH, "bench", f"{scratch}/s.yaml", "--json", *flags]
+        report, status = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout.split("\n", 1)
+    peak = int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+    return json.loads(report)["ms_per_step"], time.perf_counter() - start, peak
 
 
 def scale():
