@@ -12,6 +12,7 @@ _HALF_ANGLE = math.radians(20)
 _FLAT = 0.12  # of the usual angle: nearly a parallel projection
 _STEEPEST = math.radians(89.9)
 _NARROWEST = 1.05  # width over height
+_WIDE = 1.75  # of the usual angle, for a walker
 _GLIDE = 9.0  # per second
 
 
@@ -22,6 +23,14 @@ class Shot:
     yaw: float = 0.5
     pitch: float = 0.3
     lens: float = 1.0  # share of the usual angle of view
+
+    @property
+    def axes(self) -> Floats:
+        """Rows: right, up, and backward out of the screen."""
+        (sin_y, cos_y), (sin_p, cos_p) = ((math.sin(angle), math.cos(angle)) for angle in (self.yaw, self.pitch))
+        return np.array(
+            [(cos_y, 0, -sin_y), (-sin_y * sin_p, cos_p, -cos_y * sin_p), (sin_y * cos_p, sin_p, cos_y * cos_p)]
+        )
 
     def facing(self, backward: Floats) -> "Shot":
         """The same shot, seen from a direction."""
@@ -38,6 +47,9 @@ class Camera:
     def __init__(self) -> None:
         self.shot = self.goal = Shot()
         self.viewport = (0.0, 0.0, 1.0, 1.0)  # left, top, width and height in the window
+        self.origin, self.basis = np.zeros(3), np.eye(3)  # of the frame that it rides in; yaw is about that one's y
+        self.close_up = False  # it stands among the bodies
+        self.handled = False  # the user has moved it
 
     @property
     def height(self) -> float:
@@ -50,12 +62,7 @@ class Camera:
 
     @property
     def axes(self) -> Floats:
-        """Rows: right, up, and backward out of the screen."""
-        yaw, pitch = self.shot.yaw, self.shot.pitch
-        (sin_y, cos_y), (sin_p, cos_p) = ((math.sin(angle), math.cos(angle)) for angle in (yaw, pitch))
-        return np.array(
-            [(cos_y, 0, -sin_y), (-sin_y * sin_p, cos_p, -cos_y * sin_p), (sin_y * cos_p, sin_p, cos_y * cos_p)]
-        )
+        return self.shot.axes @ self.basis
 
     @property
     def eye(self) -> Floats:
@@ -66,13 +73,20 @@ class Camera:
         """Whether it has been sent to look flat along the z axis."""
         return self.goal.lens < 1 and self.goal.pitch == 0 and abs(math.remainder(self.goal.yaw, math.tau)) < 1e-9
 
-    def matrix(self) -> glm.mat4:
+    @property
+    def far(self) -> float:
+        return max(40 * self.distance, 2000.0 * self.close_up)
+
+    def lens(self) -> glm.mat4:
+        near = 0.1 if self.close_up else max(0.03 * self.distance, self.distance - 4 * self.height)
+        return glm.perspective(2 * _HALF_ANGLE * self.shot.lens, self.viewport[2] / self.viewport[3], near, self.far)
+
+    def view(self) -> glm.mat4:
         _, up, backward = self.axes
-        near = max(0.03 * self.distance, self.distance - 4 * self.height)
-        lens = glm.perspective(
-            2 * _HALF_ANGLE * self.shot.lens, self.viewport[2] / self.viewport[3], near, 40 * self.distance
-        )
-        return lens * glm.lookAt(glm.vec3(*backward * self.distance), glm.vec3(), glm.vec3(*up))
+        return glm.lookAt(glm.vec3(*backward * self.distance), glm.vec3(), glm.vec3(*up))
+
+    def matrix(self) -> glm.mat4:
+        return self.lens() * self.view()
 
     def ray(self, x: float, y: float) -> Floats:
         """The unit direction from the eye through a point of the window."""
@@ -97,6 +111,21 @@ class Camera:
             *(was + (wanted - was) * share for was, wanted in zip(vars(now).values(), vars(goal).values()))
         )
 
+    def mount(self, origin: Floats, basis: Floats) -> None:
+        self.origin, self.basis = origin, basis
+
+    def ride(self, origin: Floats, basis: Floats) -> None:
+        """Go along with its frame to a new pose."""
+        self.shot, self.goal = (
+            replace(shot, target=origin + self.basis @ (shot.target - self.origin) @ basis)
+            for shot in (self.shot, self.goal)
+        )
+        self.mount(origin, basis)
+
+    def stand_at(self, eye: Floats, yaw: float, pitch: float, focus: float) -> None:
+        self.shot, self.close_up = Shot(eye, focus * math.tan(_HALF_ANGLE * _WIDE), yaw, pitch, _WIDE), True
+        self.shot = self.goal = replace(self.shot, target=eye - self.axes[2] * self.distance)
+
     def arrive(self) -> None:
         self.shot = self.goal
 
@@ -106,20 +135,23 @@ class Camera:
 
     def look_from(self, eye: Floats, target: Floats) -> None:
         height = max(float(np.linalg.norm(eye - target)), 1e-3) * math.tan(_HALF_ANGLE)
-        self.goal = replace(self.goal.facing(eye - target), target=target, height=height, lens=1.0)
+        self.goal = replace(self.goal.facing(self.basis @ (eye - target)), target=target, height=height, lens=1.0)
 
     def look_flat(self, backward: Floats) -> None:
-        self.goal = replace(self.goal.facing(backward), lens=_FLAT)
+        self.goal = replace(self.goal.facing(self.basis @ backward), lens=_FLAT)
 
     def orbit(self, dx: float, dy: float) -> None:
+        self.handled, self.close_up = True, False
         pitch = min(max(self.shot.pitch + 0.006 * dy, -_STEEPEST), _STEEPEST)
         self.shot = replace(self.shot, yaw=self.shot.yaw - 0.006 * dx, pitch=pitch)
         self.goal = replace(self.goal, yaw=self.shot.yaw, pitch=pitch, lens=1.0)
 
     def pan(self, dx: float, dy: float) -> None:
+        self.handled = True
         shift = np.array([-dx, dy, 0.0]) @ self.axes * (2 * self.height / self.viewport[3])
         self.shot = replace(self.shot, target=self.shot.target + shift)
         self.goal = replace(self.goal, target=self.shot.target)
 
     def zoom(self, notches: float) -> None:
+        self.handled |= notches != 0
         self.goal = replace(self.goal, height=min(max(self.goal.height * 0.87**notches, 1e-3), 1e6))

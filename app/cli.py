@@ -13,6 +13,7 @@ from typing import Any
 import yaml
 
 from app.errors import CommandError
+from app.sharing import DEFAULT_PORT
 from physics.scene.errors import SceneError
 from physics.tuning import MAX_THREADS
 
@@ -36,6 +37,12 @@ def _size(text: str) -> tuple[int, int]:
     width, _, height = text.lower().partition("x")
     pixels = _number(int, 16, 8192)
     return int(pixels(width)), int(pixels(height))
+
+
+def _code(text: str) -> str:
+    if not (0 < len(text.strip()) <= 200 and text.isprintable()):
+        raise argparse.ArgumentTypeError("give a word of 1 to 200 characters")
+    return text
 
 
 def _assignment(text: str) -> tuple[str, Any]:
@@ -77,9 +84,11 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     window.add_argument("scene", metavar="SCENE", nargs="?", default=DEFAULT_SCENE)
     window.add_argument("--paused", action="store_true", help="wait at time zero")
     window.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH")
-    window.set_defaults(lesson=None)
+    window.set_defaults(lesson=None, address=None)
     verb("list", "app.commands:list_presets", "name the presets", scene=False)
     verb("check", "app.commands:check", "validate a scene")
+
+    verb("schema", "app.commands:schema", "print the scene format's JSON Schema, for text editors", scene=False)
 
     run = verb("run", "app.commands:run", "simulate with no window, and write CSV")
     run.add_argument("--seconds", type=_number(float, 0), required=True)
@@ -109,12 +118,28 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     lesson = verb("lesson", "app.window:open_window", "open a lesson in the window", scene=False)
     lesson.add_argument("lesson", metavar="LESSON", help="a built-in lesson's name or a file")
     lesson.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH")
-    lesson.set_defaults(scene=DEFAULT_SCENE, paused=True)
+    lesson.set_defaults(scene=DEFAULT_SCENE, paused=True, address=None)
     lessons = verb("lessons", "app.lessons.command:lessons", "list the lessons, or check them", scene=False)
     lessons.add_argument("names", metavar="LESSON", nargs="*", help="names or files; all the built-in ones by default")
     lessons.add_argument(
         "--check", action="store_true", help="run each, and compare its prediction with the simulation"
     )
+
+    serve = verb("serve", "app.sharing.commands:serve", "host a scene for a class, with no window")
+    serve.add_argument("--port", type=_number(int, 0, 65535), default=DEFAULT_PORT, help="0 takes any free one")
+    serve.add_argument("--code", type=_code, metavar="WORD", help="that guests must give; made up by default")
+    serve.add_argument("--seconds", type=_number(float, 0), help="stop after this much of the scene's time")
+    serve.add_argument("--network", action="store_true", help="listen on the local network, not only this computer")
+    serve.add_argument("--allow-edits", action="store_true", help="let every guest change the world")
+
+    join = verb("join", "app.sharing.commands:join", "join a host, in a window or to log CSV", scene=False)
+    join.add_argument("address", metavar="HOST:PORT")
+    join.add_argument("--code", type=_code, required=True, metavar="WORD")
+    join.add_argument("--name", default="", help="that others see")
+    join.add_argument("--csv", metavar="FILE", help="log what would be drawn, with no window; - for standard output")
+    join.add_argument("--seconds", type=_number(float, 0), help="leave after this long")
+    join.add_argument("--save", metavar="FILE", help="at the end, save the world as last seen")
+    join.set_defaults(scene=DEFAULT_SCENE, paused=True, lesson=None, size=(1280, 720))
 
     bench = verb("bench", "app.commands:bench", "time whole steps, and each stage")
     bench.add_argument("--steps", type=_number(int, 1), default=300, metavar="N")

@@ -13,8 +13,10 @@ from tqdm import tqdm
 
 import physics
 from app.errors import CommandError
+from physics.scene.contents import contents_of
 from physics.scene.overrides import override
 from physics.scene.reader import open_scene
+from physics.scene.schema import scene_schema
 from physics.tuning import STEP_RATE
 
 
@@ -28,7 +30,7 @@ def steps_in(seconds: float) -> int:
 
 
 @contextmanager
-def _output(name: str) -> Iterator[TextIO]:
+def output(name: str) -> Iterator[TextIO]:
     if name == "-":
         sys.stdout.reconfigure(encoding="utf-8", newline="")  # type: ignore[union-attr]
         yield sys.stdout
@@ -48,11 +50,15 @@ def list_presets(_: Namespace) -> None:
 def check(arguments: Namespace) -> None:
     file = open_scene(arguments.scene)
     scene = file.scene()
-    from physics.roster import members_of  # after the text has passed, since it loads Numba
+    from physics.members import members_of  # after the text has passed, since it loads Numba
 
     with file.located():
-        members_of(scene)
-    print(f"{arguments.scene}: valid. Bodies: {len(scene.bodies)}. Joints: {len(scene.joints)}.")
+        bodies = sum(member.body is not None for member in members_of(scene))
+    print(f"{arguments.scene}: valid. Bodies: {bodies}. Joints: {len(contents_of(scene).joints)}.")
+
+
+def schema(_: Namespace) -> None:
+    print(json.dumps(scene_schema(), indent=1))
 
 
 def load_world(scene: str, threads: int | None = None) -> "physics.World":
@@ -75,7 +81,7 @@ def run(arguments: Namespace) -> None:
         worlds = chain([physics.World(runs[0][0])], (physics.World(each) for each, _ in runs[1:]))
     from app.csv_log import CsvLog
 
-    with _output(arguments.csv) as stream:
+    with output(arguments.csv) as stream:
         log, every = CsvLog(stream, *[swept] * bool(swept)), arguments.every or (0 if swept else 1)
         for world, (_, further) in zip(worlds, runs):
             for step in chain([0], counted(steps)):
@@ -93,7 +99,7 @@ def explain(arguments: Namespace) -> None:
     for _ in counted(arguments.step - 1):
         world.step()
     trace = world.trace_step(*arguments.body)
-    with _output("-") as stream:
+    with output("-") as stream:
         for number, event in enumerate(trace, 1):
             if arguments.json:
                 print(json.dumps(event.as_dict(), ensure_ascii=False), file=stream)

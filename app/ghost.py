@@ -1,9 +1,10 @@
 """The B of an A/B view: the same scene and the same edits, under other settings."""
 
+from contextlib import suppress
 from typing import Any
 
-from physics import World
-from physics.edits import Edit, SetWorld
+from physics import SceneError, World
+from physics.edits import Become, Edit, Revert, SetWorld
 from physics.scene.model import Scene
 from physics.timeline import Timeline
 from physics.view import View
@@ -18,4 +19,7 @@ class Ghost:
     def apply(self, edit: Edit) -> None:
         if isinstance(edit, SetWorld):
             edit = SetWorld({key: value for key, value in edit.changes.items() if key not in self.differences})
-        self.timeline.apply(edit)
+        with suppress(SceneError):  # its bodies may have gone elsewhere, where the edit makes no sense
+            self.timeline.apply(edit)
+        if isinstance(edit, Become | Revert):
+            self.timeline.apply(SetWorld(self.differences))

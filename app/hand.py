@@ -7,6 +7,8 @@ import numpy as np
 from imgui_bundle import imgui
 
 from app.camera import Camera
+from app.editor.editor import Editor
+from app.editor.operations import Held
 from app.lab import Lab
 from app.measure.dock import Dock
 from app.shortcuts import keyboard_is_free
@@ -14,7 +16,9 @@ from physics import Hit
 from physics.edits import AddBody, ApplyForce, Pull, SetBody
 from physics.layout import Mode
 from physics.scene.model import Body
+from physics.scene.names import WORLD
 from physics.shapes.surfaces import Floats
+from physics.spaces.frames import Frame
 from physics.tuning import GRAVITY
 from physics.vectors import Quat, Vec3, inverse, rotate
 
@@ -38,16 +42,17 @@ class Grip:
     name: str
     anchor: Vec3  # in the body's frame
     point: Floats  # in the world, when it was taken
-    carrying: bool
+    held: Held | None  # what is carried, unless it is pulled
 
 
 class Hand:
-    def __init__(self, lab: Lab, camera: Camera, dock: Dock) -> None:
-        self.lab, self.camera, self._dock = lab, camera, dock
+    def __init__(self, lab: Lab, camera: Camera, dock: Dock, editor: Editor) -> None:
+        self.lab, self.camera, self._dock, self._editor = lab, camera, dock, editor
+        self.steering = True
         self.grip: Grip | None = None
         self.target: Floats | None = None  # where the held point is wanted
         self._pressed = False
-        lab.before_step = self._steer
+        lab.before_step.append(self._steer)
 
     def _pointer(self) -> Floats:
         """The ray through the pointer, or through the middle of the scene if the pointer is elsewhere."""
@@ -56,7 +61,7 @@ class Hand:
         return self.camera.ray(*((x, y) if within else (left + width / 2, top + height / 2)))
 
     def _under_pointer(self) -> Hit | None:
-        return self.lab.view.pick(Vec3(*self.camera.eye), Vec3(*self._pointer() * 40 * self.camera.distance))
+        return self.lab.view.pick(Vec3(*self.camera.eye), Vec3(*self._pointer() * self.camera.far))
 
     def handle_mouse(self) -> None:
         io, left = imgui.get_io(), imgui.MouseButton_.left
@@ -64,7 +69,7 @@ class Hand:
             self.camera.zoom(io.mouse_wheel)
             if imgui.is_mouse_dragging(imgui.MouseButton_.right) or imgui.is_mouse_dragging(imgui.MouseButton_.middle):
                 self.camera.pan(*io.mouse_delta)
-            if imgui.is_mouse_clicked(left):
+            if imgui.is_mouse_clicked(left) and not (self._editor.open and self._editor.gizmo.busy):
                 self._press(io.key_shift)
         if self._pressed and imgui.is_mouse_dragging(left):
             self._drag(self.grip) if self.grip else self.camera.orbit(*io.mouse_delta)
@@ -76,12 +81,15 @@ class Hand:
         if (
             hit
             and not self.lab.cursor
+            and not self._editor.open
+            and (self.lab.remote is None or not carrying)
             and not self._dock.instruments.placing
             and (carrying or np.isfinite(self.lab.world[hit.body].mass))
         ):
             body = self.lab.world[hit.body]
             anchor = rotate(inverse(Quat(*body.orientation)), Vec3(*hit.point - body.position))
-            self.grip, self.lab.selected = Grip(hit.body, anchor, hit.point, carrying or not self.lab.playing), hit.body
+            held = Held.of(self.lab.view, [hit.body]) if carrying or not self.lab.playing else None
+            self.grip, self.lab.selected = Grip(hit.body, anchor, hit.point, held), hit.body
 
     def _drag(self, grip: Grip) -> None:
         """The held point follows the pointer in a plane that faces the camera. While paused, pulling is carrying."""
@@ -89,21 +97,32 @@ class Hand:
             return
         ray, facing, eye = self._pointer(), self.camera.axes[2], self.camera.eye
         self.target = eye + ray * ((grip.point - eye) @ facing) / (ray @ facing)
-        if grip.carrying:
-            origin = Vec3(*self.target) - rotate(Quat(*self.lab.world[grip.name].orientation), grip.anchor)
-            self.lab.apply(SetBody(grip.name, {"position": origin, "velocity": (0, 0, 0), "spin": (0, 0, 0)}))
+        if grip.held:
+            for edit in grip.held.moved(self.lab.view, Frame(Vec3(*grip.point)), Frame(Vec3(*self.target))):
+                stopped = [key for key in ("velocity", "spin") if hasattr(self.lab.world[edit.name].description, key)]
+                self.lab.apply(SetBody(edit.name, edit.changes | dict.fromkeys(stopped)))
         else:
             self.lab.apply(Pull(grip.name, grip.anchor, Vec3(*self.target)))
 
     def _release(self, dragged: bool) -> None:
-        if self.grip and self.lab.view.pulling and dragged:
+        if self.grip and not self.grip.held and dragged:
             self.lab.apply(Pull())
-        if not dragged and self._dock.instruments.placing:
+        if not dragged and self._editor.open:
+            hit, io = self._under_pointer(), imgui.get_io()
+            self._editor.click(hit, hit or self._empty_spot(), io.key_shift or io.key_ctrl)
+        elif not dragged and self._dock.instruments.placing:
             self._place_instrument()
         elif not dragged and not self.grip:
             hit = self._under_pointer()
             self.lab.selected = hit.body if hit else None
         self._pressed, self.grip, self.target = False, None, None
+
+    def _empty_spot(self) -> Hit:
+        """On the ground's level if the pointer is on it near by, or else in the plane through the camera's target."""
+        ray, facing, eye = self._pointer(), self.camera.axes[2], self.camera.eye
+        level = -eye[1] / ray[1] if abs(ray[1]) > 1e-6 else -1.0
+        reach = level if 0 < level < 2 * self.camera.distance else -self.camera.distance / (ray @ facing)
+        return Hit(WORLD, reach, eye + ray * reach, np.array([0.0, 1.0, 0.0]), 0.0)
 
     def _place_instrument(self) -> None:
         """On the body under the pointer, or else in the plane through the camera's target. A side view's is z = 0."""
@@ -149,7 +168,7 @@ class Hand:
 
         Up is away from the camera.
         """
-        if not keyboard_is_free() or imgui.get_io().key_shift or not (way := _held_way()).any():
+        if not (self.steering and keyboard_is_free()) or imgui.get_io().key_shift or not (way := _held_way()).any():
             return
         specs = [
             member.spec for member in self.lab.view.members if not member.fixed and member.spec.name in self.lab.world

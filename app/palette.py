@@ -16,6 +16,7 @@ ORANGE, SKY_BLUE, GREEN, YELLOW, BLUE, VERMILION, PURPLE = map(
 CYAN, INK, GREY, WHITE = map(parse, ("#00c2d1", "#1b2430", "#6b7686", "#ffffff"))
 BACKDROP, GROUND, SLEEPING, GHOST = map(parse, ("#dde7f2", "#d3d6d9", "#8d97a8", "#7b3fc4"))
 
+NIGHT = parse("#101a2e")
 BODIES = (SKY_BLUE, ORANGE, GREEN, PURPLE, YELLOW, BLUE, VERMILION)
 JOINTS = {"ball": CYAN, "hinge": ORANGE, "distance": GREEN, "plane": GREY}
 SIDE_A, SIDE_B = BLUE, VERMILION  # the two bodies of a pair, in the debugger

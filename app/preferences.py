@@ -21,6 +21,8 @@ class Preferences(BaseModel):
     theme: Literal["dark", "light"] = "dark"
     presenting: bool = False
     quality: Literal["auto", "high", "light"] = "auto"
+    recent: list[str] = []  # scene files, latest first
+    name: str = ""  # shown to the class
     export_folder: str = Field(default_factory=lambda: str(platformdirs.user_documents_path() / "Impulse Lab"))
 
     @classmethod

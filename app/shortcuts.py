@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from imgui_bundle import imgui
 
 from app.debugger.panels import toggle_focus
+from app.editor.gizmo import TOOLS
 from app.lab import Lab
 from app.panels.transport import SPEEDS, toggle_inside
 from physics.edits import SetWorld
@@ -24,7 +25,7 @@ class Shortcut(NamedTuple):
     meaning: str
     chord: int = 0
     action: Callable[[Screen], object] = lambda screen: None
-    inside: bool | None = None  # only inside a step, only outside, or both
+    inside: bool | Literal["editing"] | None = None  # only inside a step, only outside, only in the editor, or anywhere
     repeats: bool = False
 
 
@@ -51,6 +52,10 @@ def _predict(screen: Screen, choice: int) -> None:
         session.choice = choice
 
 
+def _take_handles(screen: Screen, tool: str) -> None:
+    screen.editor.gizmo.tool = tool
+
+
 def _turn_page(screen: Screen, by: int) -> None:
     if screen.session:
         screen.session.go(screen.session.page + by)
@@ -75,7 +80,7 @@ SHORTCUTS = [
     Shortcut("S, Shift+S", "a stage on, a stage back", Key.s, lambda s: s.lab.step_stage(), repeats=True),
     Shortcut("", "", Key.s | Key.mod_shift, lambda s: s.lab.step_stage(-1), repeats=True),
     Shortcut("I", "step inside, or out again", Key.i, lambda s: toggle_inside(s.lab)),
-    Shortcut("R", "reset", Key.r, lambda s: s.lab.reset()),
+    Shortcut("R", "reset", Key.r, lambda s: s.editor.filing.guard_running(s.lab.reset)),
     Shortcut("F", "frame the selection, or the scene", Key.f, lambda s: s.frame_scene()),
     Shortcut("V", "look through the scene's next camera", Key.v, lambda s: s.next_camera()),
     Shortcut("Ctrl+O", "scenes and files", Key.o | Key.mod_ctrl, lambda s: setattr(s.dialogs, "showing", "Scenes")),
@@ -91,6 +96,23 @@ SHORTCUTS = [
     Shortcut("F6", "move into the panels, and on; Esc leaves"),
     Shortcut("F12", "save a screenshot", Key.f12, lambda s: setattr(s.dock.exporter, "wants_screenshot", True)),
     Shortcut("H", "this list", Key.h, lambda s: setattr(s.dialogs, "showing", "Shortcuts")),
+    Shortcut("Ctrl+Z, Ctrl+Y", "undo, redo", Key.z | Key.mod_ctrl, lambda s: s.editor.editing.turn(True), repeats=True),
+    Shortcut("", "", Key.y | Key.mod_ctrl, lambda s: s.editor.editing.turn(False), repeats=True),
+    Shortcut("", "", Key.z | Key.mod_ctrl | Key.mod_shift, lambda s: s.editor.editing.turn(False), repeats=True),
+    Shortcut("Ctrl+S", "save; with Shift, save as", Key.s | Key.mod_ctrl, lambda s: s.ask("Save")),
+    Shortcut("", "", Key.s | Key.mod_ctrl | Key.mod_shift, lambda s: s.ask("Save as")),
+    Shortcut(
+        "Ctrl+N", "a new world", Key.n | Key.mod_ctrl, lambda s: s.editor.filing.guard(lambda: s.ask("New world"))
+    ),
+    Shortcut("1, 2, 3", "move, rotate, scale", inside="editing"),
+    *(Shortcut("", "", Key._1 + i, partial(_take_handles, tool=tool), "editing") for i, tool in enumerate(TOOLS)),
+    Shortcut("Ctrl+click", "choose several", inside="editing"),
+    Shortcut("Ctrl+D", "duplicate", Key.d | Key.mod_ctrl, lambda s: s.editor.editing.duplicate(), "editing"),
+    Shortcut("Delete", "delete", Key.delete, lambda s: s.editor.editing.delete(), "editing"),
+    Shortcut("", "", Key.escape, lambda s: s.editor.put_down(), "editing"),
+    Shortcut("E", "the editor", Key.e, lambda s: s.editor.toggle(), False),
+    Shortcut("W", "walk through the scene", Key.w, lambda s: s.walk(), False),
+    Shortcut("D", "split view, from outside and inside a ship", Key.d, lambda s: _toggle(s.split, "on"), False),
     Shortcut("Space", "play or pause", Key.space, lambda s: s.lab.toggle_play(), False),
     Shortcut("- and =", "slower, faster", Key.minus, lambda s: _slower(s, 1), False),
     Shortcut("", "", Key.equal, lambda s: _slower(s, -1), False),
@@ -126,6 +148,9 @@ MOUSE = [
 ]
 
 
+_WHILE_WALKING = (Key.period, Key.comma, Key.i, Key.r, Key.p, Key.t, Key.f12, Key.minus, Key.equal)
+
+
 def keyboard_is_free() -> bool:
     in_panels = imgui.get_io().config_flags & imgui.ConfigFlags_.nav_enable_keyboard
     return not (in_panels or imgui.get_io().want_text_input or imgui.is_popup_open("", imgui.PopupFlags_.any_popup))
@@ -141,7 +166,8 @@ def handle_keys(screen: Screen) -> None:
         key, modifiers = shortcut.chord & ~Key.mod_mask_, shortcut.chord & Key.mod_mask_
         if (
             key
-            and shortcut.inside in (None, inside)
+            and shortcut.inside in (None, inside, "editing" if screen.editor.open and not inside else None)
+            and (not screen.walking.active or key in _WHILE_WALKING or modifiers & Key.mod_ctrl)
             and modifiers == held
             and imgui.is_key_pressed(Key(key), shortcut.repeats)
         ):

@@ -6,6 +6,7 @@ import warnings
 from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
+from threading import Event
 from typing import Any
 
 # imgui_bundle comes first, so that it and glfw load one GLFW library.
@@ -14,6 +15,7 @@ import glfw
 import moderngl
 import moderngl_window
 
+from app.editor.recovery import abandoned
 from app.errors import OPENGL_REMEDY, CommandError
 from app.lessons.model import LessonFile
 from app.panels.theme import PANEL, Fonts
@@ -60,7 +62,7 @@ class Window:
         )
         imgui.backends.glfw_init_for_opengl(ctypes.cast(self.handle, ctypes.c_void_p).value or 0, True)
         imgui.backends.opengl3_init("#version 330")
-        self._last = time.perf_counter()
+        self._last, self._holding = time.perf_counter(), False
 
     @property
     def open(self) -> bool:
@@ -83,6 +85,19 @@ class Window:
             if then:
                 then(seconds, target)
         self._window.swap_buffers()
+
+    def take_close_request(self) -> bool:
+        """Whether the user has asked to close it. It stays open."""
+        asked = self._window.is_closing
+        self._window.is_closing = False
+        return asked
+
+    def hold_pointer(self, held: bool) -> None:
+        """For mouse look: the pointer is hidden, moves without limit, and touches no panel."""
+        if held != self._holding:
+            self._holding, io = held, imgui.get_io()
+            glfw.set_input_mode(self.handle, glfw.CURSOR, glfw.CURSOR_DISABLED if held else glfw.CURSOR_NORMAL)
+            io.config_flags = io.config_flags & ~imgui.ConfigFlags_.no_mouse | imgui.ConfigFlags_.no_mouse * held
 
     def show_progress(self, title: str, detail: str, share: float) -> None:
         def draw(_: float, target: moderngl.Framebuffer) -> None:
@@ -123,20 +138,29 @@ def open_window(arguments: Namespace) -> None:
     if not window.open:
         return
     with file.located():
-        lab = Lab(World(scene), arguments.scene)
+        lab = Lab(World(scene), arguments.scene, file)
     load_stages()
     lab.playing = not arguments.paused
     screen = Screen(window.context, lab, window.fonts, Preferences.load())
     if lesson:
         screen.session = Session(lab, lesson)
-    glfw.set_drop_callback(window.handle, lambda _, paths: screen.dialogs.open(Path(paths[0])))
+    glfw.set_drop_callback(window.handle, lambda _, paths: screen.drop(Path(paths[0])))
     window.show(lambda _, target: screen.frame(0.0, target))  # the scene's clock starts here, not during loading
-    saved = screen.preferences.model_copy()
+    if arguments.address:
+        screen.classroom.join(arguments.address, arguments.code, arguments.name)
+    saved, filing, closing = screen.preferences.model_copy(), screen.editor.filing, Event()
+    filing.drafts = abandoned()
     try:
-        while window.open:
+        while not closing.is_set():
             window.show(screen.frame, screen.dock.exporter.capture)
+            window.hold_pointer(screen.walking.looking)
+            filing.look_after()
+            if window.take_close_request():
+                filing.guard(closing.set)
             if screen.preferences != saved and not imgui.get_io().want_text_input:
                 screen.preferences.save()
                 saved = screen.preferences.model_copy()
+        filing.close()
     finally:
+        screen.classroom.leave()
         screen.dock.exporter.finish_clip()

@@ -1,7 +1,7 @@
 """Small questions about bodies that every stage asks."""
 
 from physics.layout import Arrays, Body, Mobility, Mode, Motion
-from physics.native import inlined, kernel
+from physics.native import inlined, kernel, rarely
 from physics.vectors import ZERO, Mat3, Vec3, cross, length, outer, product
 
 STILL = Motion(ZERO, ZERO)
@@ -35,6 +35,26 @@ def velocity_at(motion: Motion, arm: Vec3) -> Vec3:
 def surface_speed(body: Body, motion: Motion) -> float:
     """The fastest that the collider's surface can advance. A ball's spin adds nothing."""
     return length(motion.linear) + length(motion.angular) * body.sweep_radius
+
+
+@inlined
+def centrifugal(spin: Vec3, place: Vec3) -> Vec3:
+    return -cross(spin, cross(spin, place))
+
+
+@inlined
+def field_at(w: Arrays, body: Body) -> Vec3:
+    """The acceleration of something let go at rest where this body is."""
+    space = w.spaces[body.space]
+    if rarely(space.inertial):
+        return space.gravity - space.after.acceleration + centrifugal(space.after.spin, body.position)
+    return space.gravity
+
+
+@inlined
+def depth_of(w: Arrays, index: int) -> int:
+    """With inertial forces, a space must wait for the one around it to move. Without them all go together."""
+    return w.spaces[w.bodies[index].space].depth if w.inertial else 0
 
 
 @kernel

@@ -10,10 +10,12 @@ from numpy.typing import ArrayLike
 
 from physics import edits
 from physics.layout import Mode
+from physics.pushes import checked
 from physics.scene import model
 from physics.shapes.surfaces import Floats
+from physics.spaces.frames import Frame
 from physics.tuning import STEP_RATE
-from physics.vectors import to_degrees
+from physics.vectors import Vec3, axes_of, from_degrees, rotate, to_degrees
 
 if TYPE_CHECKING:
     from physics.world import World
@@ -24,7 +26,7 @@ def _triple(vector: Any) -> Any:
 
 
 class Body:
-    """A body, light or camera. Vectors are copies, in the world frame and SI units."""
+    """A body, light, camera or liquid, or the player. Vectors are copies, in the world frame and SI units."""
 
     def __init__(self, world: World, name: str) -> None:
         self._world, self._state, self.name = world, world._state, name
@@ -47,49 +49,91 @@ class Body:
         return self._state.roster.members[self._number].spec
 
     @property
+    def _space(self) -> Frame:
+        return self._state.roster.frame_of(self._row["space"])
+
+    @property
+    def _motion(self) -> Frame:
+        own = self._state.roster.motion_of(self._number)
+        return self._space.outward(own) if self._row["space"] else own
+
+    def _outward(self, vector: Floats) -> Floats:
+        return np.array(rotate(self._space.orientation, Vec3(*vector))) if self._row["space"] else vector.copy()
+
+    def _set_in_world(self, key: str, value: ArrayLike) -> None:
+        """Scene keys are in the frame of its space."""
+        given = _triple(value)
+        if self._row["space"]:
+            given = checked(given)
+            wanted: dict[str, Any] = {"orientation": from_degrees(given)} if key == "rotation" else {key: given}
+            given = getattr(self._space.inward(self._motion._replace(**wanted)), *wanted)
+            given = to_degrees(given) if key == "rotation" else given
+        self.set(**{key: given})
+
+    @property
+    def inside(self) -> str | None:
+        """The body whose interior it is in. Assigning another leaves it where it is in the world."""
+        return self._state.roster.members[space].spec.name if (space := self._row["space"]) else None
+
+    @inside.setter
+    def inside(self, name: str | None) -> None:
+        self.set(inside=name)
+
+    @property
+    def local_position(self) -> Floats:
+        """In the frame of its space, like the next."""
+        return np.array(self._state.roster.pose(self._number)[0])
+
+    @property
+    def local_velocity(self) -> Floats:
+        return self._state.storage["motions"][self._number, 0].copy()
+
+    @property
     def position(self) -> Floats:
         """Of the shape's origin."""
-        return np.array(self._state.roster.pose(self._number)[0])
+        return (
+            np.array(self._state.roster.frame_of(self._number).position) if self._row["space"] else self.local_position
+        )
 
     @position.setter
     def position(self, value: ArrayLike) -> None:
-        self.set(position=_triple(value))
+        self._set_in_world("position", value)
 
     @property
     def rotation(self) -> Floats:
         """Degrees about world x, then y, then z."""
-        return np.array(to_degrees(self._state.roster.pose(self._number)[1]))
+        return np.array(to_degrees(self._motion.orientation))
 
     @rotation.setter
     def rotation(self, value: ArrayLike) -> None:
-        self.set(rotation=_triple(value))
+        self._set_in_world("rotation", value)
 
     @property
     def velocity(self) -> Floats:
         """Of the centre of mass."""
-        return self._state.storage["motions"][self._number, 0].copy()
+        return np.array(self._motion.velocity)
 
     @velocity.setter
     def velocity(self, value: ArrayLike) -> None:
-        self.set(velocity=_triple(value))
+        self._set_in_world("velocity", value)
 
     @property
     def spin(self) -> Floats:
         """In rad/s."""
-        return self._state.storage["motions"][self._number, 1].copy()
+        return np.array(self._motion.spin)
 
     @spin.setter
     def spin(self, value: ArrayLike) -> None:
-        self.set(spin=_triple(value))
+        self._set_in_world("spin", value)
 
     @property
     def orientation(self) -> Floats:
         """A unit quaternion: w, x, y, z."""
-        return self._row["orientation"].copy()
+        return np.array(self._motion.orientation)
 
     @property
     def centre_of_mass(self) -> Floats:
-        return self._row["position"].copy()
+        return np.array(self._motion.position)
 
     @property
     def mass(self) -> float:
@@ -102,8 +146,8 @@ class Body:
         row = self._row
         if row["fixed"]:
             return np.diag([math.inf] * 3)
-        axes = row["principal"] @ row["axes"]
-        return axes.T @ (axes / row["inverse_inertia"][:, None])
+        axes = row["principal"] @ np.array(axes_of(self._motion.orientation))
+        return axes.T @ (axes * row["inertia"][:, None])
 
     @property
     def asleep(self) -> bool:
@@ -111,9 +155,9 @@ class Body:
 
     @property
     def impulses(self) -> dict[str, Floats]:
-        """What its last waking step gave it, in N·s: weight, normal, friction, joint, drag, drive and applied."""
-        ledger = self._row["ledger"]
-        return {source: ledger[source].copy() for source in ledger.dtype.names}
+        """What its last waking step gave it, in N·s, by source."""
+        ledgers = self._row["ledger"], self._row["fields"]
+        return {source: self._outward(ledger[source]) for ledger in ledgers for source in ledger.dtype.names}
 
     @property
     def forces(self) -> dict[str, Floats]:
@@ -122,8 +166,8 @@ class Body:
 
     @property
     def acceleration(self) -> Floats:
-        """The mean over the last step, from its velocities."""
-        return (self.velocity - self._row["last_velocity"]) * STEP_RATE
+        """The mean over the last step, from its velocities within its space."""
+        return self._outward(self.local_velocity - self._row["last_velocity"]) * STEP_RATE
 
     def set(self, **changes: Any) -> None:
         """Change any of its scene keys."""
@@ -166,7 +210,13 @@ class Joint:
     def anchors(self) -> Floats:
         """Where a's and b's anchors are in the world, as two rows."""
         link = self._linkage.find(self.name)[1]
-        return np.array([self._linkage.to_world(link.a, link.anchor_a), self._linkage.to_world(link.b, link.anchor_b)])
+        ends = (self._linkage.to_space(link.a, link.anchor_a), self._linkage.to_space(link.b, link.anchor_b))
+        return np.array([self._space.at(end).position for end in ends])
+
+    @property
+    def _space(self) -> Frame:
+        roster, link = self._linkage.roster, self._linkage.find(self.name)[1]
+        return roster.frame_of(roster.row(link.a or link.b)["space"])
 
     @property
     def angle(self) -> float:
@@ -176,7 +226,7 @@ class Joint:
     @property
     def force(self) -> Floats:
         """On b, in newtons."""
-        return self._row["force"].copy()
+        return np.array(rotate(self._space.orientation, Vec3(*self._row["force"])))
 
     def set(self, **changes: Any) -> None:
         """Change any of its scene keys."""

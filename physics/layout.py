@@ -1,7 +1,7 @@
 """The records that hold a world while it runs. `Arrays` is the root, and kernels call it `w`.
 
-Body 0 is the world itself: static, at the origin, with no collider. Lengths are metres, and vectors
-are in the world frame unless a field says otherwise.
+Body 0 is the world itself: static, at the origin, with no collider. Lengths are metres. Vectors are in
+the frame of their body's space, which is the world's or an interior's, unless a field says otherwise.
 """
 
 from enum import IntEnum
@@ -142,6 +142,56 @@ class Ledger:
 
 
 @struct
+class FieldLedger:
+    """The same for liquids and inertial forces. It stands apart, since most worlds never touch it."""
+
+    buoyancy: Vec3
+    linear: Vec3
+    centrifugal: Vec3
+    coriolis: Vec3
+    euler: Vec3
+
+
+class Whirl(NamedTuple):
+    """How a space's frame moves, in its own axes."""
+
+    acceleration: Vec3  # of its origin
+    spin: Vec3
+    spin_rate: Vec3
+
+
+@struct
+class Space:
+    """The world's, in row 0; or an interior's, in the row of the body that carries it."""
+
+    gravity: Vec3
+    inertial: bool
+    stirred: bool  # it has inertial forces and its frame may be moving, so nothing in it sleeps
+    depth: int
+    busy: bool  # it has a body to sweep
+    first_interval: int
+    end_interval: int
+    last_axis: int
+    first_zone: int
+    end_zone: int
+    hull: Bounds  # the box around its carrier's shape
+    reach: float  # of its zones, from its carrier's centre of mass
+    before: Whirl  # at the start of this substep
+    after: Whirl
+    own: Motion  # its carrier's, as far as the frame has followed it
+    axes: Mat3  # in the world frame, like the next
+    motion: Motion  # of its origin
+
+
+@struct
+class Liquid:
+    space: int
+    bounds: Bounds
+    density: float
+    drag: float
+
+
+@struct
 class Work:
     """Since the world began, in joules."""
 
@@ -171,6 +221,8 @@ class Body:
     collides: bool
     layers: int
     mask: int
+    space: int
+    walker: bool  # the player, whose motor takes the place of forces and of contacts with fixed bodies
     orientation: Quat
     axes: Mat3
     collider: Solid
@@ -194,7 +246,7 @@ class Body:
     last_orientation: Quat
     last_velocity: Vec3
     last_push: Motion  # impulse of the drive and the user in the latest kick, for the work meter
-    last_drag: Vec3
+    last_drag: Motion
     rest_time: float  # made negative to ask that a sleeping body's island be woken
     friction: float
     static_friction: float
@@ -204,6 +256,10 @@ class Body:
     shape: Solid
     origin: Vec3  # of the shape, from the centre of mass, in the body's frame
     radius: float  # of a sphere about the centre of mass that holds the body
+    clear: bool  # it is seen through, so the pointer looks past it
+    volume: float
+    skin: int  # into meshes: the closed surface that a liquid presses on
+    fields: FieldLedger
 
 
 @struct
@@ -434,7 +490,6 @@ class Arrays:
     SET_BETWEEN_STAGES = ("tracing",)  # like the tables' addresses
 
     # Settings
-    gravity: Vec3
     air_density: float  # zero in a vacuum
     bounce: float
     limit: float  # of the world, from the origin along each axis
@@ -479,7 +534,7 @@ class Arrays:
     active_count: int
     active: Table[int]  # awake and driven bodies
     interval_count: int
-    intervals: Table[Interval]  # in last sweep's order
+    intervals: Table[Interval]  # by space, and then in last sweep's order
     open_active: Table[IntervalBlock]
     open_resting: Table[IntervalBlock]
     members: Table[int]  # bodies by batch
@@ -489,6 +544,19 @@ class Arrays:
     island_count: int
     batches: Table[Batch]
     part_starts: Table[int]  # the first batch of each part
+
+    # Spaces and liquids
+    inertial: bool  # some space has inertial forces
+    deepest: int
+    space_count: int
+    spaces: Table[Space]
+    carrier_count: int
+    carriers: Table[int]  # rows of `spaces` in order of depth, from the world's
+    followed: int  # how many of them have been brought up to the end of this substep
+    zone_count: int
+    zones: Table[Bounds]
+    liquid_count: int
+    liquids: Table[Liquid]
 
     # Geometry
     hulls: Table[Hull]  # 0 is the cube with corners at ±1, 1 a triangle

@@ -2,6 +2,7 @@
 
 import math
 
+from physics.dynamics.sleep import wake
 from physics.layout import Mode
 from physics.roster import Roster
 from physics.scene.model import Placed, Route
@@ -11,6 +12,7 @@ from physics.vectors import Quat, Vec3, compose, from_degrees, inverse, length, 
 
 def pose_at(spec: Placed, route: Route, time: float) -> tuple[Vec3, Quat]:
     """Between waypoints, position and angles change evenly. A loop starts over from the body's own pose."""
+    time += route.start
     if route.loop:
         time %= route.waypoints[-1].at
     since, position, rotation = 0.0, Vec3(*spec.position), Vec3(*spec.rotation)
@@ -40,3 +42,5 @@ def steer(roster: Roster, time: float) -> None:
         if moving != (row["mode"] == Mode.DRIVEN):  # while it waits it is static, so that its load can sleep
             row["mode"], row["unkicked"], row["whirl"] = Mode.DRIVEN if moving else Mode.STATIC, 0.0, 0.0
             row["ahead"], roster.storage.root["repack"] = row["orientation"], True
+            if moving and roster.storage.root["inertial"]:  # what it carries is about to feel it
+                wake.run(roster.storage.address)

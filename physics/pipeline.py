@@ -1,7 +1,7 @@
 """One step: its stages in order, the time that each takes, and their threads."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from time import perf_counter
@@ -17,6 +17,7 @@ from physics.dynamics.sleep import sleep, wake
 from physics.dynamics.solver import solve
 from physics.dynamics.work import meter
 from physics.native import Stage
+from physics.spaces.inertial import follow
 from physics.storage import Storage
 from physics.tuning import MAX_THREADS, THREADED_BODIES, TICKS
 
@@ -40,12 +41,13 @@ class Pipeline:
         self.seconds = dict.fromkeys(TIMED, 0.0)  # since the world was made
         self.steps = 0
 
-    def step(self) -> None:
+    def step(self) -> Iterator[None]:
+        """It pauses after each slice of a substep, so that a window can draw while a long step goes on."""
         root, self.steps = self.storage.root, self.steps + 1
         active = self._run("integrate", begin_step)
         if active == 0:
             return
-        threads = self.threads if active >= THREADED_BODIES and not root["tracing"] else 1
+        threads = self.threads if active >= THREADED_BODIES and not (root["tracing"] or root["inertial"]) else 1
         for substep in range(1, root["substeps"] + 1):
             root["substep"], ticks_left = substep, TICKS
             while ticks_left > 0:  # once, unless a hard hit cuts the substep short
@@ -54,6 +56,7 @@ class Pipeline:
                 if root["bouncy"]:
                     self._run("impacts", impacts)
                 self._share(self._advance, min(threads, root["part_count"]))
+                yield
         self._run("sleep", sleep)
 
     def _collide(self, threads: int) -> int:
@@ -77,7 +80,10 @@ class Pipeline:
     def _advance(self, thread: int, threads: int) -> None:
         """Kick, drift, kick, with the solver after each kick."""
         run, timed, metered = self._run, thread == 0, self.storage.metered
-        for part in range(thread, self.storage.root["part_count"], threads):
+        parts, inertial = self.storage.root["part_count"], self.storage.root["inertial"]
+        for part in range(thread, parts, threads):
+            if inertial:
+                run("forces", follow, part)
             run("forces", kick, 0, part, timed=timed)
             run("solve", solve, 0, part, timed=timed)
             if metered:
@@ -88,6 +94,8 @@ class Pipeline:
             run("solve", solve, 1, part, timed=timed)
             if metered:
                 run("meter", meter, part)
+        if inertial:
+            run("forces", follow, parts)
 
     def _run(self, timer: str, stage: Stage, *arguments: int, timed: bool = True) -> int:
         start = perf_counter()

@@ -1,73 +1,32 @@
-"""The bodies, lights and cameras of a world: their descriptions, and the rows that those become."""
+"""The bodies, lights, cameras, liquids and player of a world: their descriptions, and the rows that those become."""
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from physics.layout import Form, Mode
-from physics.scene.errors import Problem, SceneError, refuse, suggestion
-from physics.scene.model import WORLD, Body, Placed, Scene, Settings
-from physics.shapes.colliders import Collider, make_collider
-from physics.shapes.polyhedron import ShapeError
-from physics.shapes.shape import Shape, shape_of
+from physics.members import Member
+from physics.scene.errors import refuse, suggestion
+from physics.scene.model import Body, Placed, Player
+from physics.scene.names import WORLD
+from physics.shapes.colliders import Collider
+from physics.shapes.shape import Shape
 from physics.shapes.surfaces import Floats, Ints
+from physics.spaces.frames import Frame, frames_of, in_world, rows_of
 from physics.storage import Storage
-from physics.tuning import GRAVITY
 from physics.vectors import ZERO, Quat, Vec3, axes_of, from_degrees, rotate
-
-
-@dataclass(frozen=True)
-class Member:
-    """A description, with the geometry made from it. Lights and cameras have none."""
-
-    spec: Placed
-    shape: Shape | None = None
-    collider: Collider | None = None
-
-    @classmethod
-    def of(cls, spec: Placed) -> "Member":
-        if not isinstance(spec, Body):
-            return cls(spec)
-        try:
-            shape = shape_of(spec)
-            return cls(spec, shape, make_collider(shape, spec.collider, spec.fixed))
-        except ShapeError as error:
-            if spec.file is not None:
-                raise refuse(f"{spec.file}: {error}", "file") from None
-            raise refuse(f"'{spec.name}' can't be used: {error}", "vertices") from None
-
-    @property
-    def fixed(self) -> bool:
-        return not isinstance(self.spec, Body) or self.spec.fixed
-
-    @property
-    def centre_of_mass(self) -> Vec3:
-        """From its origin, in its own frame."""
-        return ZERO if self.shape is None else Vec3(*self.shape.centre_of_mass.tolist())
-
-
-def members_of(scene: Scene) -> list[Member]:
-    """Make every body's geometry, reading mesh files. Raises one SceneError for all that fail."""
-    members, problems = [], []
-    for i, spec in enumerate((*scene.bodies, *scene.lights, *scene.cameras)):
-        try:
-            members.append(Member.of(spec))
-        except SceneError as error:
-            problems += [Problem(("bodies", i, *problem.location), problem.message) for problem in error.problems]
-    if problems:
-        raise SceneError(problems)
-    return members
 
 
 def layer_bits(layers: Iterable[int] | None) -> int:
     return -1 if layers is None else sum({1 << layer - 1 for layer in layers})
 
 
-def gravity_of(settings: Settings) -> Vec3:
-    return Vec3(0.0, -GRAVITY * settings.gravity_scale if settings.gravity else 0.0, 0.0)
+def copy_rows(target: np.ndarray, source: np.ndarray) -> None:
+    """`target[:] = source`, moving each short row as one item, which is several times faster."""
+    item = f"V{source.shape[1] * source.itemsize}"
+    target.view(item)[:] = source.view(item)
 
 
 class Roster:
@@ -84,7 +43,7 @@ class Roster:
     def take_over(self, members: tuple[Member, ...], revision: object) -> None:
         """Adopt the members that go with rows just restored."""
         self.members, self.revision = list(members), revision
-        present = np.flatnonzero(self.storage.used("bodies")["mode"] != Mode.REMOVED).tolist()
+        present = self.present().tolist()
         self.numbers = {members[number].spec.name: number for number in present}
         self.on_paths = [number for number in present if members[number].spec.path]
 
@@ -96,8 +55,39 @@ class Roster:
     def row(self, number: int) -> Any:
         return self.storage["bodies"][number]
 
+    def present(self) -> Ints:
+        return np.flatnonzero(self.storage.used("bodies")["mode"] != Mode.REMOVED)
+
+    def motion_of(self, number: int, age: str = "") -> Frame:
+        """Of its centre of mass, in its space. With the age `last_`, the pose is the one that the step began with."""
+        row, (velocity, spin) = self.row(number), self.storage["motions"][number].tolist()
+        position, orientation = row[age + "position"].tolist(), row[age + "orientation"].tolist()
+        return Frame(Vec3(*position), Quat(*orientation), Vec3(*velocity), Vec3(*spin))
+
+    def frame_of(self, number: int, age: str = "") -> Frame:
+        """Its own frame, which is also that of its interior, as the world sees it."""
+        if number == 0:
+            return Frame()
+        row = self.row(number)
+        own = self.motion_of(number, age).at(Vec3(*row["origin"].tolist()))
+        return self.frame_of(row["space"], age).outward(own) if row["space"] else own
+
+    def poses(self, age: str = "") -> Floats:
+        """Every member's centre of mass and quaternion, in its space."""
+        rows = self.storage.used("bodies")
+        poses = np.empty((len(rows), 7))
+        copy_rows(poses[:, :3], rows[age + "position"])
+        copy_rows(poses[:, 3:], rows[age + "orientation"])
+        return poses
+
+    def in_world(self, rows: Floats) -> Floats:
+        """Every member's pose, with or without its motion, from its space to the world."""
+        if self.storage.root["carrier_count"] == 1:
+            return rows
+        return in_world(rows, self.storage.used("bodies"), self.storage.used("spaces")["depth"])
+
     def pose(self, number: int) -> tuple[Vec3, Quat]:
-        """Where its origin is, and how it is turned."""
+        """Where its origin is in its space, and how it is turned."""
         row = self.row(number)
         orientation = Quat(*row["orientation"].tolist())
         return Vec3(*row["position"].tolist()) + rotate(orientation, Vec3(*row["origin"].tolist())), orientation
@@ -106,15 +96,23 @@ class Roster:
         """The bodies that aren't static: free ones and those on a path."""
         rows = self.storage.used("bodies")
         moves = (rows["fixed"] == 0) & (rows["mode"] != Mode.REMOVED)
-        moves[[number for number in self.on_paths if self.members[number].shape]] = True
+        moves[[number for number in self.on_paths if self.members[number].collider]] = True
         return np.flatnonzero(moves)
 
     def states(self, numbers: Ints) -> Floats:
-        """Rows of origin, quaternion, velocity, spin, and 1 if asleep."""
-        rows = self.storage["bodies"]
-        origins = rows["position"][numbers] + np.einsum("nk,nki->ni", rows["origin"][numbers], rows["axes"][numbers])
-        motions, asleep = self.storage["motions"][numbers].reshape(-1, 6), rows["mode"][numbers, None] == Mode.ASLEEP
-        return np.hstack([origins, rows["orientation"][numbers], motions, asleep]) + 0.0  # which turns -0.0 into 0.0
+        """Rows of origin, quaternion, velocity, spin, and 1 if asleep, in the world frame."""
+        rows = self.storage.used("bodies")
+        motions = self.storage.used("motions").reshape(-1, 6)
+        states = self.in_world(np.hstack([rows["position"], rows["orientation"], motions]))[numbers]
+        if (arms := rows["origin"][numbers]).any():
+            states[:, :3] = rows_of(frames_of(states[:, :7]).at(Vec3(*arms.T)), 3)
+        return np.hstack([states, rows["mode"][numbers, None] == Mode.ASLEEP]) + 0.0  # which turns -0.0 into 0.0
+
+    def let_fall(self, numbers: slice | list[int]) -> None:
+        """Start new bodies with the acceleration that their first step will find."""
+        rows = self.storage.used("bodies")
+        falling = rows["falls"][numbers] * (rows["fixed"][numbers] == 0)
+        rows["acceleration"][numbers] = self.storage["spaces"]["gravity"][rows["space"][numbers]] * falling[:, None]
 
     def add(self, member: Member) -> int:
         spec, number = member.spec, len(self.members)
@@ -123,13 +121,10 @@ class Roster:
         self.storage.reserve(bodies=number + 1)
         self.storage.root["body_count"] = number + 1
         self.storage["bodies"][number] = 0
-        self.storage["motions"][number] = (spec.velocity, spec.spin) if isinstance(spec, Body) else 0.0
+        self.storage["motions"][number] = (body.velocity, body.spin) if (body := member.body) else 0.0
         self.row(number)["last_velocity"] = self.storage["motions"][number, 0]
         self.members.append(member)
         self.write(number, member, Vec3(*spec.position), from_degrees(spec.rotation))
-        self.row(number)["acceleration"] = (
-            0.0 if member.fixed else self.storage.root["gravity"] * self.row(number)["falls"]
-        )
         return number
 
     def remove(self, number: int) -> None:
@@ -154,9 +149,11 @@ class Roster:
         if member.fixed:
             self.storage["motions"][number] = self.storage["mobilities"][number] = 0
             row["inverse_inertia"] = row["unkicked"] = row["acceleration"] = row["speed"] = row["whirl"] = 0.0
-        if isinstance(spec, Body) and member.shape and member.collider:
-            self._write_geometry(row, member.shape, member.collider, spec)
-            self._write_properties(row, member.shape, spec)
+        if (body := member.body) and member.shape and member.collider:
+            self._write_geometry(row, member.shape, member.collider, body)
+            self._write_properties(row, member.shape, body)
+        if isinstance(spec, Player):  # only its motor turns it
+            row["walker"], row["inertia"], row["inverse_inertia"] = True, 0.0, 0.0
 
     def _write_geometry(self, row: Any, shape: Shape, collider: Collider, spec: Body) -> None:
         storage = self.storage
@@ -189,5 +186,6 @@ class Roster:
         row["friction"], row["rolling_friction"] = spec.friction, spec.rolling_friction
         row["static_friction"] = spec.friction if spec.static_friction is None else spec.static_friction
         row["drag_coefficient"] = shape.drag_coefficient if spec.drag_coefficient is None else spec.drag_coefficient
+        row["clear"] = spec.drawn_opacity < 0.3
         row["pushed"] = True  # until a step finds otherwise
         row["drive_force"], row["resistance"] = (spec.drive.force, spec.drive.resistance) if spec.drive else (ZERO, 0.0)

@@ -1,21 +1,32 @@
-"""All that a world is: its settings, bodies and joints over one storage, and how each edit changes them."""
+"""All that a world is: its settings, bodies, joints, spaces and player over one storage, and how edits change them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
-from physics import edits
+from physics import edits, pushes
 from physics.collision.pairs import body_a, body_b
 from physics.collision.sweep import list_colliders
 from physics.dynamics.joints.snap import snap
 from physics.dynamics.sleep import wake
 from physics.layout import Correction, Mode, Response
 from physics.linkage import Link, Linkage
-from physics.roster import Member, Roster, gravity_of
+from physics.liquids import write_liquids
+from physics.locomotion.contract import Memory, Request
+from physics.locomotion.player import Recollection, Walker
+from physics.members import Member, members_of
+from physics.paths import pose_at
+from physics.roster import Roster
+from physics.scene.contents import contents_of
 from physics.scene.errors import refuse
-from physics.scene.model import GEOMETRY_KEYS, ORIGIN, Body, Joint, Part, Scene, Settings, Vector, validate
+from physics.scene.model import GEOMETRY_KEYS, KINDS, Body, Joint, Placed, Player, Scene, Settings
+from physics.scene.names import PLAYER
+from physics.scene.parts import validate
+from physics.scene.revise import merged
+from physics.spaces.interiors import Spaces
 from physics.storage import Saved, Storage
+from physics.tuning import GRAVITY
 from physics.vectors import Vec3, from_degrees
 
 
@@ -24,10 +35,12 @@ class Snapshot:
     """A whole world at one moment, warm-start and sleep state included. It is for this process, not for files."""
 
     steps: int
+    _epoch: int
     _settings: Settings
     _members: tuple[Member, ...]
     _revision: object
     _links: tuple[Link | None, ...]
+    _player: tuple[int, Recollection] | None
     _saved: Saved
 
     @property
@@ -35,53 +48,71 @@ class Snapshot:
         return self._saved.nbytes + 8 * (len(self._members) + len(self._links))
 
 
-class _Vectors(Part):
-    force: Vector = ORIGIN
-    torque: Vector = ORIGIN
-    impulse: Vector = ORIGIN
-    anchor: Vector = ORIGIN
-    target: Vector = ORIGIN
-    at: Vector | None = None
+def _single(spec: Placed) -> Placed:
+    if isinstance(spec, Body) and (spec.repeat or (spec.interior and (spec.interior.bodies or spec.interior.joints))):
+        raise refuse("a running world takes bodies one at a time; add each, with `inside` for those in an interior")
+    return spec
 
 
 class State:
     def __init__(self, scene: Scene, members: list[Member]) -> None:
+        joints = [entry.spec for entry in contents_of(scene).joints]
         self.storage = Storage()
-        self.storage.reserve(bodies=len(members) + 1, joints=len(scene.joints) + 1)
-        self.steps = 0
+        self.storage.reserve(bodies=len(members) + 1, joints=len(joints) + 1)
+        self.steps = self.epoch = 0  # paths and scripts count from the epoch
         self._write_settings(scene.world)
-        self.roster = Roster(self.storage)
-        self.linkage = Linkage(self.roster)
+        self.roster = roster = Roster(self.storage)
+        self.linkage = Linkage(roster)
+        self.spaces = Spaces(roster, self.linkage)
         for member in members:
-            self.roster.add(member)
-        names = frozenset(joint.name for joint in scene.joints)
-        for joint in scene.joints:
-            self.linkage.add(joint, names)
+            roster.add(member)
+        for number in roster.on_paths:
+            spec = roster.members[number].spec
+            if spec.path and spec.path.start:
+                roster.write(number, roster.members[number], *pose_at(spec, spec.path, 0.0))
+        bodies = self.storage.used("bodies")
+        bodies["space"][1:] = [
+            self.spaces.number_of(member.spec.inside) if member.spec.inside else 0 for member in members
+        ]
+        self.spaces.write()
+        roster.let_fall(slice(None))
+        write_liquids(roster)
+        for joint in joints:
+            self.linkage.add(joint)
         self.linkage.write()
-        self._settle(snapping=bool(scene.joints))
+        self._settle(snapping=bool(joints))
+        self.player = Walker(roster, roster.number_of(PLAYER)) if scene.player else None
 
     def save(self) -> Snapshot:
-        members, links = tuple(self.roster.members), tuple(self.linkage.links)
-        return Snapshot(self.steps, self.settings, members, self.roster.revision, links, self.storage.save())
+        roster, player = self.roster, (self.player.number, self.player.save()) if self.player else None
+        members, links = tuple(roster.members), tuple(self.linkage.links)
+        return Snapshot(
+            self.steps, self.epoch, self.settings, members, roster.revision, links, player, self.storage.save()
+        )
 
     def restore(self, snapshot: Snapshot) -> None:
-        self.steps, self.settings = snapshot.steps, snapshot._settings
+        self.steps, self.epoch, self.settings = snapshot.steps, snapshot._epoch, snapshot._settings
         self.storage.restore(snapshot._saved)
         self.roster.take_over(snapshot._members, snapshot._revision)
         self.linkage.take_over(snapshot._links)
+        self.player = snapshot._player and Walker(self.roster, *snapshot._player)
 
     def apply(self, edit: edits.Edit) -> None:
         """An edit that is refused changes nothing."""
         match edit:
             case edits.SetWorld(changes):
                 self._set_world(self.settings.changed(changes))
-            case edits.AddBody(keys):
-                self._body_changed(self.roster.add(Member.of(validate(Body, keys))))
+            case edits.AddBody(keys, group):
+                self._add_body(_single(validate(KINDS[group], keys)))
             case edits.SetBody(name, changes):
                 self._set_body(self._editable(name), changes)
+            case edits.SetSpace(name, changes):
+                interior = self.spaces.interior(number := self.spaces.number_of(name))
+                self._set_body(self._editable(name), {"interior": interior and interior.changed(changes)})
             case edits.RemoveBody(name):
-                self.roster.remove(number := self._editable(name))
-                self._body_changed(number)
+                for each in (*self.spaces.within(number := self._editable(name)), number):
+                    self.roster.remove(each)
+                    self._body_changed(each)
             case edits.AddJoint(keys):
                 self._joints_changed(self.linkage.add(validate(Joint, keys)), snapping=True)
             case edits.SetJoint(name, changes):
@@ -91,11 +122,24 @@ class State:
                 self.linkage.remove(name)
                 self._joints_changed(link)
             case edits.ApplyForce() | edits.ApplyImpulse():
-                self._push(edit)
+                pushes.push(self.roster, edit)
             case edits.Pull():
-                self._pull(edit)
+                pushes.pull(self.roster, edit)
+            case edits.Walk():
+                self._walk(edit)
+            case edits.Become(scene):
+                self._go_on_from(State(scene, members_of(scene)).save())
+            case edits.Revert(snapshot):
+                self._go_on_from(snapshot)
+            case edits.SetScene() | edits.SplitRepeat():
+                raise refuse("this belongs to the starting scene; edit that instead")
             case _:
                 raise TypeError(f"{edit!r} is not an edit")
+
+    def _go_on_from(self, snapshot: Snapshot) -> None:
+        work = self.storage.root["work"].copy()
+        self.restore(replace(snapshot, steps=self.steps, _epoch=snapshot._epoch + self.steps - snapshot.steps))
+        self.storage.root["work"] = work
 
     def _editable(self, name: str) -> int:
         if (number := self.roster.number_of(name)) == 0:
@@ -106,12 +150,10 @@ class State:
         self.settings, root = settings, self.storage.root
         for key in ("collision", "promote", "sleep", "bounce", "substeps", "iterations", "warm_start"):
             root[key] = getattr(settings, key)
-        root["gravity"], root["limit"] = gravity_of(settings), settings.bounds
-        root["air_density"] = settings.air_density if settings.air else 0.0
-        root["response"], root["correction"] = (
-            Response[settings.on_contact.upper()],
-            Correction[settings.correction.upper()],
-        )
+        self.storage["spaces"]["gravity"][0] = 0.0, -GRAVITY * settings.gravity_scale * settings.gravity, 0.0
+        root["limit"], root["air_density"] = settings.bounds, settings.air_density if settings.air else 0.0
+        root["response"] = Response[settings.on_contact.upper()]
+        root["correction"] = Correction[settings.correction.upper()]
         root["sweep_axis"] = "xyz".find(settings.sweep_axis)
 
     def _set_world(self, settings: Settings) -> None:
@@ -122,24 +164,40 @@ class State:
             bodies["mode"][bodies["mode"] == Mode.STUCK] = Mode.AWAKE
         self._settle()
 
+    def _add_body(self, spec: Placed) -> None:
+        space, member = self.spaces.number_of(spec.inside), Member.of(spec)
+        self.roster.row(number := self.roster.add(member))["space"] = space
+        self.roster.let_fall([number])
+        self._body_changed(number)
+
     def _set_body(self, number: int, changes: dict[str, Any]) -> None:
-        old = self.roster.members[number]
-        kept = old.spec.given()
-        if changes.get("shape", kept.get("shape")) != kept.get("shape"):
-            kept = {key: value for key, value in kept.items() if key not in GEOMETRY_KEYS}
-        spec = validate(type(old.spec), kept | changes)
-        if self.roster.numbers.get(spec.name, number) != number:
+        """A new `inside` keeps its place in the world, and takes along what is jointed to it."""
+        roster, old = self.roster, self.roster.members[number]
+        spec = _single(validate(type(old.spec), merged(old.spec, changes)))
+        if roster.numbers.get(spec.name, number) != number:
             raise refuse(f"'{spec.name}' is taken; choose another name", "name")
-        reshaped = not changes.keys().isdisjoint(GEOMETRY_KEYS | {"shape", "collider", "static", "path"})
+        if self.spaces.interior(number) and not getattr(spec, "interior", None) and self.spaces.within(number):
+            raise refuse(f"'{old.spec.name}' has things inside; take them out first", "interior")
+        reshaped = not changes.keys().isdisjoint(GEOMETRY_KEYS | {"shape", "collider", "static", "path", "state"})
         member = Member.of(spec) if reshaped else Member(spec, old.shape, old.collider)
-        origin, orientation = self.roster.pose(number)
+        if "inside" in changes and (space := self.spaces.number_of(spec.inside)) != roster.row(number)["space"]:
+            group, anchors = self.linkage.group_of(number)
+            if anchors or (old.fixed and len(group) > 1) or spec.path:
+                raise refuse(
+                    f"'{old.spec.name}' is held in its space by a joint or a path; remove that first", "inside"
+                )
+            for each in group:
+                self.spaces.check_not_within(each, space)
+            self._disturb(group)
+            self.spaces.move(sorted(group), space)
+        origin, orientation = roster.pose(number)
         origin = Vec3(*spec.position) if "position" in changes else origin
-        self.roster.write(number, member, origin, from_degrees(spec.rotation) if "rotation" in changes else orientation)
+        roster.write(number, member, origin, from_degrees(spec.rotation) if "rotation" in changes else orientation)
         for i, key in enumerate(("velocity", "spin")):
             if key in changes and not member.fixed:
                 self.storage["motions"][number, i] = getattr(spec, key)
-                self.roster.row(number)["last_velocity"] = self.storage["motions"][number, 0]
-        self._body_changed(number)
+                roster.row(number)["last_velocity"] = self.storage["motions"][number, 0]
+        self._body_changed(number, was_hollow=bool(getattr(old.spec, "interior", None)))
 
     def _disturb(self, numbers: set[int]) -> None:
         """Ask that these bodies wake, with all that they touch or are jointed to, and forget what their pairs knew."""
@@ -152,14 +210,26 @@ class State:
             bodies["rest_time"][a[involved]] = bodies["rest_time"][b[involved]] = -1.0
         self.storage["manifolds"]["valid_until"][pairs["slot"][involved]] = -1.0
 
-    def _body_changed(self, number: int) -> None:
+    def _body_changed(self, number: int, was_hollow: bool = False) -> None:
+        bodies = self.storage.used("bodies")
         self._disturb({number})
+        if was_hollow or self.spaces.interior(number):
+            self.spaces.write()
+            bodies["rest_time"][bodies["space"] == number] = -1.0
+        write_liquids(self.roster, number)
         self.linkage.write({number})
         list_colliders.run(self.storage.address)
         boxes = self.storage.used("boxes")
         overlapping = ((boxes[:, 0] <= boxes[number, 1]) & (boxes[:, 1] >= boxes[number, 0])).all(axis=1)
-        self.storage.used("bodies")["rest_time"][overlapping] = -1.0
+        bodies["rest_time"][overlapping & (bodies["space"] == bodies["space"][number])] = -1.0
         wake.run(self.storage.address)
+        if isinstance(self.roster.members[number].spec, Player):
+            if bodies["mode"][number] == Mode.REMOVED:
+                self.player = None
+            elif self.player is None:
+                self.player = Walker(self.roster, number)
+            else:
+                self.player.reseat(Memory(greatest_fall=self.player.motor.memory.greatest_fall))
 
     def _joints_changed(self, *links: Link, snapping: bool = False) -> None:
         sides = {side for link in links for side in (link.a, link.b)}
@@ -174,37 +244,8 @@ class State:
             self.storage.used("manifolds")["valid_until"] = -1.0
         list_colliders.run(self.storage.address)
 
-    def _rouse(self, name: str) -> int:
-        """Wake a body for a push, and return its number."""
-        number = self.roster.number_of(name)
-        row = self.roster.row(number)
-        if row["fixed"]:
-            raise refuse(f"'{name}' is static or on a path, so forces don't move it")
-        row["rest_time"] = -1.0 if row["mode"] == Mode.ASLEEP else 0.0
-        if row["mode"] == Mode.ASLEEP:
-            wake.run(self.storage.address)
-        return number
-
-    def _push(self, edit: edits.ApplyForce | edits.ApplyImpulse) -> None:
-        given = validate(_Vectors, {key: value for key, value in vars(edit).items() if key != "name"})
-        number = self._rouse(edit.name)
-        row, mobility = self.roster.row(number), self.storage["mobilities"][number]
-        if row["mode"] != Mode.AWAKE:
-            return
-        arm = np.zeros(3) if given.at is None else given.at - row["position"]
-        row["pushed"] = True
-        row["last_velocity"] += np.multiply(given.impulse, mobility["linear"])  # it is no part of the last step
-        row["force"] += given.force
-        row["torque"] += np.cross(arm, given.force) + given.torque
-        self.storage["motions"][number] += (
-            np.array(given.impulse) * mobility["linear"],
-            mobility["angular"] @ np.cross(arm, given.impulse),
-        )
-
-    def _pull(self, edit: edits.Pull) -> None:
-        given, root = validate(_Vectors, {"anchor": edit.anchor, "target": edit.target}), self.storage.root
-        root["pulled"] = 0 if edit.name is None else self._rouse(edit.name)
-        root["pull_anchor"], root["pull_target"] = (
-            self.roster.row(root["pulled"])["origin"] + given.anchor,
-            given.target,
-        )
+    def _walk(self, edit: edits.Walk) -> None:
+        if self.player is None:
+            raise refuse("this world has no player; add one first")
+        request = Request(pushes.checked(edit.move), bool(edit.jump), bool(edit.fly), bool(edit.climb))
+        self.player.past = self.player.past._replace(request=request)

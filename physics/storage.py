@@ -21,6 +21,7 @@ _LASTING = {
     "bodies": "body_count", "motions": "body_count", "mobilities": "body_count", "boxes": "body_count",
     "active": "active_count", "intervals": "interval_count", "pairs": "pair_count", "manifolds": "slot_count",
     "free_slots": "free_count", "live": "live_count", "joints": "joint_count", "muted": "muted_count",
+    "spaces": "space_count", "carriers": "carrier_count", "zones": "zone_count", "liquids": "liquid_count",
 }  # fmt: skip
 
 
@@ -54,6 +55,9 @@ class Storage:
         self.meshes: dict[TriangleTree, int] = {}
         self.root["slot_count"] = self.root["joint_count"] = 1  # row 0 of both stays blank, for idle lanes
         self.reserve(bodies=16, pairs=64, joints=4)
+        for name in ("spaces", "carriers", "zones", "liquids"):
+            self.resize(name, 1)
+        self.root["space_count"] = self.root["carrier_count"] = 1
         self.hull_index(CUBE)
         self.hull_index(TRIANGLE)
 
@@ -76,6 +80,13 @@ class Storage:
             if old is not None and keep:
                 self._tables[name][: len(old)] = old
         self.root[name] = self._tables[name].ctypes.data
+
+    def fill(self, name: str, rows: Any) -> None:
+        """Replace the rows of a table that outlives a step."""
+        self.resize(name, len(rows))
+        self.root[_LASTING[name]] = len(rows)
+        if len(rows):
+            self[name][: len(rows)] = rows
 
     def reserve(self, **needed: int) -> None:
         """Make room for so many bodies, pairs or joints."""
@@ -126,6 +137,8 @@ class Storage:
     def restore(self, saved: Saved) -> None:
         counts = saved.root[0]
         self.reserve(bodies=counts["body_count"], pairs=counts["slot_count"], joints=counts["joint_count"])
+        for name, rows in saved.tables.items():
+            self.resize(name, len(rows))
         self._root[:] = saved.root
         for name, table in self._tables.items():
             self.root[name] = table.ctypes.data

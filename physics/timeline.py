@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from copy import copy
 
-from physics.edits import Edit
+from physics.edits import Edit, Revert
 from physics.state import Snapshot
 from physics.trace.session import Trace
 from physics.world import World
@@ -29,7 +29,9 @@ class Timeline:
 
     @property
     def nbytes(self) -> int:
-        return sum(frame.nbytes for frame in self._keyframes) + _EDIT_BYTES * sum(map(len, self._edits.values()))
+        made = [edit for edits in self._edits.values() for edit in edits]
+        snapshots = [*self._keyframes, *(edit.snapshot for edit in made if isinstance(edit, Revert))]
+        return sum(snapshot.nbytes for snapshot in snapshots) + _EDIT_BYTES * len(made)
 
     def apply(self, edit: Edit) -> None:
         """Make an edit in the present frame. If that lies in the past, the old future is dropped."""
@@ -43,6 +45,11 @@ class Timeline:
 
     def step(self) -> None:
         self.world.step()
+        self._arrive()
+
+    def stepping(self) -> Iterator[None]:
+        """`step`, with pauses in which the world may be drawn."""
+        yield from self.world._stepping()
         self._arrive()
 
     def trace_step(self, body: str | None = None, other: str | None = None) -> Trace:

@@ -59,6 +59,9 @@ SLEEP_SPEED = 0.01  # m/s, for a body of 1 m or more and in proportion below
 SLEEP_UNGRIPPED = 0.02  # of SLEEP_SPEED, where no friction would stop the body: a slow swing or glide must go on
 SLEEP_TIME = 0.5  # s
 
+# Spaces
+ZONE_MARGIN = 0.05  # m beyond its boundary that a body must go to leave a space
+
 # Safety rails, the mouse, the work meter and threads
 RUNAWAY_SPEED = 1e12  # m/s or rad/s: anything faster would overflow in the solver
 PULL_RATE = 12.0  # rad/s: natural frequency of the mouse's critically damped spring

@@ -4,18 +4,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from physics.collision.queries import Probe
+from physics.collision.queries import Among, Probe
 from physics.linkage import Link
-from physics.roster import Member
+from physics.locomotion.player import Walker
+from physics.members import Member
+from physics.present import describe, present_joint, present_spec
+from physics.scene.model import Joint, Placed, Scene
 from physics.shapes.surfaces import Floats, Ints
-from physics.vectors import Vec3
+from physics.spaces.frames import Frame, frames_of, rows_of
+from physics.vectors import Vec3, inverse, rotate
 from physics.world import Hit, World
-
-
-def copy_rows(target: np.ndarray, source: np.ndarray) -> None:
-    """`target[:] = source`, moving each short row as one item, which is several times faster."""
-    item = f"V{source.shape[1] * source.itemsize}"
-    target.view(item)[:] = source.view(item)
 
 
 @dataclass(frozen=True)
@@ -80,13 +78,51 @@ class View:
     def pulling(self) -> bool:
         return bool(self._storage.root["pulled"])
 
+    @property
+    def carriers(self) -> list[int]:
+        """The bodies that have an interior."""
+        return self._storage.used("carriers")[1:].tolist()
+
+    @property
+    def epoch(self) -> int:
+        """The step that paths count from."""
+        return self._state.epoch
+
+    @property
+    def player(self) -> Walker | None:
+        return self._state.player
+
+    def around(self, number: int) -> list[int]:
+        return self._state.spaces.around(number)
+
+    def group_of(self, number: int) -> set[int]:
+        return self._state.linkage.group_of(number)[0]
+
+    def frame_of(self, number: int) -> Frame:
+        return self._state.roster.frame_of(number)
+
+    def present(self) -> Ints:
+        return self._state.roster.present()
+
+    def spec_of(self, name: str) -> Placed:
+        return present_spec(self._state, self.number_of(name))
+
+    def joint_spec(self, name: str) -> Joint:
+        return present_joint(self._state, self._state.linkage.find(name)[1])
+
+    def describe(self) -> Scene:
+        return describe(self._state, self.world.scene)
+
+    def local_poses(self, earlier: bool = False) -> Floats:
+        """Rows of centre of mass and quaternion, each in its own space: now, or when the last step began."""
+        return self._state.roster.poses("last_" * earlier)
+
+    def in_world(self, poses: Floats) -> Floats:
+        return self._state.roster.in_world(poses)
+
     def poses(self, earlier: bool = False) -> Floats:
-        """Rows of centre of mass and quaternion: now, or when the last step began."""
-        rows, age = self.bodies, "last_" * earlier
-        poses = np.empty((len(rows), 7))
-        for columns, field in ((poses[:, :3], rows[age + "position"]), (poses[:, 3:], rows[age + "orientation"])):
-            copy_rows(columns, field)
-        return poses
+        """The same in the world frame."""
+        return self.in_world(self.local_poses(earlier))
 
     def number_of(self, name: str) -> int:
         return self._state.roster.number_of(name)
@@ -100,7 +136,7 @@ class View:
         return [link.name for link in links if link]
 
     def cast_at(self, number: int, probe: Probe) -> Hit | None:
-        return self.world._cast(probe, -1, True, number)
+        return self.world._cast(probe, Among(int(self.bodies["space"][number]), only=number, ghosts=True))
 
     def unfixed(self) -> Ints:
         return self._state.roster.unfixed()
@@ -115,9 +151,13 @@ class View:
         slots = slots[rows]
         points, b = table["points"][slots, columns], table["b"][slots]
         places = self.bodies["position"][b] + points["arm_b"]
-        return Contacts(
-            table["a"][slots], b, places, table["normal"][slots], -points["gap"], points["force"], table["size"][slots]
-        )
+        normals = table["normal"][slots]
+        if self.carriers and len(b):
+            spaces = self.bodies["space"][b]
+            frames = frames_of(self.poses()[spaces]).at(Vec3(*self.bodies["origin"][spaces].T))
+            places = rows_of(frames.at(Vec3(*places.T)), 3)
+            normals = np.stack(rotate(frames.orientation, Vec3(*normals.T)), axis=1)
+        return Contacts(table["a"][slots], b, places, normals, -points["gap"], points["force"], table["size"][slots])
 
     def counts(self) -> dict[str, int]:
         root = self._storage.root
@@ -134,5 +174,18 @@ class View:
         }
 
     def pick(self, origin: Vec3, travel: Vec3) -> Hit | None:
-        """Like a raycast, but it also finds bodies whose collision is off."""
-        return self.world._cast(Probe(origin, origin, 0.0, travel), -1, True)
+        """A ray through every space. It finds bodies whose collision is off, and glass only if all else fails."""
+        return self.first_along(origin, travel, Among(ghosts=True, opaque=True)) or self.first_along(
+            origin, travel, Among(ghosts=True)
+        )
+
+    def first_along(self, origin: Vec3, travel: Vec3, among: Among) -> Hit | None:
+        hits = []
+        for space in (0, *self.carriers):
+            frame = self.frame_of(space)
+            start, way = frame.inward(Frame(origin)).position, rotate(inverse(frame.orientation), travel)
+            hit = self.world._cast(Probe(start, start, 0.0, way), among._replace(space=space))
+            if hit and hit.distance > 0:
+                point, normal = frame.at(Vec3(*hit.point)).position, rotate(frame.orientation, Vec3(*hit.normal))
+                hits.append(hit._replace(point=np.array(point), normal=np.array(normal)))
+        return min(hits, key=lambda hit: hit.distance, default=None)

@@ -9,15 +9,16 @@ from pathlib import Path
 from physics import pipeline
 from physics.collision import queries, sweep
 from physics.dynamics.joints import snap
+from physics.spaces import inertial, zones
 
 # Stages that share kernels go to the same process, each with its rough share of the time.
 _GROUPS = (
     {
         sweep.list_colliders: 2, sweep.sweep: 3, pipeline.narrow: 14, queries.cast: 3, pipeline.connect: 4,
-        pipeline.meter: 2,
+        pipeline.meter: 2, pipeline.follow: 1, inertial.seat_frames: 1, zones.crossings: 1, zones.destination: 1,
     },
     {
-        pipeline.begin_step: 2, pipeline.kick: 2, pipeline.drift: 1, pipeline.sleep: 1, pipeline.wake: 1,
+        pipeline.begin_step: 2, pipeline.kick: 4, pipeline.drift: 1, pipeline.sleep: 1, pipeline.wake: 1,
         pipeline.solve: 10, pipeline.correct: 3, snap.snap: 2, pipeline.impacts: 5,
     },
 )  # fmt: skip

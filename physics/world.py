@@ -2,23 +2,29 @@
 
 import logging
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from os import PathLike
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from physics import edits
-from physics.collision.queries import Probe, cast
+from physics.collision.queries import Among, Probe, cast
 from physics.handles import Body, Joint
 from physics.layout import Mode
 from physics.measure.energy import Energy, energy_of, momenta_of
+from physics.members import members_of
 from physics.paths import steer
 from physics.pipeline import Pipeline, default_threads
-from physics.roster import layer_bits, members_of
-from physics.scene.model import Scene, Settings, validate
+from physics.present import describe
+from physics.roster import layer_bits
+from physics.scene.model import Scene, Settings
+from physics.scene.parts import validate
 from physics.scene.reader import open_scene
+from physics.scene.writer import save_scene
 from physics.shapes.surfaces import Floats
 from physics.state import Snapshot, State
 from physics.trace.session import MOST_EVENTS, Trace, record_step
@@ -88,10 +94,12 @@ class World:
 
     @property
     def bodies(self) -> list[Body]:
-        """Every body, static ones included; lights and cameras are reached by name."""
+        """Every body, static ones included; lights, cameras and liquids are reached by name."""
         roster = self._state.roster
         return [
-            Body(self, roster.members[n].spec.name) for n in sorted(roster.numbers.values()) if roster.members[n].shape
+            Body(self, roster.members[n].spec.name)
+            for n in sorted(roster.numbers.values())
+            if roster.members[n].collider
         ]
 
     @property
@@ -121,7 +129,7 @@ class World:
     def __getitem__(self, name: str) -> Body:
         return Body(self, name)
 
-    def __contains__(self, name: str) -> bool:
+    def __contains__(self, name: object) -> bool:
         return name in self._state.roster.numbers
 
     def joint(self, name: str) -> Joint:
@@ -129,13 +137,34 @@ class World:
         return Joint(self, name)
 
     def step(self, count: int = 1) -> None:
-        state = self._state
         for _ in range(count):
-            state.steps += 1
-            steer(state.roster, self.time)
-            self._pipeline.step()
-            if state.storage.root["froze"]:
-                self._report_frozen()
+            for _ in self._stepping():
+                pass
+
+    def _stepping(self) -> Iterator[None]:
+        """One step, with pauses in which the world may be drawn but not changed."""
+        state, root = self._state, self._state.storage.root
+        state.steps += 1
+        steer(state.roster, (state.steps - state.epoch) / STEP_RATE)
+        if state.player:
+            state.player.before_step()
+        yield from self._pipeline.step()
+        if state.player:
+            state.player.after_step(state.steps - state.epoch - 1, self.time)
+        for group in state.spaces.crossing_groups() if root["zone_count"] else ():
+            with self._counted_as_work():
+                if state.spaces.cross(group) and state.player and state.player.number in group:
+                    state.player.crossed()
+        if root["froze"]:
+            self._report_frozen()
+
+    @contextmanager
+    def _counted_as_work(self, counted: bool = True) -> Iterator[None]:
+        storage = self._state.storage
+        before = self.energy.mechanical if counted and storage.metered else None
+        yield
+        if before is not None:
+            storage.root["work"]["put_in"] += self.energy.mechanical - before
 
     def run(self, seconds: float, every: int = 1) -> Run:
         """Step on, and return the present frame and every so-manyth one after it as arrays."""
@@ -164,12 +193,7 @@ class World:
 
     def apply(self, edit: edits.Edit) -> None:
         """Make a change between steps. A bad one raises SceneError and changes nothing."""
-        storage = self._state.storage
-        if storage.metered and not isinstance(edit, edits.ApplyForce | edits.Pull):
-            before = self.energy.mechanical
-            self._state.apply(edit)
-            storage.root["work"]["put_in"] += self.energy.mechanical - before
-        else:
+        with self._counted_as_work(not isinstance(edit, edits.ApplyForce | edits.Pull | edits.Walk)):
             self._state.apply(edit)
 
     def set(self, **changes: Any) -> None:
@@ -183,6 +207,16 @@ class World:
     def add_joint(self, **keys: Any) -> Joint:
         self.apply(edits.AddJoint(keys))
         return Joint(self, next(reversed(self._state.linkage.slots)))
+
+    def walk(self, move: ArrayLike = (0, 0, 0), *, jump: bool = False, fly: bool = False, climb: bool = False) -> None:
+        """Ask this of the player until the next call. `move` is in the player's own frame."""
+        self.apply(edits.Walk(_vector("move", move), jump, fly, climb))
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the present moment as a scene file, and go on from the file's numbers, just as a load of it will."""
+        scene = describe(self._state, self.scene)
+        save_scene(scene, Path(path))
+        self.apply(edits.Become(scene))
 
     def snapshot(self) -> Snapshot:
         return self._state.save()
@@ -198,9 +232,10 @@ class World:
         distance: float = math.inf,
         *,
         layers: Iterable[int] | None = None,
+        inside: str | None = None,
     ) -> Hit | None:
-        """The first collider along a ray, of any layer or of those given."""
-        return self.capsule_cast(origin, origin, 0.0, direction, distance, layers=layers)
+        """The first collider along a ray, of any layer or of those given. It stays in one space, and in its frame."""
+        return self.capsule_cast(origin, origin, 0.0, direction, distance, layers=layers, inside=inside)
 
     def capsule_cast(
         self,
@@ -211,17 +246,17 @@ class World:
         distance: float = math.inf,
         *,
         layers: Iterable[int] | None = None,
+        inside: str | None = None,
     ) -> Hit | None:
         """The first collider that a moving capsule meets. With no direction, the one that it overlaps most."""
         if not (0 <= radius < math.inf and distance >= 0):
             raise ValueError(f"radius and distance can't be negative; they are {radius} and {distance}")
         travel = unit(_vector("direction", direction)) * min(distance, _FAR)
-        return self._cast(
-            Probe(_vector("start", start), _vector("end", end), float(radius), travel), layer_bits(layers), False
-        )
+        probe = Probe(_vector("start", start), _vector("end", end), float(radius), travel)
+        return self._cast(probe, Among(self._state.spaces.number_of(inside), layer_bits(layers)))
 
-    def _cast(self, probe: Probe, mask: int, ghosts: bool, only: int = 0) -> Hit | None:
-        found = cast.run(self._state.storage.address, probe, mask, ghosts, only)
+    def _cast(self, probe: Probe, among: Among) -> Hit | None:
+        found = cast.run(self._state.storage.address, probe, among)
         if found.body == 0:
             return None
         name = self._state.roster.members[found.body].spec.name

@@ -7,6 +7,7 @@ from app.render.renderer import Layer
 from app.render.scenery import backdrop, own_colours
 from physics import Event
 from physics.shapes.surfaces import Floats
+from physics.spaces.frames import frames_of, rows_of
 from physics.trace.shadows import Placement, placement
 from physics.vectors import Vec3, perpendicular
 from physics.view import View
@@ -15,7 +16,11 @@ from physics.view import View
 class Canvas:
     def __init__(self, view: View, event: Event, toward_eye: Floats) -> None:
         self.view, self.event, self.trace, self.toward_eye = view, event, event._trace, toward_eye
-        self.poses, self.tints = event._poses, own_colours(view)
+        self.space, self.tints = event._space, own_colours(view)
+        self.poses = view.in_world(event._poses).copy()
+        if self.space:  # an event is drawn in the frame that its numbers are in
+            frame = frames_of(self.poses[self.space]).at(Vec3(*view.bodies["origin"][self.space]))
+            self.poses = rows_of(frame.inward(frames_of(self.poses)), 7)
         self.picture = backdrop(view, Layer(self.poses, self.poses, 1.0, self.tints))
         self.sketch = self.picture.sketch
         self.subjects = [number for number in (int(event._row["a"]), int(event._row["b"])) if number > 0]
@@ -33,7 +38,7 @@ class Canvas:
 
     def spotlight(self) -> None:
         """Paint the event's bodies in the colours of a and b, and let the other moving ones fade."""
-        faded = (self.view.bodies["fixed"] == 0) & (self.tints[:, 3] > 0)
+        faded = (self.view.bodies["fixed"] == 0) & (self.tints[:, 3] > 0.16)
         self.tints[faded] = (*palette.SLEEPING, 0.16)
         for side, colour in (("a", palette.SIDE_A), ("b", palette.SIDE_B)):
             if (number := self.event._row[side]) > 0:

@@ -9,10 +9,10 @@ from physics.shapes.surfaces import Ints
 from physics.trace import events
 from physics.trace.session import codes
 
-STAGES = ("sweep", "promote", "sat", "contact", "forces", "solve", "correct", "integrate", "sleep")
-TITLES = dict(zip(STAGES, ("Sweep", "Promote", "SAT", "Contact", "Forces", "Solve", "Correct", "Integrate", "Sleep")))
+STAGES = ("sweep", "promote", "sat", "contact", "forces", "solve", "correct", "integrate", "sleep", "player", "spaces")
+TITLES = {stage: "SAT" if stage == "sat" else stage.title() for stage in STAGES}
 _STAGE_OF_CODE = np.array([STAGES.index(events.STAGE_OF[kind]) for kind in events.KINDS])
-_SECTION_OF_STAGE = np.array([0, 1, 1, 1, 4, 5, 6, 7, 8])  # a pair is promoted, separated and clipped in one go
+_SECTION_OF_STAGE = np.array([0, 1, 1, 1, 4, 5, 6, 7, 8, 9, 10])  # a pair is promoted, separated and clipped in one go
 _WORDS_PER_SECOND = 4.0
 
 

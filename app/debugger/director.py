@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from app.camera import Camera, Shot
-from app.debugger import collision_pictures, motion_pictures, stage_pictures
+from app.debugger import collision_pictures, motion_pictures, player_pictures, stage_pictures
 from app.debugger.canvas import Canvas
 from app.debugger.cursor import Cursor
 from app.render.renderer import Picture
@@ -14,7 +14,7 @@ from physics import Event
 from physics.trace import events as ev
 from physics.view import View
 
-PICTURES = collision_pictures.PICTURES | motion_pictures.PICTURES
+PICTURES = collision_pictures.PICTURES | motion_pictures.PICTURES | player_pictures.PICTURES
 _WIDE_STAGES = ("sweep", "sleep")
 
 
@@ -44,6 +44,8 @@ class Director:
             narrow = event.stage in ("sat", "contact")  # its last event may show a pair moved ahead
             canvas = Canvas(view, cursor.trace[cursor.stop.indices[0 if narrow else -1]], toward_eye)
             stage_pictures.draw(canvas, cursor.stop)
+            if view.carriers:  # each space is drawn in its own frame, so the camera must go to it
+                self.camera.frame(*extent(view, canvas.space))
         else:
             canvas = Canvas(view, event, toward_eye)
             if canvas.subjects and event.stage not in _WIDE_STAGES:
@@ -58,10 +60,14 @@ class Director:
         if self._before_look and event.stage != self._before_look[0]:
             shot, self._before_look = self._before_look[1], None
             self.camera.goal = replace(self.camera.goal, yaw=shot.yaw, pitch=shot.pitch, lens=1.0)
-        subject = (event._trace.step, "all" if event.stage in _WIDE_STAGES else sorted(canvas.subjects))
+        subject = (event._trace.step, "all" if event.stage in _WIDE_STAGES else sorted(canvas.subjects), canvas.space)
         if self.follow and subject != self._subject and subject[1]:
             self.camera.frame(
-                *(extent(view) if subject[1] == "all" else (canvas.centre, max(1.6 * canvas.reach, 2.6 * canvas.size)))
+                *(
+                    extent(view, canvas.space)
+                    if subject[1] == "all"
+                    else (canvas.centre, max(1.6 * canvas.reach, 2.6 * canvas.size))
+                )
             )
             self._subject = subject
 

@@ -13,7 +13,11 @@ from physics.trace import events as ev
 from physics.trace.wording import distance, number
 from physics.vectors import Vec3, length
 
-FORCES = (("weight", PURPLE), ("drag", BLUE), ("drive", GREEN), ("applied", VERMILION))
+FORCES = (
+    ("weight", PURPLE), ("drag", BLUE), ("drive", GREEN), ("applied", VERMILION), ("buoyancy", palette.CYAN),
+    ("liquid drag", BLUE), ("inertial −mA", palette.GHOST), ("centrifugal", palette.GHOST), ("Euler", palette.ORANGE),
+    ("Coriolis", GREEN),
+)  # fmt: skip
 _MOST_LABELS = 30
 
 
@@ -54,7 +58,7 @@ def force(canvas: Canvas) -> None:
     while index >= 0 and isinstance(other := canvas.trace[index]._data, ev.Kicked) and other.b == data.b:
         kicks.append(other)
         index -= 1
-    centre, most = canvas.poses[data.b, :3], max(length(kick.impulse) for kick in kicks)
+    centre, most = canvas.poses[data.b, :3], max(length(kick.impulse) for kick in kicks) or 1.0
     for kick in kicks:
         name, colour = FORCES[kick.cause]
         text = f"{name} {number(length(kick.impulse) / kick.duration)} N"

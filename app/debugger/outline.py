@@ -19,6 +19,10 @@ _SHORT = {
     "Joint solved": "Joint",
     "Turning resisted": "Turning",
     "Warm started": "Warm",
+    "Probed": "Probe",
+    "Tried": "Try",
+    "Applied": "Apply",
+    "Finalized": "Finalize",
 }
 
 
@@ -27,7 +31,7 @@ def _section_title(event: Event) -> str:
         return "Promote, SAT, contact"
     if event._type is ev.Impact:
         return "Solve: impacts"
-    return TITLES[event.stage] + (", second half" if event._row["half"] and event.stage != "sleep" else "")
+    return TITLES[event.stage] + (", second half" if event._row["half"] and event.stage not in STAGES[8:] else "")
 
 
 def _group_title(event: Event) -> str:

@@ -64,7 +64,7 @@ def navigation(lab: Lab, cursor: Cursor, director: Director, outline: Outline, f
 
 def caption(cursor: Cursor, fonts: Fonts) -> None:
     event = cursor.event
-    for stage in STAGES:
+    for stage in (*STAGES[:9], *dict.fromkeys(stop.stage for stop in cursor.stops[-2:] if stop.stage in STAGES[9:])):
         current = event is not None and event.stage == stage
         widgets.coloured(TITLES[stage], palette.YELLOW if current else palette.paler(palette.GREY, 0.2))
         if current:

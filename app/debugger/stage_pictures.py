@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 import numpy as np
 
-from app.debugger import collision_pictures, motion_pictures
+from app.debugger import collision_pictures, motion_pictures, player_pictures
 from app.debugger.canvas import Canvas
 from app.debugger.cursor import Stop
 from app.palette import GREEN, GREY, INK, PURPLE, SIDE_B, YELLOW
@@ -19,7 +19,7 @@ def summary(trace: Trace, stop: Stop) -> str:
     tally = Counter(ev.KINDS[code] for code in trace._headers["code"][stop.indices].tolist())
     last = trace[stop.indices[-1]]
     match stop.stage:
-        case "sweep":
+        case "sweep" | "player" | "spaces":
             return last.text
         case "promote":
             reused = f", and {tally[ev.Reused]:,} kept their last result" * bool(tally[ev.Reused])
@@ -64,9 +64,13 @@ def draw(canvas: Canvas, stop: Stop) -> None:
     if stop.stage in ("sweep", "sleep"):
         canvas.subjects = []
         (collision_pictures.sweep if stop.stage == "sweep" else motion_pictures.islands)(canvas)
+    if stop.stage in ("player", "spaces"):
+        player_pictures.PICTURES[canvas.event._type](canvas)
     sketch, rows, places = canvas.sketch, canvas.view.bodies, canvas.poses[:, :3]
     sums: dict[tuple[int, tuple[float, float, float]], np.ndarray] = defaultdict(lambda: np.zeros(3))
     for index in stop.indices[:_MOST_DRAWN]:
+        if canvas.view.carriers and canvas.trace[index]._space != canvas.space:
+            continue
         match data := canvas.trace[index]._data:
             case ev.BoxesCompared() if data.shared >= 0 and data.allowed:
                 ends = [places[body] for body in (data.a, data.b) if not rows["fixed"][body]]
@@ -100,6 +104,6 @@ def draw(canvas: Canvas, stop: Stop) -> None:
                 np.add.at(
                     totals, canvas.trace._headers[side][found], sign * canvas.trace._values(found, kind, "impulse")
                 )
-            for body in np.flatnonzero(totals.any(axis=1))[:_MOST_DRAWN].tolist():
+            for body in np.flatnonzero(totals.any(axis=1) & (rows["space"] == canvas.space))[:_MOST_DRAWN].tolist():
                 sums[body, SIDE_B] += totals[body]
     _arrows_on_bodies(canvas, sums)

@@ -114,7 +114,7 @@ def start(source: LessonFile, values: Mapping[str, float]) -> World:
         source.frame(step.until or "0", values, "steps", i, "until")
         with source.at("steps", i, "select"):
             world[step.select or "world"]
-        views = ["side", "scene", *(camera.name for camera in scene.cameras)]
+        views = ["side", "scene", "split", *(camera.name for camera in scene.cameras)]
         with source.at("steps", i, "view"):
             if step.view is not None and step.view not in views:
                 raise refuse(f"there is no such view; {suggestion(step.view, views)}")

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from os import PathLike
 from typing import Annotated, Any, Literal, Self
 
-import yaml
 from pydantic import Field, model_validator
 
 from app.lessons.formulas import evaluate
 from physics.scene.errors import Location, Problem, SceneError, refuse, suggestion
-from physics.scene.model import Name, Number, Part, Scene, Versioned, validate
+from physics.scene.model import Scene
+from physics.scene.parts import Name, Number, Part, Versioned, validate
 from physics.scene.reader import SceneFile, built_in, open_scene
 from physics.trace.events import KINDS
 from physics.tuning import STEP_RATE
@@ -168,10 +168,10 @@ class LessonFile:
 def is_lesson(source: str | PathLike[str]) -> bool:
     """A lesson's file has its scene under a `scene` key, which a scene's own file never has."""
     try:
-        root = open_scene(source).root
+        data = open_scene(source).data
     except SceneError:
         return False
-    return isinstance(root, yaml.MappingNode) and any(str(key.value).lower() == "scene" for key, _ in root.value)
+    return isinstance(data, dict) and "scene" in data
 
 
 def shipped() -> list[LessonFile]:

@@ -19,8 +19,10 @@ from physics.tuning import STEP_RATE
 
 COLOURS = {
     "weight": palette.PURPLE, "normal": palette.BLUE, "friction": palette.VERMILION, "drag": palette.SKY_BLUE,
-    "drive": palette.GREEN, "applied": palette.GREY, "joint": palette.ORANGE,
+    "drive": palette.GREEN, "applied": palette.GREY, "joint": palette.ORANGE, "buoyancy": palette.CYAN,
+    "linear": palette.GHOST, "centrifugal": palette.GHOST, "coriolis": palette.GREEN, "euler": palette.ORANGE,
 }  # fmt: skip
+_NAMES = {"linear": "inertial −mA", "coriolis": "Coriolis", "euler": "Euler"}
 _TRAIL_FRAMES, _STROBE_FRAMES, _FLASHES = 900, 12, 30
 _FAINT = 1e-4  # of the largest force: anything less is the solver's rounding
 
@@ -44,7 +46,7 @@ def _past(sketch: Sketch, lab: Lab, name: str, switches: Switches, here: Floats)
     now = int(np.searchsorted(times, lab.world.time - 1e-6))
     if switches.trail:
         points = poses[max(now - _TRAIL_FRAMES, 0) : now, :3]
-        sketch.path([*points[np.isfinite(points[:, 0])], here], palette.INK, 2, alpha=0.6)
+        sketch.path([*points[np.isfinite(points[:, 0])], here], palette.GREY, 2.5)
     if switches.strobe:
         member, first = lab.view.members[lab.view.number_of(name)], -round(times[0] * STEP_RATE) % _STROBE_FRAMES
         for pose in poses[first:now:_STROBE_FRAMES][-_FLASHES:]:
@@ -62,7 +64,7 @@ def draw_in_scene(picture: Picture, lab: Lab, switches: Switches, camera: Camera
     if switches.forces and (forces := acting_on(body)):
         scale = room / max(float(np.linalg.norm(force)) for force in forces.values())
         for source, force in forces.items():
-            _arrow(sketch, centre, force, scale, COLOURS[source], source, "N")
+            _arrow(sketch, centre, force, scale, COLOURS[source], _NAMES.get(source, source), "N")
     # These arrows grow with the quantity, and level off before they leave the view.
     for shown, vector, typical, colour, symbol, unit in (
         (switches.velocity, body.velocity, 5.0, palette.INK, "v", "m/s"),

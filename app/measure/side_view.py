@@ -18,7 +18,7 @@ def cut_ground(picture: Picture, view: View) -> None:
     """A wide floor reaches behind the camera, and edge on it would vanish. Draw its cross-section in its place."""
     rows, layer = view.bodies, picture.layers[0]
     wide = (rows["fixed"] == 1) & (rows["collider"]["form"] == Form.BOX) & (rows["collider"]["half"][:, 2] > _WIDE)
-    for number in np.flatnonzero(wide & (layer.tints[:, 3] > 0)):
+    for number in np.flatnonzero(wide & (rows["space"] == 0) & (layer.tints[:, 3] > 0)):
         corners = np.array([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)]) * rows["collider"]["half"][number]
         picture.sketch.face(rows["position"][number] + corners @ rows["axes"][number], palette.GREY, 0.45, 1.5)
         layer.tints[number, 3] = 0

@@ -46,10 +46,28 @@ def draw_labels(labels: list[Label], camera: Camera) -> None:
             y -= 1.3 * em
 
 
+def draw_lines(lines: list[tuple[str, palette.Colour]], camera: Camera) -> None:
+    """Down from the viewport's top left corner."""
+    em, (left, top, _, _) = imgui.get_font_size(), camera.viewport
+    for number, (text, colour) in enumerate(line for line in lines if line[0]):
+        _plate(left + em, top + (0.8 + 1.45 * number) * em, text, colour)
+
+
+def draw_border(camera: Camera, colour: palette.Colour, wash: float = 0.0) -> None:
+    draw, (left, top, width, height) = imgui.get_background_draw_list(), camera.viewport
+    if wash:
+        draw.add_rect_filled((left, top), (left + width, top + height), packed(colour, wash))
+    else:
+        draw.add_rect((left + 2, top + 2), (left + width - 2, top + height - 2), packed(colour), thickness=4)
+
+
 def draw_notices(lab: Lab, camera: Camera) -> None:
     notices = [(f"{name} is frozen: {reason}", palette.VERMILION) for name, reason in lab.world.frozen.items()][
         :_MOST_NOTICES
     ]
+    if trouble := lab.document.trouble.splitlines():
+        notices += [(line, palette.VERMILION) for line in trouble[:_MOST_NOTICES][::-1]]
+        notices.append(("The file has changed, but has a mistake. The last good scene runs on.", palette.VERMILION))
     if lab.playing and lab.real_time_factor < 0.93 * lab.speed:
         notices.append((f"The physics can't keep up: {lab.real_time_factor:.2f}× real time", palette.VERMILION))
     if lab.ghost and not lab.cursor:

@@ -9,11 +9,13 @@ from typing import TYPE_CHECKING, Any, get_args
 from imgui_bundle import icons_fontawesome_6 as icons
 from imgui_bundle import imgui
 
+from app.explore.panel import player_panel
 from app.lab import Lab
 from app.lessons.panel import lesson_page
 from app.panels import widgets
 from app.panels.profiler import Profiler
 from app.preferences import Preferences
+from app.sharing.panels import class_panel
 from physics.edits import SetWorld
 from physics.scene.model import Settings
 from physics.tuning import GRAVITY
@@ -121,12 +123,23 @@ def sidebar(screen: Screen, profiler: Profiler) -> None:
             screen.dialogs.showing = title
         imgui.same_line()
     imgui.new_line()
+    widgets.buttons(
+        4.8,
+        ("Edit", "Build or change a scene (E)", None if lab.locked else screen.editor.toggle),
+        ("Leave" if screen.walking.active else "Walk", "Go into the scene as a player (W)", screen.walk),
+        ("Share", "Host this world for a class, or join one", lambda: screen.ask("Share")),
+    )
+    class_panel(screen.classroom)
     if screen.session:
         lesson_page(screen.session, screen.fonts)
     else:
         with screen.fonts.heading():
             widgets.wrapped(lab.scene.title or "Untitled scene")
         widgets.note(lab.scene.about)
+    if (player := lab.view.player) and imgui.collapsing_header(
+        f"Player##{screen.session is None}", _OPEN * (screen.session is None)
+    ):
+        player_panel(lab, player)
     imgui.push_item_width(-6.2 * imgui.get_font_size())
     with _section(screen, "World", "world", True) as showing:
         if showing and (changes := _world(lab.world.settings)):
@@ -140,6 +153,9 @@ def sidebar(screen: Screen, profiler: Profiler) -> None:
                 != screen.flat
             ):
                 screen.toggle_side_view()
+            if lab.view.carriers:
+                tip = "The same motion from outside and from inside, with a trail in each frame (D)"
+                screen.split.on = widgets.checkbox("Split view", screen.split.on, tip)
     with _section(screen, "What if", "what-if", False) as showing:
         if showing:
             if changes := _what_if(lab.world.settings):

@@ -41,6 +41,7 @@ class Fonts:
         imgui.create_context()
         implot.create_context()
         imgui.get_io().set_ini_filename("")
+        imgui.get_io().config_drag_click_to_input_text = True
         self._body = self._load("Roboto/Roboto-Regular.ttf")
         self._bold = self._load("Roboto/Roboto-Bold.ttf")
         self._code = self._load("Inconsolata-Medium.ttf")

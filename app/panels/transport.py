@@ -1,5 +1,7 @@
 """The bar along the bottom: play, step, slow motion and the timeline."""
 
+from collections.abc import Callable
+
 from imgui_bundle import icons_fontawesome_6 as icons
 from imgui_bundle import imgui
 
@@ -17,12 +19,13 @@ def toggle_inside(lab: Lab) -> None:
         lab.step_inside()
 
 
-def transport(lab: Lab, measuring: bool) -> bool:
+def transport(lab: Lab, measuring: bool, reset: Callable[[], None]) -> bool:
     """Returns whether the Measure panel should be open."""
     play = f"{icons.ICON_FA_PAUSE}  Pause" if lab.playing else f"{icons.ICON_FA_PLAY}  Play"
     inside = f"{icons.ICON_FA_MAGNIFYING_GLASS}  {'Step out' if lab.cursor else 'Step inside'}"
+    imgui.begin_disabled(lab.remote is not None)  # a guest follows the host's clock
     for label, tip, width, action in (
-        (f"{icons.ICON_FA_ROTATE_LEFT}  Reset", "Start the scene again (R)", 0, lab.reset),
+        (f"{icons.ICON_FA_ROTATE_LEFT}  Reset", "Start the scene again (R)", 0, reset),
         (icons.ICON_FA_BACKWARD_STEP, "One step back (,)", 0, lambda: lab.seek(lab.world.steps - 1)),
         (play, "Space", 5.2, lab.toggle_play),
         (f"{icons.ICON_FA_FORWARD_STEP}  Step", "One step of 1/60 s (.)", 0, lab.step),
@@ -47,6 +50,7 @@ def transport(lab: Lab, measuring: bool) -> bool:
     widgets.hint(f"Drag to rewind, as far as {first * STEP:.1f} s. A change made in the past starts a new future.")
     if moved:
         lab.seek(round(step))
+    imgui.end_disabled()
     imgui.same_line()
     imgui.text(f"{lab.world.time:.3f} s")
     return measuring

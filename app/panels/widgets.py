@@ -1,6 +1,6 @@
 """Small pieces of the overlay. Users' text goes only through those that take it as text, never as an imgui label."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -65,6 +65,17 @@ def button(label: str, tip: str = "", *, on: bool = False, width: float = 0) -> 
     imgui.pop_style_color()
     hint(tip)
     return pressed
+
+
+def buttons(width: float, *row: tuple[str, str, Callable[[], object] | None]) -> None:
+    """Each has a label, a tip and an action. One with no action is greyed."""
+    for i, (label, tip, action) in enumerate(row):
+        if i:
+            imgui.same_line()
+        imgui.begin_disabled(action is None)
+        if button(label, tip, width=width) and action:
+            action()
+        imgui.end_disabled()
 
 
 def checkbox(label: str, value: bool, tip: str = "") -> bool:

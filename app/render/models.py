@@ -11,8 +11,8 @@ from numpy.typing import ArrayLike
 
 from app import palette
 from physics.layout import Form
-from physics.roster import Member
-from physics.scene.model import Body, ShapeKind
+from physics.members import Member
+from physics.scene.model import Body, Liquid, ShapeKind
 from physics.shapes.shape import Shape, primitive
 from physics.shapes.surfaces import Floats, Surface
 
@@ -50,7 +50,7 @@ def _pattern(shape: Shape) -> Shape | None:
 
 
 def colour_of(member: Member, number: int) -> palette.Colour:
-    if isinstance(member.spec, Body) and member.spec.color:
+    if isinstance(member.spec, Body | Liquid) and member.spec.color:
         return palette.parse(member.spec.color)
     return palette.GROUND if member.fixed else palette.BODIES[number % len(palette.BODIES)]
 
@@ -80,13 +80,13 @@ class Models:
                 pattern, is_round = _pattern(shape), shape.form <= Form.CAPSULE
                 scale = (1, 1, 1) if pattern is None else (shape.half[0],) * 3 if is_round else shape.half
                 stretch = shape.half[1] - shape.half[0] if is_round else 0
-                is_ground = isinstance(member.spec, Body) and member.spec.static
+                is_ground = isinstance(member.spec, Liquid) or getattr(member.spec, "static", False)
                 looks[number] = (
                     *scale,
                     shape.form,
                     *colour_of(member, number),
                     is_ground,
-                    *-shape.centre_of_mass,
+                    *(shape.middle if pattern else 0) - shape.centre_of_mass,
                     stretch,
                 )
                 copies[pattern or shape].append(number)

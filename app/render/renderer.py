@@ -10,14 +10,14 @@ import numpy as np
 from pyglm import glm
 
 from app.camera import Camera
-from app.palette import BACKDROP, parse
+from app.palette import BACKDROP, NIGHT, parse
 from app.render.models import Models, table_texture
 from app.render.programs import load_program, set_uniforms
 from app.render.sketch import Sketch
-from physics.roster import Member
+from physics.members import Member
+from physics.roster import copy_rows
 from physics.scene.model import Light
 from physics.shapes.surfaces import Floats
-from physics.view import copy_rows
 
 _SUN = np.array(glm.normalize(glm.vec3(-0.42, 0.82, 0.4)))
 _SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render", "gdi generic")
@@ -52,6 +52,7 @@ class Picture:
     revision: object
     layers: list[Layer]
     sketch: Sketch = field(default_factory=Sketch)
+    night: bool = False
 
 
 class Renderer:
@@ -100,12 +101,18 @@ class Renderer:
         )
         canvas.use()
         canvas.viewport = viewport
-        canvas.clear(*BACKDROP, 1.0, viewport=viewport)
+        sky = NIGHT if picture.night else BACKDROP
+        canvas.clear(*sky, 1.0, viewport=viewport)
         program = self._program("body.vert", "body.frag", *["FINE"] * quality.fine, *["LAMPS"] * bool(lamps))
         set_uniforms(
-            program, view_projection=camera.matrix(), eye=camera.eye - camera.shot.target, sky=BACKDROP, sun=_SUN, **sun
+            program, view_projection=camera.matrix(), eye=camera.eye - camera.shot.target, sky=sky, sun=_SUN, **sun
         )
-        set_uniforms(program, haze_distance=45 * camera.shot.height, shadows=2, **self._lamps(picture, lamps, camera))
+        set_uniforms(
+            program,
+            haze_distance=1e12 if picture.night else 45 * camera.shot.height,
+            shadows=2,
+            **self._lamps(picture, lamps, camera),
+        )
         self._draw_bodies(models, program, picture.layers[0], see_through=False)
 
         context.enable(moderngl.BLEND)

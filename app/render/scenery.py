@@ -10,7 +10,7 @@ from app import palette
 from app.render.renderer import OWN_COLOUR, Layer, Picture
 from app.render.sketch import Sketch, wireframe
 from physics.layout import Form, JointType, Mode
-from physics.scene.model import Camera, Light
+from physics.scene.model import Body, Camera, Light, Liquid, Placed
 from physics.shapes.colliders import Collider
 from physics.shapes.surfaces import Floats, Ints
 from physics.trace.shadows import placement
@@ -49,15 +49,28 @@ def turned(poses: Floats, vectors: Floats) -> Floats:
 
 def blended(layer: Layer, numbers: Ints | list[int]) -> Floats:
     """The poses that some bodies are drawn at."""
-    poses = layer.earlier[numbers] + (layer.later[numbers] - layer.earlier[numbers]) * layer.blend
+    earlier, later = layer.earlier[numbers], layer.later[numbers]
+    later[(earlier[:, 3:] * later[:, 3:]).sum(axis=1) < 0, 3:] *= -1  # the same turn, the short way round
+    poses = earlier + (later - earlier) * layer.blend
     poses[:, 3:] /= np.linalg.norm(poses[:, 3:], axis=1, keepdims=True)
     return poses
 
 
+def _opacity(spec: Placed) -> float:
+    return spec.drawn_opacity if isinstance(spec, Body) else 0.45 if isinstance(spec, Liquid) else 1.0
+
+
 def own_colours(view: View) -> Floats:
-    tints = np.tile(OWN_COLOUR, (len(view.members), 1))
-    tints[view.bodies["mode"] == Mode.REMOVED, 3] = 0
-    return tints
+    return _census(view, view.revision).tints.copy()
+
+
+def drawn_layer(view: View, blend: float, tints: Floats) -> Layer:
+    """Poses are blended within their spaces and only then composed, so that nothing shakes against its carrier."""
+    layer = Layer(view.local_poses(earlier=True), view.local_poses(), blend, tints)
+    if not view.carriers:
+        return layer
+    poses = view.in_world(blended(layer, np.arange(len(tints))))
+    return Layer(poses, poses, 1.0, tints)
 
 
 @dataclass(frozen=True)
@@ -68,6 +81,7 @@ class _Census:
     fixtures: list[int]  # lights and cameras
     by_collider: dict[Collider, list[int]]
     grid: Floats  # lines, for a scene with no ground
+    tints: Floats
 
 
 @lru_cache(maxsize=2)
@@ -78,12 +92,15 @@ def _census(view: View, revision: object) -> _Census:
         if (collider := members[number].collider) is not None:
             by_collider[collider].append(number)
     grid = np.zeros((0, 2, 3))
-    if not any(members[n].fixed and min(c.half[::2]) >= 1 for c, numbers in by_collider.items() for n in numbers):
+    grounds = (n for collider, numbers in by_collider.items() if min(collider.half[::2]) >= 1 for n in numbers)
+    if not any(members[n].fixed and not members[n].spec.inside for n in grounds):
         level = min([0.0] + [np.floor(members[number].spec.position[1] - 2) for number in present[1:]])
         grid = np.array([[(k, level, -20), (k, level, 20)] for k in range(-20, 21)], dtype=float)
         grid = np.concatenate([grid, grid[..., ::-1]])
     fixtures = [number for number in present if isinstance(members[number].spec, Light | Camera)]
-    return _Census([number for number in present if members[number].spec.label], fixtures, by_collider, grid)
+    tints = np.tile(OWN_COLOUR, (len(members), 1)) * (1, 1, 1, 0)
+    tints[present, 3] = [_opacity(members[number].spec) for number in present]
+    return _Census([number for number in present if members[number].spec.label], fixtures, by_collider, grid, tints)
 
 
 def _coil(start: Floats, end: Floats) -> Floats:
@@ -109,11 +126,14 @@ def draw_joints(sketch: Sketch, view: View, layer: Layer) -> None:
     )
     if not len(slots):
         return
-    pose_a, pose_b = blended(layer, rows["a"][slots]), blended(layer, rows["b"][slots])
-    ends = np.stack(
-        [pose[:, :3] + turned(pose, rows[f"anchor_{side}"][slots]) for pose, side in ((pose_a, "a"), (pose_b, "b"))],
-        axis=1,
+    a, b = rows["a"][slots], rows["b"][slots]
+    spaces = view.bodies["space"][np.maximum(a, b)]  # within an interior, `world` is that interior's frame
+    pose_a, pose_b = (blended(layer, np.where(side == 0, spaces, side)) for side in (a, b))
+    anchors = (
+        rows[key][slots] + view.bodies["origin"][spaces * (side == 0)]
+        for key, side in (("anchor_a", a), ("anchor_b", b))
     )
+    ends = np.stack([pose[:, :3] + turned(pose, anchor) for pose, anchor in zip((pose_a, pose_b), anchors)], axis=1)
     kinds, active = rows["kind"][slots], rows["active"][slots] == 1
     sketch.lines(ends[~active], palette.GREY, 1.5, alpha=0.6)
     sketch.dots(ends[~active], palette.GREY, 5)
@@ -178,8 +198,9 @@ def _draw_fixtures(sketch: Sketch, view: View, layer: Layer, census: _Census) ->
 
 def backdrop(view: View, layer: Layer, grid: bool = True) -> Picture:
     """The bodies, with what belongs to the scene itself: its grid, joints and lamps."""
-    picture, census = Picture(view.members, view.revision, [layer]), _census(view, view.revision)
-    if grid:
+    picture = Picture(view.members, view.revision, [layer], night=view.world.settings.stars)
+    census = _census(view, view.revision)
+    if grid and not picture.night:
         picture.sketch.lines(census.grid, palette.GREY, 1, alpha=0.3, hidden=True)
     draw_joints(picture.sketch, view, layer)
     _draw_fixtures(picture.sketch, view, layer, census)
@@ -189,7 +210,7 @@ def backdrop(view: View, layer: Layer, grid: bool = True) -> Picture:
 def running(
     view: View, blend: float, switches: Switches, selected: int | None, ghost: View | None, grid: bool
 ) -> Picture:
-    layer = Layer(view.poses(earlier=True), view.poses(), blend, own_colours(view))
+    layer = drawn_layer(view, blend, own_colours(view))
     picture, census = backdrop(view, layer, grid), _census(view, view.revision)
     sketch = picture.sketch
     if switches.sleep:
@@ -214,17 +235,17 @@ def running(
         tints = np.tile((*palette.GHOST, 0.0), (len(ghost.members), 1))
         tints[(ghost.bodies["fixed"] == 0) & (ghost.bodies["mode"] != Mode.REMOVED), 3] = 0.4
         shown = np.flatnonzero(tints[:, 3])
-        picture.layers.append(Layer(ghost.poses(earlier=True), ghost.poses(), blend, tints))
+        picture.layers.append(drawn_layer(ghost, blend, tints))
         if len(shown) <= _MOST_GHOST_WIRES:  # wires show a ghost even inside its twin
             for number, pose in zip(shown.tolist(), blended(picture.layers[-1], shown)):
                 sketch.wire(placement(ghost.members[number], pose, True), palette.GHOST, 1.5, 0.7)
     return picture
 
 
-def extent(view: View) -> tuple[Floats, float]:
+def extent(view: View, space: int = 0) -> tuple[Floats, float]:
     """A sphere around what is worth looking at: the moving bodies, what they hang from, and scenery of their size."""
     rows = view.bodies
-    solid = (rows["mode"] < Mode.LOST) & (rows["radius"] > 0)
+    solid = (rows["mode"] < Mode.LOST) & (rows["radius"] > 0) & (rows["space"] == space)
     chosen = solid & (rows["fixed"] == 0) if (solid & (rows["fixed"] == 0)).any() else solid
     if not chosen.any():
         return np.zeros(3), 4.0
@@ -232,6 +253,7 @@ def extent(view: View) -> tuple[Floats, float]:
     chosen |= solid & (rows["radius"] < 1.5 * spread)
     centres, radii = rows["position"][chosen], rows["radius"][chosen, None]
     joints = view.joints[1:]
+    joints = joints[rows["space"][np.maximum(joints["a"], joints["b"])] == space]
     points = np.concatenate([centres - radii, centres + radii, *(joints[f"anchor_{s}"][joints[s] == 0] for s in "ab")])
     if (solid & ~chosen).any():  # there is ground, so show where things will land
         points = np.concatenate([points, [centres.mean(axis=0) * (1, 0, 1)]])

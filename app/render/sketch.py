@@ -71,6 +71,12 @@ class Sketch:
         self.fills: list[Floats] = []  # rows of corner, colour
         self.labels: list[Label] = []
 
+    def copy(self) -> "Sketch":
+        other = Sketch()
+        other.strokes = {hidden: list(parts) for hidden, parts in self.strokes.items()}
+        other.fills, other.labels = list(self.fills), list(self.labels)
+        return other
+
     def lines(
         self,
         pairs: ArrayLike,

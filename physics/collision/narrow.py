@@ -1,5 +1,6 @@
 """The narrow phase: promote each pair from the sweep to its true colliders, and build its manifold."""
 
+from physics.bodies import field_at
 from physics.collision.approach import approach, rewind_points
 from physics.collision.clip import Polygon, find_points
 from physics.collision.convex import Candidate, Convex, place
@@ -26,7 +27,7 @@ def collide_pair(w: Arrays, at: int) -> float:
     )
     prefetch(manifold, MANIFOLD_LINES)
     size = min(body_a.size, body_b.size)
-    resting_margin = MARGIN * size + (length(w.gravity) * w.h + body_a.whirl + body_b.whirl) * w.h
+    resting_margin = MARGIN * size + (length(field_at(w, body_b)) * w.h + body_a.whirl + body_b.whirl) * w.h
     margin = resting_margin + length(motion_b.linear - motion_a.linear) * w.h
     pair = Candidate(manifold.a, manifold.b, size, margin, resting_margin, manifold.axis_source)
 

@@ -34,7 +34,7 @@ def may_collide(w: Arrays, first: int, second: int) -> bool:
     a, b = w.bodies[first], w.bodies[second]
     if max(a.mode, b.mode) > Mode.STUCK or not (is_dynamic(a) or is_dynamic(b)):
         return False
-    if a.layers & b.mask == 0 or b.layers & a.mask == 0:
+    if a.layers & b.mask == 0 or b.layers & a.mask == 0 or (a.walker and b.fixed) or (b.walker and a.fixed):
         return False
     if not (a.jointed and b.jointed):
         return True

@@ -37,6 +37,19 @@ class Probe(NamedTuple):
     travel: Vec3
 
 
+class Among(NamedTuple):
+    """Which bodies a probe can meet."""
+
+    space: int = 0
+    mask: int = -1
+    only: int = 0  # unless it is 0, the one body to try
+    ghosts: bool = False  # also those whose collision is off
+    fixed: bool = False  # only those that forces don't move
+    walking: bool = False  # not the player; and what the probe starts in counts only if it moves deeper
+    opaque: bool = False  # not those that are seen through
+    but: int = 0  # a body to pass by
+
+
 class Found(NamedTuple):
     body: int  # 0 for nothing
     distance: float  # travelled
@@ -56,18 +69,20 @@ def _shape_probe(probe: Probe, shape: Convex) -> None:
 
 
 @kernel
-def _first_touch(w: Arrays, index: int, target: Convex, probe: Probe, best: Found) -> Found:
+def _first_touch(w: Arrays, index: int, target: Convex, probe: Probe, walking: bool, best: Found) -> Found:
     """Move the probe to the separating plane again and again: it can't touch a convex target sooner."""
     shape, direction, distance = scratch(Convex), unit(probe.travel), 0.0
     _shape_probe(probe, shape)
     pair = Candidate(index, 0, 1e-6, math.inf, math.inf, 0)
     for _ in range(_ROUNDS):
         axis: Separation = separate(w, pair, target, shape)
+        closing = -dot(direction, axis.normal)
         if axis.gap <= _TOUCH:
+            if walking and closing < 1e-6 and dot(direction, direction) > 0.0:
+                return best
             if distance == best.distance and -axis.gap <= best.depth and best.body > 0:
                 return best
             return Found(index, distance, max(-axis.gap, 0.0) if distance == 0.0 else 0.0, axis.point, axis.normal)
-        closing = -dot(direction, axis.normal)
         if closing <= 0.0 or distance + axis.gap / closing > best.distance:
             return best
         distance += axis.gap / closing
@@ -91,7 +106,7 @@ def _crosses(box: Bounds, start: Vec3, travel: Vec3, room: float) -> bool:
 
 
 @kernel
-def _cast_at_mesh(w: Arrays, index: int, target: Convex, probe: Probe, best: Found) -> Found:
+def _cast_at_mesh(w: Arrays, index: int, target: Convex, probe: Probe, walking: bool, best: Found) -> Found:
     mesh, room, shape = w.meshes[w.bodies[index].collider.index], scratch(Triangle), scratch(Convex)
     _shape_probe(probe, shape)
     box = box_in_frame(target, shape, probe.travel, _TOUCH)
@@ -102,29 +117,30 @@ def _cast_at_mesh(w: Arrays, index: int, target: Convex, probe: Probe, best: Fou
             first = (leaf - mesh.leaf_count) * mesh.leaf_size
             for triangle in range(first, first + mesh.leaf_size):
                 if load_triangle(w, mesh, triangle, box, room, target):
-                    best = _first_touch(w, index, target, probe, best)
+                    best = _first_touch(w, index, target, probe, walking, best)
         leaf = next_leaf(mesh, box, leaf)
     return best
 
 
 @stage
-def cast(w: Arrays, probe: Probe, mask: int, ghosts: bool, only: int) -> Found:
-    """The first body that the probe meets; of those that it starts in, the deepest.
-
-    `ghosts` counts bodies whose collision is off, and `only`, unless it is 0, is the one body to try.
-    """
+def cast(w: Arrays, probe: Probe, among: Among) -> Found:
+    """The first body that the probe meets; of those that it starts in, the deepest."""
     best, target = Found(0, length(probe.travel), 0.0, ZERO, ZERO), scratch(Convex)
     grown = Vec3(probe.radius, probe.radius, probe.radius)
     low, high = lesser(probe.start, probe.end) - grown, greater(probe.start, probe.end) + grown
     path = Bounds(low + lesser(probe.travel, ZERO), high + greater(probe.travel, ZERO))
-    for index in range(max(only, 1), only + 1 if only else w.body_count):
+    for index in range(max(among.only, 1), among.only + 1 if among.only else w.body_count):
         body = w.bodies[index]
-        if body.mode == Mode.REMOVED or body.collider.form == Form.NONE or body.layers & mask == 0:
+        if body.mode == Mode.REMOVED or body.collider.form == Form.NONE or body.layers & among.mask == 0:
             continue
-        if (ghosts or body.collides) and boxes_meet(bounds_of(body), path):
+        if body.space != among.space or index == among.but or (among.walking and body.walker):
+            continue
+        if (among.fixed and not body.fixed) or (among.opaque and body.clear):
+            continue
+        if (among.ghosts or body.collides) and boxes_meet(bounds_of(body), path):
             place(w, index, 0.0, target)
             if target.form == Form.MESH:
-                best = _cast_at_mesh(w, index, target, probe, best)
+                best = _cast_at_mesh(w, index, target, probe, among.walking, best)
             else:
-                best = _first_touch(w, index, target, probe, best)
+                best = _first_touch(w, index, target, probe, among.walking, best)
     return best

@@ -2,10 +2,10 @@
 
 import math
 
-from physics.bodies import is_active
+from physics.bodies import field_at, is_active
 from physics.collision.convex import bounds_of
 from physics.collision.pairs import may_collide, offer_pair, update_pairs
-from physics.layout import Arrays, Bounds, Form, Interval, IntervalBlock, Mode
+from physics.layout import Arrays, Body, Bounds, Form, Interval, IntervalBlock, Mode, Space
 from physics.native import LANES, Table, any_lane, inlined, kernel, lane_of, rarely, scratch, stage
 from physics.trace.events import BoxesCompared, Closed, Opened, SweepEnded, SweepSkipped, SweepStarted
 from physics.trace.record import record
@@ -21,7 +21,7 @@ def swept_box(w: Arrays, index: int, time: float, slack: float) -> Bounds:
     """The box that holds a body for the next `time` seconds, if its motion stays much as it is."""
     body, motion = w.bodies[index], w.motions[index]
     box, travel = bounds_of(body), motion.linear * time
-    room = min(body.whirl * time, 2.0 * body.sweep_radius) + length(w.gravity) * time * time
+    room = min(body.whirl * time, 2.0 * body.sweep_radius) + length(field_at(w, body)) * time * time
     if not body.fixed:
         room += (MARGIN + slack) * body.size + 10.0 * slack * body.speed * time
     grown = Vec3(room, room, room)
@@ -40,21 +40,22 @@ def boxes_still_hold(w: Arrays) -> bool:
 
 
 @kernel
-def choose_axis(w: Arrays) -> int:
+def choose_axis(w: Arrays, number: int) -> int:
     """The axis along which the bodies' centres vary most. It takes a clear lead to replace the last one."""
-    total, squares = ZERO, ZERO
-    for i in range(w.interval_count):
+    space, total, squares = w.spaces[number], ZERO, ZERO
+    count = space.end_interval - space.first_interval
+    for i in range(space.first_interval, space.end_interval):
         box = w.boxes[w.intervals[i].body]
         centre = (box.low + box.high) * 0.5
         total, squares = total + centre, squares + scaled(centre, centre)
-    mean = total / max(w.interval_count, 1)
-    spread = squares / max(w.interval_count, 1) - scaled(mean, mean)
-    axis = w.last_axis
+    mean = total / count
+    spread = squares / count - scaled(mean, mean)
+    axis = space.last_axis
     for other in range(3):
         if component(spread, other) > 1.5 * component(spread, axis) + 1e-9:
             axis = other
-    w.last_axis = axis if w.sweep_axis < 0 else w.sweep_axis
-    record(w, SweepStarted(w.last_axis, w.interval_count, spread))
+    w.last_axis = space.last_axis = axis if w.sweep_axis < 0 else w.sweep_axis
+    record(w, SweepStarted(w.last_axis, count, spread, number))
     return w.last_axis
 
 
@@ -64,18 +65,18 @@ def _axis_first(v: Vec3, axis: int) -> Vec3:
 
 
 @kernel
-def sort_intervals(w: Arrays, axis: int) -> None:
+def sort_intervals(w: Arrays, space: Space, axis: int) -> None:
     """Shell sort by where each interval starts: nearly free on last step's order, and never quadratic on a grid."""
-    intervals, held = w.intervals, scratch(Interval)
-    for i in range(w.interval_count):
+    intervals, held, first = w.intervals, scratch(Interval), space.first_interval
+    for i in range(first, space.end_interval):
         box = w.boxes[intervals[i].body]
         intervals[i].low, intervals[i].high = _axis_first(box.low, axis), _axis_first(box.high, axis)
     for gap in _SORT_GAPS:
-        for i in range(gap, w.interval_count):
+        for i in range(first + gap, space.end_interval):
             if intervals[i - gap].low.x > intervals[i].low.x:
                 held.low, held.high, held.body = intervals[i].low, intervals[i].high, intervals[i].body
                 at = i
-                while at >= gap and intervals[at - gap].low.x > held.low.x:
+                while at >= first + gap and intervals[at - gap].low.x > held.low.x:
                     intervals[at] = intervals[at - gap]
                     at -= gap
                 intervals[at] = held
@@ -134,10 +135,11 @@ def pass_line(w: Arrays, opened: Table[IntervalBlock], count: int, new: Interval
 
 
 @kernel
-def sweep_intervals(w: Arrays) -> None:
+def sweep_intervals(w: Arrays, space: Space) -> None:
     """Resting bodies have an active list of their own, because two of them are never compared."""
     moving = resting = tests = 0
-    for i in range(w.interval_count):
+    found = w.found_count
+    for i in range(space.first_interval, space.end_interval):
         new = w.intervals[i]
         record(w, Opened(new.body, w.last_axis, w.boxes[new.body].low, w.boxes[new.body].high))
         moving = pass_line(w, w.open_active, moving, new)
@@ -148,19 +150,33 @@ def sweep_intervals(w: Arrays) -> None:
             moving = open_interval(w.open_active, moving, new)
         else:
             resting = open_interval(w.open_resting, resting, new)
-    w.box_tests = tests
-    record(w, SweepEnded(w.interval_count, tests, w.found_count))
+    w.box_tests += tests
+    record(w, SweepEnded(space.end_interval - space.first_interval, tests, w.found_count - found))
+
+
+@inlined
+def _takes_part(w: Arrays, body: Body) -> bool:
+    return w.collision and body.collides and body.collider.form != Form.NONE and body.mode != Mode.REMOVED
 
 
 @stage
 def list_colliders(w: Arrays) -> None:
-    """After an edit: which bodies take part in the sweep, and where they are."""
-    w.interval_count = 0
+    """After an edit: which bodies take part in the sweep, space by space, and where they are."""
+    for i in range(w.carrier_count):
+        w.spaces[w.carriers[i]].end_interval = 0
     for index in range(w.body_count):
-        body = w.bodies[index]
-        if w.collision and body.collides and body.collider.form != Form.NONE and body.mode != Mode.REMOVED:
-            w.intervals[w.interval_count].body = index
-            w.interval_count += 1
+        if _takes_part(w, w.bodies[index]):
+            w.spaces[w.bodies[index].space].end_interval += 1
+    w.interval_count = 0
+    for i in range(w.carrier_count):
+        space = w.spaces[w.carriers[i]]
+        space.first_interval, w.interval_count = w.interval_count, w.interval_count + space.end_interval
+        space.end_interval = space.first_interval
+    for index in range(w.body_count):
+        if _takes_part(w, w.bodies[index]):
+            space = w.spaces[w.bodies[index].space]
+            w.intervals[space.end_interval].body = index
+            space.end_interval += 1
             w.boxes[index] = swept_box(w, index, 0.0, 0.0)
 
 
@@ -184,9 +200,14 @@ def sweep(w: Arrays) -> int:
     time_left = w.h + STEP / w.substeps * (w.substeps - w.substep)
     for i in range(w.active_count):
         w.boxes[w.active[i]] = swept_box(w, w.active[i], time_left, SLACK)
-    sort_intervals(w, choose_axis(w))
-    w.found_count = 0
-    sweep_intervals(w)
+        w.spaces[w.bodies[w.active[i]].space].busy = True
+    w.found_count = w.box_tests = 0
+    for i in range(w.carrier_count):  # each space by itself, and only if something in it moves
+        space = w.spaces[w.carriers[i]]
+        if space.busy and space.end_interval > space.first_interval:
+            sort_intervals(w, space, choose_axis(w, w.carriers[i]))
+            sweep_intervals(w, space)
+        space.busy = False
     if w.found_count + w.pair_count > w.pair_capacity:
         return w.found_count + w.pair_count
     update_pairs(w)

@@ -33,11 +33,11 @@ def meets(w: Arrays, manifold: Manifold) -> bool:
 def stick(w: Arrays, index: int) -> None:
     """on_contact: stick sends a body to the origin for good."""
     body = w.bodies[index]
-    if is_dynamic(body):
-        motion = w.motions[index]
+    if is_dynamic(body) and not body.walker:
+        motion, gravity = w.motions[index], w.spaces[body.space].gravity
         turning = dot(angular_momentum(body, motion.angular), into(body.axes, motion.angular))
         w.work.impact += 0.5 * (body.mass * dot(motion.linear, motion.linear) + turning)
-        w.work.put_in += body.falls * body.mass * dot(w.gravity, body.position + times(body.axes, body.origin))
+        w.work.put_in += body.falls * body.mass * dot(gravity, body.position + times(body.axes, body.origin))
         impulse = halt(w, index, Mode.STUCK.value)
         record(w, Stuck(index, impulse))
         body.position = body.last_position = -times(body.axes, body.origin)

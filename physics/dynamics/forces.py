@@ -3,34 +3,16 @@
 import math
 
 from physics.bodies import members_in, velocity_at
+from physics.dynamics.buoyancy import immerse
+from physics.dynamics.drag import damping_loss, facing_area
 from physics.dynamics.integrate import freeze
-from physics.layout import Arrays, Body, Form, Mode, Motion
+from physics.layout import Arrays, Body, Mode, Motion
 from physics.native import kernel, rarely, stage
+from physics.spaces.inertial import feel_frame
 from physics.trace.events import Cause, Kicked
 from physics.trace.record import record
 from physics.tuning import PULL_LIMIT, PULL_RATE, RUNAWAY_SPEED
-from physics.vectors import ZERO, Vec3, capped, compose, cross, dot, into, length, magnitudes, times, turn_by, unit
-
-
-@kernel
-def facing_area(w: Arrays, body: Body, heading: Vec3) -> float:
-    """The area of the body's shadow along a unit direction, in m²."""
-    shape, local = body.shape, into(body.axes, heading)
-    half, disc = shape.half, math.pi * shape.half.x * shape.half.x
-    if shape.form == Form.SPHERE:
-        return disc
-    if shape.form <= Form.CYLINDER:
-        side = 4.0 * half.x * half.y * math.sqrt(local.x * local.x + local.z * local.z)
-        return side + (disc if shape.form == Form.CAPSULE else disc * abs(local.y))
-    if shape.form == Form.BOX:
-        return 4.0 * dot(magnitudes(local), Vec3(half.y * half.z, half.z * half.x, half.x * half.y))
-    hull, twice = w.hulls[shape.index], 0.0
-    for i in range(hull.face_count):
-        face = hull.faces[i]
-        for k in range(face.count if dot(face.normal, local) > 0.0 else 0):
-            start, end = hull.loops[face.first + k], hull.loops[face.first + (k + 1) % face.count]
-            twice += dot(cross(hull.vertices[start], hull.vertices[end]), local)
-    return twice / 2.0
+from physics.vectors import ZERO, Vec3, capped, compose, cross, dot, length, times, turn_by, unit
 
 
 @kernel
@@ -48,8 +30,7 @@ def resist(w: Arrays, body: Body, velocity: Vec3, gain: Vec3, duration: float) -
     rate = drive_rate + drag_rate
     if rate < 1e-12:
         return ZERO, ZERO
-    decay = -math.expm1(-rate)
-    loss = velocity * -decay - gain * (1.0 - decay / rate)
+    loss = damping_loss(velocity, gain, rate)
     return loss * (drag_rate / rate), loss * (drive_rate / rate)
 
 
@@ -81,7 +62,7 @@ def push_and_drag(w: Arrays, index: int, weight: Vec3) -> Motion:
         velocity += change
     body.last_push, body.last_drag = (
         Motion((drive + applied) * body.mass, torque * duration),
-        (drag + resistance) * body.mass,
+        Motion((drag + resistance) * body.mass, ZERO),
     )
     body.ledger.drag += drag * body.mass
     body.ledger.drive += (drive + resistance) * body.mass
@@ -93,13 +74,18 @@ def push_and_drag(w: Arrays, index: int, weight: Vec3) -> Motion:
 def kick_body(w: Arrays, index: int, after_drift: bool) -> None:
     """Δv = F / m × h / 2. For weight, the mass cancels."""
     body, motion, duration = w.bodies[index], w.motions[index], 0.5 * w.h
-    weight = w.gravity * duration if body.falls else ZERO
+    space = w.spaces[body.space]
+    weight = space.gravity * duration if body.falls else ZERO
     impulse = weight * body.mass
-    record(w, Kicked(index, weight.y != 0.0, Cause.WEIGHT.value, impulse, duration, body.mass, motion.linear))
+    record(w, Kicked(index, dot(weight, weight) > 0.0, Cause.WEIGHT.value, impulse, duration, body.mass, motion.linear))
     body.ledger.weight += impulse
     kicked = Motion(motion.linear + weight, motion.angular)
     if body.pushed or w.air_density > 0.0 or index == w.pulled:
         kicked = push_and_drag(w, index, weight)
+    if rarely(space.inertial) and not body.walker:
+        kicked = feel_frame(w, index, space.after if after_drift else space.before, kicked)
+    for liquid in range(0 if body.walker else w.liquid_count):
+        kicked = immerse(w, index, w.liquids[liquid], kicked)
     if not dot(kicked.linear, kicked.linear) + dot(kicked.angular, kicked.angular) < RUNAWAY_SPEED * RUNAWAY_SPEED:
         freeze(w, index, Mode.BROKEN.value)
         return

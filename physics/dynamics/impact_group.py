@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from physics.bodies import field_at
 from physics.dynamics.islands import joint_is_awake
 from physics.layout import Arrays, Manifold, Mode, Motion
 from physics.native import Inline, Table, inlined, kernel, struct
@@ -64,7 +65,8 @@ def _is_firm(w: Arrays, manifold: Manifold) -> bool:
     touches = False
     for i in range(manifold.count):
         touches |= manifold.points[i].gap < 10.0 * SLOP * manifold.size
-    bears_weight = load_on(manifold) > 0.0 and abs(dot(manifold.normal, w.gravity)) > 0.5 * length(w.gravity)
+    gravity = field_at(w, w.bodies[manifold.b])
+    bears_weight = load_on(manifold) > 0.0 and abs(dot(manifold.normal, gravity)) > 0.5 * length(gravity)
     return touches and (manifold.bounce == 0.0 or bears_weight)
 
 

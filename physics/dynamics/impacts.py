@@ -2,7 +2,7 @@
 
 import math
 
-from physics.bodies import velocity_at
+from physics.bodies import field_at, velocity_at
 from physics.dynamics.contacts import FREE, enter_contact, load_contacts, weigh_contacts
 from physics.dynamics.impact_group import Group, gather_group, links_of, list_links, load_on, sides_of
 from physics.dynamics.integrate import free_turn, set_orientation
@@ -51,7 +51,8 @@ def time_of_impact(w: Arrays, manifold: Manifold, now: float) -> float:
         return math.inf
     acceleration, first = _acceleration(w, manifold), math.inf
     pressing = load_on(manifold) * (w.mobilities[manifold.a].linear + w.mobilities[manifold.b].linear)
-    least = BOUNCE_SPEED + 2.0 * max(abs(dot(w.gravity, manifold.normal)), pressing) * STEP / w.substeps
+    falling = abs(dot(field_at(w, w.bodies[manifold.b]), manifold.normal))
+    least = BOUNCE_SPEED + 2.0 * max(falling, pressing) * STEP / w.substeps
     for i in range(manifold.count):
         gap, speed = _state_at(w, manifold, i, now)
         squared = speed * speed - 2.0 * acceleration * max(gap, 0.0)

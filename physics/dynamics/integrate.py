@@ -2,8 +2,8 @@
 
 import math
 
-from physics.bodies import STILL, halt, is_active, is_isotropic, members_in, mobility_of, surface_speed
-from physics.layout import Arrays, Body, Ledger, Mode, Motion
+from physics.bodies import STILL, depth_of, halt, is_active, is_isotropic, members_in, mobility_of, surface_speed
+from physics.layout import Arrays, Body, Mode, Motion
 from physics.native import inlined, kernel, stage
 from physics.trace.events import Frozen, Moved
 from physics.trace.record import record
@@ -136,14 +136,18 @@ def drift(w: Arrays, part: int) -> None:
 @kernel
 def list_active(w: Arrays) -> None:
     w.active_count = 0
-    for index in range(1, w.body_count):
-        if is_active(w.bodies[index]):
-            w.active[w.active_count] = index
-            w.active_count += 1
+    for depth in range(w.deepest + 1 if w.inertial else 1):
+        for index in range(1, w.body_count):
+            if is_active(w.bodies[index]) and depth_of(w, index) == depth:
+                w.active[w.active_count] = index
+                w.active_count += 1
 
 
 @inlined
-def clear_ledger(ledger: Ledger) -> None:
+def clear_ledger(w: Arrays, body: Body) -> None:
+    ledger, fields = body.ledger, body.fields
+    if w.inertial or w.liquid_count > 0:
+        fields.buoyancy = fields.linear = fields.centrifugal = fields.coriolis = fields.euler = ZERO
     ledger.weight = ledger.drag = ledger.drive = ledger.applied = ZERO
     ledger.normal = ledger.friction = ledger.joint = ZERO
 
@@ -156,7 +160,7 @@ def _open_ledgers(w: Arrays) -> None:
         body.last_velocity = w.motions[w.active[i]].linear
         if body.mode == Mode.ASLEEP:  # the forces that held it go on holding it
             continue
-        clear_ledger(body.ledger)
+        clear_ledger(w, body)
 
 
 @stage

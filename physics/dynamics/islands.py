@@ -2,6 +2,7 @@
 
 from typing import Annotated, Any
 
+from physics.bodies import depth_of
 from physics.layout import Arrays, Mode, Sides
 from physics.native import LANES, Inline, Table, inlined, kernel, lane_of, scratch, struct
 from physics.tuning import CROWD, MAX_THREADS, PART_WEIGHT, SMALL_ISLAND
@@ -95,6 +96,8 @@ def _form_batches(w: Arrays) -> None:
     for i in range(w.active_count):
         index = w.active[i]
         root = w.bodies[index].island
+        if i > 0 and depth_of(w, index) != depth_of(w, w.active[i - 1]):
+            shared = flying = -1
         if root == index:
             constraints = w.tallies[root]
             if constraints == 0:
@@ -128,12 +131,13 @@ def divide(w: Arrays) -> None:
     whole = w.tracing
     for slot in range(1, w.joint_count):
         whole |= min(w.bodies[w.joints[slot].a].mode, w.bodies[w.joints[slot].b].mode) == Mode.DRIVEN
-    w.part_count, weight = 0, 0
+    w.part_count, weight, last_depth = 0, 0, -1
     for at in range(w.batch_count):
-        if at == 0 or (weight >= PART_WEIGHT and not whole):
+        batch, depth = w.batches[at], depth_of(w, w.members[w.batches[at].first_body])
+        if depth != last_depth or (weight >= PART_WEIGHT and not whole):
             w.part_starts[w.part_count], weight = at, 0
             w.part_count += 1
-        batch = w.batches[at]
+        last_depth = depth
         batch.part, weight = w.part_count - 1, weight + batch.constraints + batch.end_body - batch.first_body
     w.part_starts[w.part_count] = w.batch_count
 

@@ -1,9 +1,10 @@
 """Islands sleep and wake as one: a body that rests on a moving one is not at rest for long."""
 
-from physics.bodies import halt, mobility_of
+from physics.bodies import field_at, halt, mobility_of
 from physics.dynamics.integrate import clear_ledger, list_active
 from physics.layout import Arrays, Body, Mode
 from physics.native import kernel, stage
+from physics.spaces.inertial import stir
 from physics.trace.events import FellAsleep, RestTimed, Woken
 from physics.trace.record import record
 from physics.tuning import GRAVITY, SLEEP_SPEED, SLEEP_TIME, SLEEP_UNGRIPPED, STEP
@@ -15,7 +16,7 @@ def resting_speed(w: Arrays, body: Body) -> float:
     """The speed below which a body counts as still. A drifting island has nothing to stop it, so it never does."""
     if not w.bodies[body.island].grounded:
         return 1e-9
-    grip = clamp(length(w.gravity) / GRAVITY, SLEEP_UNGRIPPED, 1.0) if body.gripped else SLEEP_UNGRIPPED
+    grip = clamp(length(field_at(w, body)) / GRAVITY, SLEEP_UNGRIPPED, 1.0) if body.gripped else SLEEP_UNGRIPPED
     return SLEEP_SPEED * clamp(2.0 * body.radius, 0.2, 1.0) * grip
 
 
@@ -24,7 +25,7 @@ def time_rest(w: Arrays, index: int) -> float:
     """How long the body has been still, in seconds."""
     body, motion = w.bodies[index], w.motions[index]
     speed, threshold = length(motion.linear) + length(motion.angular) * body.radius, resting_speed(w, body)
-    body.rest_time = body.rest_time + STEP if speed < threshold else 0.0
+    body.rest_time = body.rest_time + STEP if speed < threshold and not w.spaces[body.space].stirred else 0.0
     record(w, RestTimed(index, body.island, speed, threshold, body.rest_time))
     return body.rest_time
 
@@ -33,6 +34,8 @@ def time_rest(w: Arrays, index: int) -> float:
 def sleep(w: Arrays) -> None:
     """End the step: applied forces lapse, and islands whose every member has been still for long enough sleep."""
     restless = w.tallies
+    if w.inertial:
+        stir(w)
     for i in range(w.active_count):
         body = w.bodies[w.active[i]]
         if body.pushed:
@@ -62,13 +65,15 @@ def wake(w: Arrays) -> None:
         if w.bodies[index].rest_time < 0.0:
             called[w.bodies[index].island] = 1
             w.bodies[index].rest_time = 0.0
-    for index in range(w.body_count):
-        body = w.bodies[index]
-        if body.mode == Mode.ASLEEP and called[body.island]:
-            body.mode, body.rest_time = Mode.AWAKE.value, 0.0
-            clear_ledger(body.ledger)
-            record(w, Woken(index, body.island))
-        if body.mode == Mode.AWAKE:
-            w.mobilities[index] = mobility_of(body)
+    for _ in range(w.deepest + 1 if w.inertial else 1):  # a woken carrier wakes what it carries
+        stir(w)
+        for index in range(w.body_count):
+            body = w.bodies[index]
+            if body.mode == Mode.ASLEEP and (called[body.island] or w.spaces[body.space].stirred):
+                body.mode, body.rest_time = Mode.AWAKE.value, 0.0
+                clear_ledger(w, body)
+                record(w, Woken(index, body.island))
+            if body.mode == Mode.AWAKE:
+                w.mobilities[index] = mobility_of(body)
     list_active(w)
     w.repack = w.resweep = True

@@ -77,5 +77,5 @@ def meter(w: Arrays, part: int) -> None:
     for i in members_in(w, part):
         body, mean = w.bodies[w.members[i]], mean_motion(w, w.members[i], 0.0)
         w.work.put_in += dot(body.last_push.linear, mean.linear) + dot(body.last_push.angular, mean.angular)
-        w.work.drag -= dot(body.last_drag, mean.linear)
-        body.last_push, body.last_drag = Motion(ZERO, ZERO), ZERO
+        w.work.drag -= dot(body.last_drag.linear, mean.linear) + dot(body.last_drag.angular, mean.angular)
+        body.last_push = body.last_drag = Motion(ZERO, ZERO)

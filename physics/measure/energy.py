@@ -1,4 +1,7 @@
-"""Where a world's energy is, in joules. Each entry is found by itself, so a constant total is a real check."""
+"""Where a world's energy is, in joules. Each entry is found by itself, so a constant total is a real check.
+
+A body in an interior counts with its motion in that frame.
+"""
 
 import math
 from typing import NamedTuple
@@ -58,7 +61,10 @@ def energy_of(storage: Storage) -> Energy:
     return Energy(
         float(rows["mass"] @ (motions[:, 0] ** 2).sum(axis=1)) / 2,
         float((momenta * motions[:, 1]).sum()) / 2,
-        -float((rows["mass"] * rows["falls"]) @ rows["position"] @ storage.root["gravity"]),
+        -float(
+            (rows["mass"] * rows["falls"])
+            @ (rows["position"] * storage["spaces"]["gravity"][rows["space"]]).sum(axis=1)
+        ),
         _spring_energy(storage),
         *(storage.root["work"].tolist() if storage.metered else [math.nan] * 4),
     )

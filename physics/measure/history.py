@@ -35,8 +35,9 @@ class _Track:
 
 
 class History:
-    def __init__(self, timeline: Timeline) -> None:
-        self.timeline = timeline
+    def __init__(self, timeline: Timeline, replays: bool = True) -> None:
+        """A world that is only shown can't be replayed, so its readings start when they are first asked for."""
+        self.timeline, self._replays = timeline, replays
         self._tracks: dict[Reader, _Track] = {}
 
     def observe(self) -> None:
@@ -46,8 +47,10 @@ class History:
             track.idle += 1
             if track.idle > _IDLE_FRAMES:
                 del self._tracks[reader]
-            elif track.end == world.steps:
-                track.values.append(reader.read(world))
+            elif not self._replays and not track.first <= world.steps + 1 >= track.end > world.steps - STEP_RATE:
+                self._tracks[reader] = _Track(world.steps, [reader.read(world)], idle=track.idle)
+            elif track.end == world.steps or (not self._replays and track.end < world.steps):
+                track.values += [reader.read(world)] * (world.steps + 1 - track.end)
                 if len(track.values) > 2 * MOST_FRAMES:
                     track.first, track.values, track.array = track.first + MOST_FRAMES, track.values[MOST_FRAMES:], None
 
@@ -63,13 +66,13 @@ class History:
         """The first frame that has a reading, and the readings from it to the timeline's end."""
         timeline = self.timeline
         if reader not in self._tracks:
-            reach = _REPLAYED // len(View(timeline.world).members)
-            self._tracks[reader] = _Track(max(timeline.first, timeline.last - reach))
+            reach = _REPLAYED // len(View(timeline.world).members) * self._replays
+            self._tracks[reader] = _Track(max(timeline.first * self._replays, timeline.last - reach))
         track = self._tracks[reader]
         track.idle = 0
         if track.end == timeline.last == timeline.world.steps:
             track.values.append(reader.read(timeline.world))
-        elif track.end <= timeline.last:
+        elif track.end <= timeline.last and self._replays:
             if track.end < timeline.first:
                 track = self._tracks[reader] = _Track(timeline.first)
             track.values += [reader.read(world) for world in timeline.replay(track.end)]

@@ -38,7 +38,9 @@ class Photogate(NamedTuple):
         moves = rows["position"] - rows["last_position"]
         reach = rows["radius"] + np.linalg.norm(moves, axis=1) + length(end - start) / 2
         near = np.linalg.norm(rows["position"] - (start + end) / 2, axis=1) <= reach
-        for number in np.flatnonzero(near & moves.any(axis=1) & (rows["mode"] != Mode.REMOVED)).tolist():
+        for number in np.flatnonzero(
+            near & (rows["space"] == 0) & moves.any(axis=1) & (rows["mode"] != Mode.REMOVED)
+        ).tolist():
             move = Vec3(*moves[number].tolist())
             for blocks, shift, travel in ((True, move, -move), (False, move * 0.0, move)):
                 hit = view.cast_at(number, Probe(start + shift, end + shift, 0.0, travel * _OVERREACH))

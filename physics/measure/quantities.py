@@ -9,10 +9,24 @@ import numpy as np
 from physics import Body, World
 from physics.measure.energy import Energy
 from physics.scene.errors import refuse, suggestion
+from physics.scene.names import WORLD
 from physics.view import View
 
 Owner = Literal["body", "joint", "system"]
-FORCES = ("weight", "normal", "friction", "drag", "drive", "applied", "joint")
+FORCES = (
+    "weight",
+    "normal",
+    "friction",
+    "drag",
+    "drive",
+    "applied",
+    "joint",
+    "buoyancy",
+    "linear",
+    "centrifugal",
+    "coriolis",
+    "euler",
+)
 
 
 class Quantity(NamedTuple):
@@ -70,6 +84,8 @@ QUANTITIES: dict[str, Quantity] = {
     **_vector("body", "m/s", "v", "speed", lambda body: body.velocity),
     **_vector("body", "m/s²", "a", "acceleration", lambda body: body.acceleration),
     **_vector("body", "rad/s", "w", "spin", lambda body: body.spin),
+    **_vector("body", "m", "local ", "local distance", lambda body: body.local_position),
+    **_vector("body", "m/s", "local v", "local speed", lambda body: body.local_velocity),
     "angle": Quantity("body", "°", lambda body: float(body.rotation[2])),
     "tilt": Quantity("body", "°", _tilt),
     **_vector("body", "kg·m/s", "p", "momentum", lambda body: body.velocity * body.mass),
@@ -124,11 +140,14 @@ class Probe(NamedTuple):
 
 
 class Pose(NamedTuple):
-    """A body's centre of mass and quaternion, for trails."""
+    """A body's centre of mass and quaternion, for trails: in the world frame, or in another body's."""
 
     subject: str
+    frame: str = WORLD
 
     def read(self, world: World) -> list[float]:
-        if self.subject not in world:
+        if self.subject not in world or self.frame not in world:
             return [math.nan] * 7
-        return [*world[self.subject].centre_of_mass, *world[self.subject].orientation]
+        view = View(world)
+        seen = view.frame_of(view.number_of(self.frame)).inward(world[self.subject]._motion)
+        return [*seen.position, *seen.orientation]

@@ -1,19 +1,47 @@
 """What a scene may say. docs/scene-format.md describes every key, and a test keeps the two in step."""
 
 from enum import StrEnum
+from itertools import count
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, TypeVar, get_args
+from typing import Annotated, Any, Literal, Self
 
-from PIL import ImageColor
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from physics.scene.errors import Location, Problem, SceneError, refuse, suggestion
+from physics.scene.errors import Problem, SceneError, refuse
+from physics.scene.limits import MOST_BODIES, MOST_TRIANGLES
+from physics.scene.names import PLAYER, WORLD, name_problems
+from physics.scene.parts import (
+    LARGEST,
+    ORIGIN,
+    Acceleration,
+    Amount,
+    Angles,
+    AnyCase,
+    Colour,
+    Density,
+    Direction,
+    Distance,
+    Extents,
+    Gravity,
+    Length,
+    Mass,
+    Name,
+    Number,
+    Part,
+    Place,
+    Ratio,
+    Seconds,
+    Vector,
+    Velocity,
+    Versioned,
+    exactly,
+    key,
+)  # fmt: skip
+from physics.scene.profile import Profile
+from physics.scene.units import Unit
+from physics.tuning import GRAVITY
 
-FORMAT_VERSION = 1
-WORLD = "world"
 LAYER_COUNT = 32
-
-M = TypeVar("M", bound=BaseModel)
 
 
 class ShapeKind(StrEnum):
@@ -37,92 +65,68 @@ class ColliderKind(StrEnum):
     MESH = "mesh"
 
 
-def _lower(value: Any) -> Any:
-    return value.lower() if isinstance(value, str) else value
-
-
-def _exactly(count: int, example: str) -> BeforeValidator:
-    def check(value: Any) -> Any:
-        if isinstance(value, str) or not hasattr(value, "__len__") or len(value) != count:
-            raise ValueError(f"give {count} numbers, like {example}; write decimals with a point, not a comma")
-        return value
-
-    return BeforeValidator(check)
-
-
-def _colour(text: str) -> str:
-    try:
-        ImageColor.getrgb(text)
-    except ValueError:
-        raise ValueError(f"'{text}' is not a colour; give a name like orange, or \"#e69f00\" in quotes") from None
-    return text
-
-
 def _bounce(value: float) -> float:
     if value != -1 and not 0 <= value <= 1:
         raise ValueError("give 0 to 1, or -1 for the world's bounce")
     return value
 
 
-_AnyCase = BeforeValidator(_lower)
-_LARGEST = 1e15
-Number = Annotated[float, Field(ge=-_LARGEST, le=_LARGEST)]
-Amount = Annotated[float, Field(ge=0, le=_LARGEST)]
-Length = Annotated[float, Field(ge=1e-6, le=1e9)]
-Vector = Annotated[tuple[Number, Number, Number], _exactly(3, "[0, 1.5, 0]")]
-Extents = Annotated[tuple[Length, Length, Length], _exactly(3, "[1, 0.5, 1]")]
-Corners = Annotated[tuple[int, int, int], _exactly(3, "[0, 1, 2]")]
-Name = Annotated[str, Field(min_length=1, max_length=200)]
-Colour = Annotated[str, AfterValidator(_colour)]
+def _file(path: Path) -> Path:
+    if "\0" in str(path):
+        raise ValueError("a file's name can't hold a null character")
+    return path
+
+
+def _raise_all(problems: dict[str, str]) -> None:
+    if problems:
+        raise SceneError(Problem((name,), message) for name, message in problems.items())
+
+
+Share = Annotated[float, Field(ge=0, le=1), Unit("")]
+Corners = Annotated[tuple[int, int, int], exactly(3, "[0, 1, 2]")]
 Layers = tuple[Annotated[int, Field(ge=1, le=LAYER_COUNT)], ...]
-ORIGIN = (0.0, 0.0, 0.0)
-
-
-class Part(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True)
-
-    def given(self) -> dict[str, Any]:
-        """The keys that were written, without the defaults."""
-        return {key: getattr(self, key) for key in self.model_fields_set}
-
-    def changed(self, changes: dict[str, Any]) -> Self:
-        """A validated copy with other values."""
-        return validate(type(self), self.given() | changes)
+_Many = Field(fail_fast=True, max_length=MOST_TRIANGLES)
 
 
 class Settings(Part):
-    gravity: bool = True
-    gravity_scale: Annotated[float, Field(ge=-1e4, le=1e4)] = 1.0
-    collision: bool = True
-    promote: bool = True
-    on_contact: Annotated[Literal["solve", "stick", "ignore"], _AnyCase] = "solve"
-    air: bool = False
-    air_density: Amount = 1.225
-    bounce: Annotated[float, Field(ge=0, le=1)] = 0.0
-    sleep: bool = True
-    bounds: Annotated[float, Field(gt=0, le=_LARGEST)] = 1e7
-    substeps: Annotated[int, Field(ge=1, le=64)] = 4
-    iterations: Annotated[int, Field(ge=0, le=1000)] = 0
-    warm_start: bool = True
-    correction: Annotated[Literal["split", "baumgarte", "none"], _AnyCase] = "split"
-    sweep_axis: Annotated[Literal["auto", "x", "y", "z"], _AnyCase] = "auto"
+    gravity: bool = key(True, "Without it everything is weightless")
+    gravity_scale: Annotated[float, Field(ge=-1e4, le=1e4), Unit("")] = key(1.0, "Times 9.81 m/s²")
+    collision: bool = key(True, "Without it bodies pass through each other")
+    promote: bool = key(True, "Without it every collider stays an AABB")
+    on_contact: Annotated[Literal["solve", "stick", "ignore"], AnyCase] = key(
+        "solve", "solve: push apart. stick: jump to the origin and stay. ignore: only detect"
+    )
+    air: bool = key(False, "Air drag. Without it the world is a vacuum")
+    air_density: Density = key(1.225, "Of the air, when it is on")
+    bounce: Share = key(0.0, "For bodies with no bounce of their own")
+    sleep: bool = key(True, "Let islands at rest stop being simulated")
+    bounds: Annotated[float, Field(gt=0, le=LARGEST), Unit("m")] = key(1e7, "A body farther out is frozen")
+    substeps: Annotated[int, Field(ge=1, le=64)] = key(4, "In each step of 1/60 s")
+    iterations: Annotated[int, Field(ge=0, le=1000)] = key(0, "Passes of each solve; 0 is until converged")
+    warm_start: bool = key(True, "Begin each solve from the last one's impulses")
+    correction: Annotated[Literal["split", "baumgarte", "none"], AnyCase] = key(
+        "split", "split: move bodies apart. baumgarte: push them with velocity. none: leave the overlap"
+    )
+    sweep_axis: Annotated[Literal["auto", "x", "y", "z"], AnyCase] = key("auto", "Along which boxes are sorted")
+    stars: bool = key(False, "Draw a starfield in place of the sky")
 
 
 class Drive(Part):
-    force: Vector = ORIGIN
-    resistance: Amount = 0.0
+    force: Annotated[Vector, Unit("N")] = key(ORIGIN, "A steady push at the centre of mass")
+    resistance: Annotated[Amount, Unit("kg/s")] = key(0.0, "Force against the motion, for each m/s")
 
 
 class Waypoint(Part):
-    at: Annotated[float, Field(gt=0, le=_LARGEST)]
-    position: Vector | None = None
-    rotation: Vector | None = None
+    at: Annotated[float, Field(gt=0, le=LARGEST), Unit("s")] = key(..., "When it arrives")
+    position: Place | None = key(None, "Where it is then")
+    rotation: Angles | None = key(None, "How it is turned then")
 
 
 class Route(Part):
-    waypoints: Annotated[tuple[Waypoint, ...], Field(min_length=1)]
-    loop: bool = False
-    ease: bool = False
+    waypoints: Annotated[tuple[Waypoint, ...], Field(min_length=1)] = key(..., "In order of time")
+    loop: bool = key(False, "Start over after the last waypoint")
+    ease: bool = key(False, "Start and stop each leg gently")
+    start: Seconds = key(0.0, "How far along the path it is when the scene starts")
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:
@@ -132,17 +136,125 @@ class Route(Part):
         return self
 
 
+class Repeat(Part):
+    count: Annotated[int, Field(ge=1, le=MOST_BODIES)] = key(..., "How many there are in this direction")
+    step: Place = key(..., "From each to the next")
+
+
 class Placed(Part):
-    """Anything with a name and a place, which a joint can therefore hang from."""
+    """Anything with a name and a place."""
 
-    name: Name
-    position: Vector = ORIGIN
-    rotation: Vector = ORIGIN
-    path: Route | None = None
-    label: str = ""
+    name: Name = key(..., "Unique in the scene")
+    position: Place = key(ORIGIN, "Of its origin")
+    rotation: Angles = key(ORIGIN, "About x, then y, then z")
+    inside: Name | None = key(None, "The body whose interior it is in; its pose and motion are in that body's frame")
+    path: Route | None = key(None, "It goes where this says, whatever is in the way")
+    label: str = key("", "Text to show above it")
 
 
-_SHAPE_KEYS = {
+class Light(Placed):
+    color: Colour = key("white", "Of its light")
+    intensity: Ratio = key(1.0, "1 is about as bright as the sun, close by")
+
+
+class Camera(Placed):
+    look_at: Place = key(ORIGIN, "The point in the middle of its view")
+
+
+class Liquid(Placed):
+    path: None = key(None, "A liquid lies still")
+    size: Extents = key(..., "Full extents. The top face is the surface")
+    density: Density = key(1000.0, "Water's is 1000")
+    drag: Annotated[Amount, Unit("1/s")] = key(1.5, "Linear drag, for each kilogram of liquid pushed aside")
+    color: Colour = key("#2f8fd0", "How it is drawn")
+
+    @model_validator(mode="after")
+    def _level(self) -> Self:
+        if any(self.rotation):
+            raise refuse("a liquid lies level; remove its rotation", "rotation")
+        return self
+
+
+def _name_liquids(liquids: Any) -> Any:
+    if not isinstance(liquids, list | tuple):
+        return liquids
+    taken = {str(each.get("name")) if isinstance(each, dict) else getattr(each, "name", "") for each in liquids}
+    free = (name for n in count(1) if (name := f"liquid {n}") not in taken)
+    return [{"name": next(free)} | each if isinstance(each, dict) and "name" not in each else each for each in liquids]
+
+
+class Motor(Part):
+    speed: Annotated[Number, Unit("rad/s")] = key(0.0, "That it tries to turn at; 0 is a brake")
+    max_torque: Annotated[Amount, Unit("N·m")] = key(..., "The most that it can give")
+
+
+class Spring(Part):
+    frequency: Annotated[float, Field(gt=0, le=1e6), Unit("Hz")] = key(..., "Of free swinging, with these two masses")
+    damping: Ratio = key(0.0, "1 is critical")
+
+
+JOINT_KEYS = {
+    "ball": set(), "hinge": {"axis", "limits", "motor", "angle"}, "distance": {"length", "spring"}, "plane": {"axis"},
+}  # fmt: skip
+JOINT_KIND_KEYS = frozenset().union(*JOINT_KEYS.values())
+
+
+class Joint(Part):
+    kind: Annotated[Literal["ball", "hinge", "distance", "plane"], AnyCase] = key(..., "What it holds")
+    a: Name = key(..., "One side: a name, or world")
+    b: Name = key(..., "The other side")
+    name: Name | None = key(None, "Unique among joints")
+    anchor_a: Place | None = key(None, "In a's own frame")
+    anchor_b: Place | None = key(None, "In b's own frame")
+    collide: bool = key(False, "Whether its two sides collide")
+    enabled: bool = key(True, "Switched off, it holds nothing")
+    axis: Direction | None = key(None, "A hinge's axis or a plane's normal, in a's frame")
+    limits: Annotated[tuple[Number, Number], exactly(2, "[-90, 90]"), Unit("deg")] | None = key(
+        None, "The least and the greatest angle"
+    )
+    angle: Annotated[Number, Unit("deg")] = key(0.0, "What the hinge reads as the bodies stand")
+    motor: Motor | None = key(None, "Turns the hinge")
+    length: Distance | None = key(None, "Between the anchors; by default, as they stand")
+    spring: Spring | None = key(None, "Without one, a distance joint is a rod")
+
+    @property
+    def direction(self) -> tuple[float, float, float]:
+        """The axis. By default a hinge is upright, like a door's, and a plane faces the side view."""
+        return self.axis or ((0.0, 0.0, 1.0) if self.kind == "plane" else (0.0, 1.0, 0.0))
+
+    @model_validator(mode="after")
+    def _fits_its_kind(self) -> Self:
+        foreign = sorted(self.model_fields_set & JOINT_KIND_KEYS - JOINT_KEYS[self.kind])
+        problems = {name: f"a {self.kind} joint has no {name}; remove it, or change the kind" for name in foreign}
+        if self.a == self.b:
+            problems["b"] = f"both sides are '{self.a}'; name two different things"
+        if self.kind == "plane" and self.a != WORLD:
+            problems["a"] = "a plane belongs to the world; write `a: world`"
+        if max(map(abs, self.direction)) < 1e-9:
+            problems["axis"] = "give a direction, like [0, 0, 1]"
+        if self.limits and not 0 <= self.limits[1] - self.limits[0] <= 360:
+            problems["limits"] = "give the lower limit first, and the upper at most 360 degrees above it"
+        _raise_all(problems)
+        return self
+
+
+class Zone(Part):
+    position: Place = key(ORIGIN, "Of its middle, in the interior's frame")
+    size: Extents = key(..., "Full extents")
+
+
+class Interior(Part):
+    gravity: Gravity = key((0.0, -GRAVITY, 0.0), "Its own, in the body's frame")
+    magnetism: bool = key(True, "Switches that gravity on")
+    inertial_forces: bool = key(False, "Add the linear, centrifugal, Coriolis and Euler forces of the body's motion")
+    zones: tuple[Zone, ...] = key((), "Doorways: what reaches one comes in. With none, the interior is sealed")
+    thrust: Acceleration = key(3.0, "Of the body, when the player flies it")
+    turn: Annotated[Amount, Unit("rad/s²")] = key(0.5, "Its angular acceleration, when the player flies it")
+    bodies: tuple["Body", ...] = key((), "What is inside")
+    joints: tuple[Joint, ...] = key((), "Between what is inside; `world` is the interior itself")
+
+
+SHAPE_KEYS = {
     ShapeKind.BOX: {"size"},
     ShapeKind.RAMP: {"size"},
     ShapeKind.PYRAMID: {"size"},
@@ -152,194 +264,120 @@ _SHAPE_KEYS = {
     ShapeKind.HULL: {"vertices", "file", "scale"},
     ShapeKind.MESH: {"vertices", "triangles", "file", "scale"},
 }
-GEOMETRY_KEYS = frozenset().union(*_SHAPE_KEYS.values())
+GEOMETRY_KEYS = frozenset().union(*SHAPE_KEYS.values())
+_OneOrMore = BeforeValidator(
+    lambda value: [value] if isinstance(value, dict) else value, json_schema_input_type=Repeat | list[Repeat]
+)
 
 
 class Body(Placed):
-    shape: Annotated[ShapeKind, _AnyCase]
-    size: Extents = (1.0, 1.0, 1.0)
-    radius: Length = 0.5
-    height: Length = 2.0
-    vertices: tuple[Vector, ...] | None = None
-    triangles: tuple[Corners, ...] | None = None
-    file: Path | None = None
-    scale: Length = 1.0
-    collider: Annotated[ColliderKind | None, _AnyCase] = None
-    velocity: Vector = ORIGIN
-    spin: Vector = ORIGIN
-    static: bool = False
-    gravity: bool = True
-    collide: bool = True
-    layers: Layers = (1,)
-    mask: Layers | None = None
-    mass: Annotated[float, Field(gt=0, le=1e25)] = 1.0
-    bounce: Annotated[float, AfterValidator(_bounce)] = -1.0
-    friction: Amount = 0.5
-    static_friction: Amount | None = None
-    rolling_friction: Amount = 0.05
-    drag_coefficient: Amount | None = None
-    drive: Drive | None = None
-    color: Colour | None = None
+    shape: Annotated[ShapeKind, AnyCase] = key(..., "What is drawn, and how its mass is spread")
+    size: Extents = key((1.0, 1.0, 1.0), "Full extents")
+    radius: Length = key(0.5, "Half its width")
+    height: Length = key(2.0, "Along its own y, round ends included")
+    vertices: Annotated[tuple[Place, ...], _Many] | None = key(None, "Its corners")
+    triangles: Annotated[tuple[Corners, ...], _Many] | None = key(None, "Three vertices each, numbered from 0")
+    file: Annotated[Path, AfterValidator(_file)] | None = key(None, "An OBJ, STL, PLY or glTF file")
+    scale: Length = key(1.0, "The length of one unit of its vertices or file")
+    collider: Annotated[ColliderKind | None, AnyCase] = key(None, "What touches; by default the shape itself")
+    velocity: Velocity = key(ORIGIN, "Of its centre of mass")
+    spin: Annotated[Vector, Unit("rad/s")] = key(ORIGIN, "About x, y and z")
+    static: bool = key(False, "Nothing moves it")
+    gravity: bool = key(True, "It has weight")
+    collide: bool = key(True, "It touches other bodies")
+    mass: Mass = key(1.0, "Inertia follows from the shape, as a uniform solid")
+    bounce: Annotated[float, AfterValidator(_bounce), Unit("")] = key(-1.0, "0 to 1; -1 takes the world's")
+    friction: Ratio = key(0.5, "While it slides")
+    static_friction: Ratio | None = key(None, "At rest; by default the same as friction")
+    rolling_friction: Ratio = key(0.05, "Rolling torque is at most this × radius × normal force")
+    drag_coefficient: Ratio | None = key(None, "C in ½ρC·A·v²; by default that of its shape")
+    layers: Layers = key((1,), "That it is on, from 1 to 32")
+    mask: Layers | None = key(None, "The layers that it collides with; by default all")
+    climbable: bool = key(False, "The player can climb it, like a ladder")
+    drive: Drive | None = key(None, "Adds force − k·v at its centre")
+    color: Colour | None = key(None, "How it is drawn")
+    opacity: Share | None = key(None, "Below 1 it is seen through, as a body with an interior is by default")
+    repeat: Annotated[tuple[Repeat, ...], Field(max_length=3), _OneOrMore] = key((), "Makes a row, a grid or a block")
+    interior: Interior | None = key(None, "A space of its own, in this body's frame")
 
     @property
     def fixed(self) -> bool:
         return self.static or self.path is not None
 
+    @property
+    def drawn_opacity(self) -> float:
+        return self.opacity if self.opacity is not None else 0.14 if self.interior else 1.0
+
     @model_validator(mode="after")
     def _fits_its_shape(self) -> Self:
-        allowed = _SHAPE_KEYS[self.shape]
-        for key in sorted(self.model_fields_set & GEOMETRY_KEYS - allowed):
-            raise refuse(f"a {self.shape} has no {key}; it takes {', '.join(sorted(allowed))}", key)
+        allowed = SHAPE_KEYS[self.shape]
+        foreign = sorted(self.model_fields_set & GEOMETRY_KEYS - allowed)
+        problems = {name: f"a {self.shape} has no {name}; it takes {', '.join(sorted(allowed))}" for name in foreign}
         if self.shape == ShapeKind.CAPSULE and self.height < 2 * self.radius:
-            raise refuse(f"a capsule's height includes its round ends, so give {2 * self.radius:g} or more", "height")
+            problems["height"] = f"a capsule's height includes its round ends, so give {2 * self.radius:g} or more"
         if "file" in allowed and (self.file is None) == (self.vertices is None):
-            raise refuse(f"give a {self.shape} either vertices or a file", "shape")
-        if self.shape == ShapeKind.MESH and (self.vertices is None) != (self.triangles is None):
-            raise refuse("a mesh's vertices and triangles go together; give both, or a file", "shape")
+            problems["shape"] = f"give a {self.shape} either vertices or a file"
+        elif self.shape == ShapeKind.MESH and (self.vertices is None) != (self.triangles is None):
+            problems["shape"] = "a mesh's vertices and triangles go together; give both, or a file"
+        _raise_all(problems)
         for i, corners in enumerate(self.triangles or ()):
             if not all(0 <= corner < len(self.vertices or ()) for corner in corners):
                 raise refuse(f"vertices are numbered from 0 to {len(self.vertices or ()) - 1}", "triangles", i)
         return self
 
 
-class Light(Placed):
-    color: Colour = "white"
-    intensity: Amount = 1.0
+class Cue(Part):
+    at: Seconds = key(0.0, "When it takes effect")
+    move: Direction | None = key(None, "Which way, and what share of top speed; it holds until the next")
+    jump: bool = key(False, "Jump once")
+    fly: bool | None = key(None, "Fly freely, until a cue says false")
+    climb: bool | None = key(None, "Reach for ledges, until a cue says false")
 
 
-class Camera(Placed):
-    look_at: Vector = ORIGIN
-
-
-class Motor(Part):
-    speed: Number = 0.0
-    max_torque: Amount
-
-
-class Spring(Part):
-    frequency: Annotated[float, Field(gt=0, le=1e6)]
-    damping: Amount = 0.0
-
-
-_JOINT_KEYS = {"ball": set(), "hinge": {"axis", "limits", "motor"}, "distance": {"length", "spring"}, "plane": {"axis"}}
-JOINT_KIND_KEYS = frozenset().union(*_JOINT_KEYS.values())
-
-
-class Joint(Part):
-    kind: Annotated[Literal["ball", "hinge", "distance", "plane"], _AnyCase]
-    a: Name
-    b: Name
-    name: Name | None = None
-    anchor_a: Vector | None = None
-    anchor_b: Vector | None = None
-    collide: bool = False
-    enabled: bool = True
-    axis: Vector | None = None
-    limits: Annotated[tuple[Number, Number], _exactly(2, "[-90, 90]")] | None = None
-    motor: Motor | None = None
-    length: Amount | None = None
-    spring: Spring | None = None
-
-    @property
-    def direction(self) -> tuple[float, float, float]:
-        """The axis. By default a hinge is upright, like a door's, and a plane faces the side view."""
-        return self.axis or ((0.0, 0.0, 1.0) if self.kind == "plane" else (0.0, 1.0, 0.0))
+class Player(Profile, Placed):
+    name: Literal["player"] = key(PLAYER, "Always player")
+    position: Place = key(ORIGIN, "Of its feet")
+    path: None = key(None, "A player has a script in place of a path")
+    velocity: Velocity = key(ORIGIN, "To start with")
+    height: Length = key(1.8, "From feet to crown")
+    radius: Length = key(0.3, "Half its width")
+    mass: Mass = key(70.0, "For pushing and being pushed")
+    step_height: Distance = key(0.35, "The highest step that it walks up")
+    script: tuple[Cue, ...] = key((), "Takes the place of the keyboard")
+    state: dict[str, Any] = key({}, "The motor's memory, as saved in mid-run")
 
     @model_validator(mode="after")
-    def _fits_its_kind(self) -> Self:
-        for key in sorted(self.model_fields_set & JOINT_KIND_KEYS - _JOINT_KEYS[self.kind]):
-            raise refuse(f"a {self.kind} joint has no {key}; remove it, or change the kind", key)
-        if self.a == self.b:
-            raise refuse(f"both sides are '{self.a}'; name two different things", "b")
-        if self.kind == "plane" and self.a != WORLD:
-            raise refuse("a plane belongs to the world; write `a: world`", "a")
-        if max(map(abs, self.direction)) < 1e-9:
-            raise refuse("give a direction, like [0, 0, 1]", "axis")
-        if self.limits and not 0 <= self.limits[1] - self.limits[0] <= 360:
-            raise refuse("give the lower limit first, and the upper at most 360 degrees above it", "limits")
+    def _is_a_capsule(self) -> Self:
+        if self.height < 2 * self.radius:
+            raise refuse(f"a capsule's height includes its round ends, so give {2 * self.radius:g} or more", "height")
         return self
-
-
-class Versioned(Part):
-    """The top of a file."""
-
-    version: int = FORMAT_VERSION
-
-    @model_validator(mode="before")
-    @classmethod
-    def _known_version(cls, data: Any) -> Any:
-        version = str(data.get("version", FORMAT_VERSION)) if isinstance(data, dict) else ""
-        if version.isdecimal() and int(version[:9]) != FORMAT_VERSION:
-            raise refuse(f"this Impulse Lab reads format {FORMAT_VERSION}, not {version}; upgrade it", "version")
-        return data
 
 
 class Scene(Versioned):
-    title: str = ""
-    about: str = ""
-    world: Settings = Settings()
-    compare: Settings | None = None
-    show: tuple[Annotated[Literal["contacts", "boxes", "colliders", "sleep"], _AnyCase], ...] = ()
-    bodies: tuple[Body, ...] = ()
-    joints: tuple[Joint, ...] = ()
-    lights: tuple[Light, ...] = ()
-    cameras: tuple[Camera, ...] = ()
+    title: str = key("", "Shown in the window")
+    about: str = key("", "Shown under the title")
+    world: Settings = key(Settings(), "The world's switches")
+    compare: Settings | None = key(None, "Settings that differ for a ghost, which runs beside the scene")
+    show: tuple[Annotated[Literal["contacts", "boxes", "colliders", "sleep"], AnyCase], ...] = key(
+        (), "Drawings to start with"
+    )
+    cameras: tuple[Camera, ...] = key((), "The window starts at the first")
+    lights: tuple[Light, ...] = key((), "The first four add to the sun")
+    bodies: tuple[Body, ...] = key((), "Rigid bodies")
+    joints: tuple[Joint, ...] = key((), "What holds them together")
+    liquids: Annotated[tuple[Liquid, ...], BeforeValidator(_name_liquids)] = key((), "Boxes of still liquid")
+    player: Player | None = key(None, "A capsule that walks through the scene")
 
-    @model_validator(mode="after")
-    def _names_agree(self) -> Self:
-        problems, names, joint_names = [], {WORLD}, set()
-        for group in ("bodies", "lights", "cameras"):
-            for i, thing in enumerate(getattr(self, group)):
-                if thing.name in names:
-                    problems.append(Problem((group, i, "name"), f"'{thing.name}' is taken; choose another name"))
-                names.add(thing.name)
-        for i, joint in enumerate(self.joints):
-            for side, name in (("a", joint.a), ("b", joint.b)):
-                if name not in names:
-                    advice = suggestion(name, sorted(names))
-                    problems.append(Problem(("joints", i, side), f"nothing is named '{name}'; {advice}"))
-            if joint.name is not None and joint.name in joint_names:
-                problems.append(Problem(("joints", i, "name"), f"'{joint.name}' is taken; choose another name"))
-            joint_names.add(joint.name)
-        if problems:
-            raise SceneError(problems)
-        return self
+    @classmethod
+    def problems_across(cls, data: Any) -> list[Problem]:
+        return name_problems(data)
 
 
-def _parts_in(annotation: Any) -> list[type[BaseModel]]:
-    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        return [annotation]
-    return [part for argument in get_args(annotation) for part in _parts_in(argument)]
+Interior.model_rebuild()
+KINDS: dict[str, type[Placed]] = {
+    "bodies": Body, "lights": Light, "cameras": Camera, "liquids": Liquid, PLAYER: Player,
+}  # fmt: skip
 
 
-def _owner(model: type[BaseModel], location: Location) -> type[BaseModel]:
-    """The model that a key belongs in."""
-    for key in location[:-1]:
-        if isinstance(key, str) and key in model.model_fields:
-            model = next(iter(_parts_in(model.model_fields[key].annotation)), model)
-    return model
-
-
-def _problems(model: type[BaseModel], error: Any) -> list[Problem]:
-    location: Location = error["loc"]
-    cause = error.get("ctx", {}).get("error")
-    if isinstance(cause, SceneError):
-        return [Problem(location + problem.location, problem.message) for problem in cause.problems]
-    if error["type"] == "extra_forbidden":
-        owner = _owner(model, location)
-        return [Problem(location, f"unknown key; {suggestion(str(location[-1]), owner.model_fields)}")]
-    if error["type"] == "missing":
-        return [Problem(location, "this key is needed; add it")]
-    if cause is not None:
-        return [Problem(location, str(cause))]
-    wanted = {"model_type": "should be keys with values", "tuple_type": "should be a list"}.get(error["type"])
-    wanted = wanted or error["msg"].replace("Input s", "s").replace(", unable to parse string as a number", "")
-    return [Problem(location, f"{wanted}, but is {str(error['input'])[:60]!r}")]
-
-
-def validate(model: type[M], data: Any) -> M:
-    """Check plain data against a model, or raise a SceneError with every problem."""
-    try:
-        return model.model_validate(data)
-    except ValidationError as failure:
-        raise SceneError(problem for error in failure.errors() for problem in _problems(model, error)) from None
+def group_of(spec: Placed) -> str:
+    return next(group for group, kind in KINDS.items() if isinstance(spec, kind))

@@ -11,7 +11,11 @@ from typing import TYPE_CHECKING, Any, get_type_hints
 import numpy as np
 
 from physics.collision.separate import pick_test
+from physics.locomotion.capsule import Capsule
+from physics.locomotion.motor import Motor
+from physics.locomotion.player import Walker
 from physics.native import KERNELS
+from physics.spaces.frames import Frame
 from physics.trace import events
 from physics.trace.shadows import Placement, placement
 from physics.trace.wording import describe
@@ -73,6 +77,14 @@ _AXIS_KERNELS = {
     events.Test.HULLS: ("best_face", "best_face", "best_edges", "best_edges"),
     events.Test.ROUND: ("separate_round",) * 4,
 }
+_PLACED = [kind for kind in events.KINDS if "b" in _fields(kind) or kind is events.SweepStarted]
+_IN_PYTHON: dict[type, Callable[..., Any]] = {
+    events.Probed: Walker._probe,
+    events.Tried: Motor.try_traverse,
+    events.Applied: Capsule.slide,
+    events.Finalized: Motor.finalize,
+    events.Crossed: Frame.outward,
+}
 
 
 class Event:
@@ -92,6 +104,16 @@ class Event:
 
     def _name(self, number: int) -> str:
         return self._trace._members[number].spec.name
+
+    @property
+    def _space(self) -> int:
+        """The space that its numbers are in."""
+        if self._type is events.Crossed:
+            return self._data.new_space
+        about = self if self.b is not None or self._type is events.SweepStarted else self._earlier(*_PLACED)
+        if about is None:
+            return 0
+        return about._data.space if about.b is None else int(self._trace._spaces[max(about._row["a"], about._row["b"])])
 
     @cached_property
     def _data(self) -> Any:
@@ -127,14 +149,16 @@ class Event:
                 return _kernel_named("choose")
             case events.Kicked():
                 names = {events.Cause.WEIGHT: "kick_body", events.Cause.DRAG: "resist"}
-                return _kernel_named(names.get(events.Cause(data.cause), "push_and_drag"))
+                fields = "feel_frame" if data.cause >= events.Cause.LINEAR else "immerse"
+                other = fields if data.cause >= events.Cause.BUOYANCY else "push_and_drag"
+                return _kernel_named(names.get(events.Cause(data.cause), other))
             case events.WarmStarted():
                 return _kernel_named("warm_start_joints" if data.of_joint else "warm_start_contacts")
             case events.TurningResisted():
                 return _kernel_named("solve_rolling" if data.rolling else "solve_twist")
             case events.JointSolved():
                 return _kernel_named("joint_impulse")
-        return _recorder_of(self._type)
+        return _IN_PYTHON.get(self._type) or _recorder_of(self._type)
 
     def _earlier(self, *kinds: type, since: tuple[type, ...] = ()) -> Event | None:
         """The latest event of these kinds, this one included, unless one of `since` came after it."""

@@ -40,6 +40,12 @@ class Cause(IntEnum):
     DRAG = 1
     DRIVE = 2
     APPLIED = 3
+    BUOYANCY = 4
+    LIQUID_DRAG = 5
+    LINEAR = 6
+    CENTRIFUGAL = 7
+    EULER = 8
+    CORIOLIS = 9
 
 
 class Exchange(NamedTuple):
@@ -58,6 +64,7 @@ class SweepStarted(NamedTuple):
     direction: int
     bodies: int
     spread: Vec3
+    space: int
 
 
 class SweepSkipped(NamedTuple):
@@ -404,6 +411,53 @@ class FellAsleep(NamedTuple):
     impulse: Vec3
 
 
+# The player, and crossing between spaces. Python records these, after the kernels' step.
+
+
+class Probed(NamedTuple):
+    b: int
+    centre: Vec3
+    medium: int
+    ground: int  # the body under its feet, or 0
+    direction: Vec3  # that ground's normal
+    friction: float
+    impulse: Vec3  # of the solver's, what the motor doesn't take up
+
+
+class Tried(NamedTuple):
+    b: int
+    centre: Vec3
+    gait: int
+    move: Vec3
+    travel: Vec3
+    impulse: Vec3
+
+
+class Applied(NamedTuple):
+    b: int
+    centre: Vec3
+    wanted: Vec3
+    travel: Vec3
+    surfaces: int
+
+
+class Finalized(NamedTuple):
+    b: int
+    centre: Vec3
+    gait: int
+    happened: int  # a bit for each kind of motor event
+    velocity: Vec3
+    impulse: Vec3
+
+
+class Crossed(NamedTuple):
+    b: int
+    old_space: int
+    new_space: int
+    old_velocity: Vec3
+    velocity: Vec3
+
+
 STAGE_OF: dict[type, str] = {
     kind: stage
     for stage, kinds in {
@@ -419,6 +473,8 @@ STAGE_OF: dict[type, str] = {
         "correct": (Pushed, JointPushed),
         "integrate": (Moved, Frozen),
         "sleep": (Woken, RestTimed, FellAsleep),
+        "player": (Probed, Tried, Applied, Finalized),
+        "spaces": (Crossed,),
     }.items()
     for kind in kinds
 }  # fmt: skip

@@ -77,6 +77,22 @@ def record(w: Arrays, event: Any) -> None:
             _keep(w, lane)
 
 
+def _numbers(value: Any) -> list[float]:
+    return [number for part in value for number in _numbers(part)] if isinstance(value, tuple) else [value]
+
+
+def note(storage: Any, event: Any) -> None:
+    """`record` for Python, of an event about one body."""
+    root = storage.root
+    if not root["tracing"] or (root["focus_a"] >= 0 and event.b not in (root["focus_a"], root["focus_b"])):
+        return
+    row, numbers = storage["events"][root["event_count"]], _numbers(event)
+    row["code"], row["a"], row["b"], row["shown"] = KINDS.index(type(event)), -1, event.b, True
+    row["substep"], row["half"], row["iteration"], row["lane"] = root["substeps"], 1, 0, 0
+    row["numbers"][: len(numbers)] = numbers
+    root["event_count" if root["event_count"] < root["event_capacity"] else "events_lost"] += 1
+
+
 @inlined
 def next_block(w: Arrays) -> None:
     """Lanes record in turn, row by row. This mark lets the trace be read one manifold at a time."""

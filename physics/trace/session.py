@@ -19,11 +19,6 @@ def codes(*kinds: type) -> list[int]:
     return [events.KINDS.index(kind) for kind in kinds]
 
 
-def _poses(state: State) -> Floats:
-    bodies = state.storage.used("bodies")
-    return np.hstack([bodies["position"], bodies["orientation"]])
-
-
 def _one_manifold_at_a_time(rows: np.ndarray) -> np.ndarray:
     """The lanes of a block share no moving body, so reading them one after another tells the same story."""
     by_lane = np.isin(rows["code"], codes(*_BY_LANE))
@@ -34,14 +29,15 @@ def _one_manifold_at_a_time(rows: np.ndarray) -> np.ndarray:
 class Trace(Sequence[Event]):
     """The events of one step, in order. `lost` counts those that didn't fit; the step itself was whole."""
 
-    def __init__(self, state: State, rows: np.ndarray, lost: int, start: Floats) -> None:
+    def __init__(self, state: State, rows: np.ndarray, lost: int, start: Floats, spaces: Ints) -> None:
         self.step, self.lost = state.steps, lost
         self._settings, self._members, self._links = (
             state.settings,
             tuple(state.roster.members),
             tuple(state.linkage.links),
         )
-        self._start, self._end = start, _poses(state)
+        self._start, self._end = start, state.roster.poses()
+        self._spaces = spaces  # of the bodies, when the step began
         self._recorded = _one_manifold_at_a_time(rows)
         self._places = np.flatnonzero(self._recorded["code"] != codes(events.Corner)[0])
 
@@ -83,7 +79,8 @@ class Trace(Sequence[Event]):
 def record_step(state: State, step: Callable[[], None], body: str | None, other: str | None, most: int) -> Trace:
     if most < 1:
         raise ValueError(f"a trace needs room for at least one event, not {most}")
-    storage, root, start = state.storage, state.storage.root, _poses(state)
+    storage, root, start = state.storage, state.storage.root, state.roster.poses()
+    spaces = storage.used("bodies")["space"].copy()
     focus = [state.roster.number_of(name) for name in (body, other) if name is not None]
     storage.resize("events", most + 1, keep=False)  # kernels write an event before deciding whether to keep it
     root["focus_a"], root["focus_b"] = (*focus, -1, -1)[:2]
@@ -93,4 +90,4 @@ def record_step(state: State, step: Callable[[], None], body: str | None, other:
         step()
     finally:
         root["tracing"], root["repack"] = False, True
-    return Trace(state, storage["events"][: root["event_count"]], int(root["events_lost"]), start)
+    return Trace(state, storage["events"][: root["event_count"]], int(root["events_lost"]), start, spaces)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from physics.layout import Form
-from physics.roster import Member
+from physics.members import Member
 from physics.shapes.colliders import Collider
 from physics.shapes.polyhedron import CUBE, TRIANGLE, Polyhedron
 from physics.shapes.surfaces import Floats

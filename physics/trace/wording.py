@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from physics.layout import Form
+from physics.locomotion.contract import EVENT_KINDS, Gait, Medium
 from physics.trace import events as ev
 from physics.tuning import CORRECTION, SLEEP_TIME
 from physics.vectors import Vec3, length
@@ -32,6 +33,13 @@ TEST_REASONS = {
     ev.Test.ROUND: "a round side needs the flat faces and the line between nearest points",
     ev.Test.TRIANGLES: "a mesh is tested one nearby triangle at a time",
 }
+
+
+_FORCES = (
+    ("Weight", "m·g"), ("Air drag", "−½ρC·A·|v|·v"), ("The drive", "F − k·v"), ("The applied force", "F"),
+    ("Buoyancy", "−ρ·V·g"), ("The liquid's drag", "−½ρC·A·|v|·v − k·ρV·v"), ("The frame's acceleration", "−m·A"),
+    ("The centrifugal force", "−m·Ω×(Ω×r)"), ("The Euler force", "−m·α×r"), ("The Coriolis force", "−2m·Ω×v"),
+)  # fmt: skip
 
 
 def describe(event: Event) -> Words:
@@ -90,9 +98,10 @@ def joint_name(event: Event) -> str:
 
 @_words_for(ev.SweepStarted)
 def _(e: Event, d: ev.SweepStarted) -> Words:
+    inside = f" inside {e._name(d.space)}" * bool(d.space)
     why = "where they are most spread out" if e._trace._settings.sweep_axis == "auto" else "as the settings ask"
     return (
-        f"The boxes of {count(d.bodies, 'collider')} are sorted along {'xyz'[d.direction]}, {why}.",
+        f"The boxes of {count(d.bodies, 'collider')}{inside} are sorted along {'xyz'[d.direction]}, {why}.",
         f"variance of the centres along x, y, z = {vector(d.spread)} m²",
     )
 
@@ -278,9 +287,7 @@ def _(e: Event, d: ev.Stuck) -> Words:
 
 @_words_for(ev.Kicked)
 def _(e: Event, d: ev.Kicked) -> Words:
-    name, law = (("Weight", "m·g"), ("Air drag", "−½ρC·A·|v|·v"), ("The drive", "F − k·v"), ("The applied force", "F"))[
-        d.cause
-    ]
+    name, law = _FORCES[d.cause]
     change = d.impulse / d.mass
     return (
         f"{name} changes the velocity of {e.b} by {number(length(change))} m/s in half a substep.",
@@ -443,4 +450,53 @@ def _(e: Event, d: ev.FellAsleep) -> Words:
     return (
         f"Its whole island has been still for long enough, so {e.b} sleeps.",
         f"least timer in the island ≥ {SLEEP_TIME} s",
+    )
+
+
+# The player, and crossing between spaces
+
+
+@_words_for(ev.Probed)
+def _(e: Event, d: ev.Probed) -> Words:
+    ground = f", standing on {e._name(d.ground)}" * bool(d.ground)
+    return (
+        f"Probe: the host tells the motor that the medium is {list(Medium)[d.medium]}{ground}.",
+        f"ground normal = {vector(d.direction)}, friction = {number(d.friction)}"
+        if d.ground
+        else "no ground underfoot",
+    )
+
+
+@_words_for(ev.Tried)
+def _(e: Event, d: ev.Tried) -> Words:
+    return (
+        f"Try: the motor is {list(Gait)[d.gait]}, and asks to move {distance(length(d.travel))}.",
+        f"request {vector(d.move)} → Δx = {vector(d.travel)} m, m·Δv = {vector(d.impulse)} N·s",
+    )
+
+
+@_words_for(ev.Applied)
+def _(e: Event, d: ev.Applied) -> Words:
+    met = f"meeting {count(d.surfaces, 'surface')}" if d.surfaces else "with no wall in its way"
+    return (
+        f"Apply: the host sweeps the capsule {distance(length(d.travel))}, {met}.",
+        f"asked {vector(d.wanted)} m, moved {vector(d.travel)} m",
+    )
+
+
+@_words_for(ev.Finalized)
+def _(e: Event, d: ev.Finalized) -> Words:
+    told = ", ".join(kind for bit, kind in enumerate(EVENT_KINDS) if d.happened >> bit & 1)
+    return (
+        f"Finalize: in its new condition the motor is {list(Gait)[d.gait]}{f', and reports {told}' * bool(told)}.",
+        f"v = {vector(d.velocity)} m/s, after m·Δv = {vector(d.impulse)} N·s",
+    )
+
+
+@_words_for(ev.Crossed)
+def _(e: Event, d: ev.Crossed) -> Words:
+    old, new = (e._name(space) if space else "the world" for space in (d.old_space, d.new_space))
+    return (
+        f"With its motion in the world unchanged, {e.b} passes from the frame of {old} to that of {new}.",
+        f"v outside = V + Ω×r + v inside: {vector(d.old_velocity)} → {vector(d.velocity)} m/s",
     )

@@ -1,7 +1,7 @@
 version: 1
 title: Colliders
 topic: Engine
-order: 22
+order: 27
 about: This crate is drawn as a box, 1 m by h by 1 m. Its collider is a sphere, whose radius is the mean half side.
 sliders:
   - {name: h, label: Height of the crate, min: 0.2, max: 2, value: 0.4, step: 0.1, unit: m}

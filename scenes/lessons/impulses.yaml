@@ -1,7 +1,7 @@
 version: 1
 title: Impulses
 topic: Engine
-order: 27
+order: 32
 about: A ball at 3 m/s is about to hit a 1 kg ball. An impulse changes momentum in an instant.
 sliders:
   - {name: m, label: Mass of the first ball, min: 0.5, max: 10, value: 4, step: 0.5, unit: kg}

@@ -1,7 +1,7 @@
 version: 1
 title: Contact manifolds
 topic: Engine
-order: 26
+order: 31
 about: A cube touches a table. The points where it does are its contact manifold.
 sliders:
   - {name: a, label: Tilt, min: 0, max: 45, value: 0, step: 5, unit: °}

@@ -1,7 +1,7 @@
 version: 1
 title: Promotion
 topic: Engine
-order: 24
+order: 29
 about: Two planks, 0.2 m thick, lean side by side with their centres 0.7 m apart.
 sliders:
   - {name: a, label: Lean, min: 25, max: 60, value: 45, step: 1, unit: °}

@@ -1,7 +1,7 @@
 version: 1
 title: Separating axes
 topic: Engine
-order: 25
+order: 30
 about: Two 1 m cubes overlap, one of them turned. Contacts are found here, but not solved.
 sliders:
   - {name: a, label: Turn, min: 10, max: 45, value: 30, step: 1, unit: °}

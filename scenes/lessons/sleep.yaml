@@ -1,7 +1,7 @@
 version: 1
 title: Sleep
 topic: Engine
-order: 30
+order: 35
 about: A block slides to a stop, with friction 0.2. Bodies at rest are set aside, so that they cost nothing.
 sliders:
   - {name: v, label: Starting speed, min: 4, max: 6, value: 4.5, step: 0.1, unit: m/s}

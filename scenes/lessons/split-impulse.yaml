@@ -1,7 +1,7 @@
 version: 1
 title: The split impulse
 topic: Engine
-order: 29
+order: 34
 about: A weightless cube starts sunk into the floor. Each of a step's four substeps removes a fifth of the overlap.
 sliders:
   - {name: d, label: Overlap, min: 0.05, max: 0.4, value: 0.2, unit: m}

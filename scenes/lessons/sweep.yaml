@@ -1,7 +1,7 @@
 version: 1
 title: The sweep
 topic: Engine
-order: 23
+order: 28
 about: Six cubes make 15 pairs. Each has a box 1.08 m wide, and the sweep sorts those boxes along x.
 sliders:
   - {name: s, label: Spacing along x, min: 0.1, max: 1.5, value: 0.7, step: 0.2, unit: m}

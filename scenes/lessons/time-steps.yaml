@@ -1,7 +1,7 @@
 version: 1
 title: Time steps
 topic: Engine
-order: 21
+order: 26
 about: An engine moves the world in jumps. This one takes 60 steps a second, and cuts each into substeps.
 sliders:
   - {name: v, label: Speed, min: 6, max: 120, value: 60, step: 6, unit: m/s}

@@ -1,7 +1,7 @@
 version: 1
 title: Warm starting
 topic: Engine
-order: 28
+order: 33
 about: The solver gets only two passes at a time for this stack. The ghost forgets its impulses after every solve.
 sliders:
   - {name: m, label: Mass of the top box, min: 1, max: 5, value: 4, step: 0.5, unit: kg}

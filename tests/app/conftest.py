@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import time
+import uuid
 from pathlib import Path
 
 import numpy as np
@@ -30,8 +31,12 @@ def display():
 
 class App:
     def __init__(self, display, folder, words):
-        self.display, self.report = display, folder / "state.json"
-        self.environment = os.environ | {"DISPLAY": display, "XDG_CONFIG_HOME": str(folder)}
+        self.display, self.report = display, folder / f"{uuid.uuid4()}.json"
+        self.environment = os.environ | {
+            "DISPLAY": display,
+            "XDG_CONFIG_HOME": str(folder),
+            "XDG_STATE_HOME": str(folder),
+        }
         script = Path(__file__).with_name("observed_app.py")
         self.process = subprocess.Popen([sys.executable, script, self.report, *words], env=self.environment)
         self.until(lambda state: state["frame"] > 5)
@@ -65,6 +70,29 @@ class App:
         self.do("mousemove", *map(round, target))
         return self.do("click", 1)
 
+    def type(self, control, text):
+        self.click(control)
+        self.keys("ctrl+a")
+        self.do("type", "--", text)
+        return self.keys("Return")
+
+    def drag(self, start, *stops):
+        self.do("mousemove", *map(round, start))
+        self.do("mousedown", 1)
+        for stop in stops:
+            self.do("mousemove", *map(round, stop))
+        return self.do("mouseup", 1)
+
+    def hold(self, key, holds):
+        self.do("keydown", key)
+        state = self.until(holds)
+        self.do("keyup", key)
+        return state
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
     def scene_pixels(self):
         return np.asarray(ImageGrab.grab((300, 0, 1280, 660), xdisplay=self.display))
 
@@ -74,5 +102,4 @@ def launch(display, tmp_path):
     apps = []
     yield lambda *words: apps.append(App(display, tmp_path, words)) or apps[-1]
     for app in apps:
-        app.process.kill()
-        app.process.wait()
+        app.kill()

@@ -4,10 +4,12 @@ import json
 import os
 import sys
 
+import numpy as np
 from imgui_bundle import imgui
 
 from app.cli import main
 from app.screen import Screen
+from physics.scene.plain import plain
 
 REPORT, WORDS = sys.argv[1], sys.argv[2:]
 controls = {}
@@ -45,9 +47,29 @@ def frame(screen, *arguments, draw=Screen.frame):
         preferences=screen.preferences.model_dump(),
         event=event and event.as_dict(),
         view_direction=screen.camera.axes[2].tolist(),
+        editor=dict(
+            open=screen.editor.open,
+            at_start=screen.editor.editing.at_start,
+            unsaved=screen.editor.filing.unsaved,
+            refusal=screen.editor.editing.refusal,
+        ),
+        trouble=lab.document.trouble,
+        looking=screen.walking.looking,
+        ground=screen.camera.project(np.zeros(3)),
+        joints={joint.name: dict(angle=joint.angle, status=joint.status) for joint in lab.world.joints},
+        gait=lab.view.player and lab.view.player.motor.intent,
+        host=screen.classroom.host and [screen.classroom.host.server.address, screen.classroom.host.server.code],
+        guest=(guest := screen.classroom.following)
+        and dict(
+            may_edit=guest.rights.may_edit,
+            page=guest.page.lines,
+            slide=guest.slide.text,
+            peers=[name for name, _ in guest.figures.figures.values()],
+        ),
         bodies={
             body.name: dict(
                 position=body.position.tolist(),
+                keys=plain(body.description),
                 velocity=body.velocity.tolist(),
                 on_screen=screen.camera.project(body.position),
             )
@@ -67,6 +89,10 @@ for name in (
     "input_text_with_hint",
     "image_button",
     "radio_button",
+    "drag_float",
+    "input_text",
+    "input_int",
+    "tree_node",
 ):
     setattr(imgui, name, locate(getattr(imgui, name)))
 Screen.frame = frame

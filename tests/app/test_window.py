@@ -128,10 +128,8 @@ def test_measuring_and_taking_the_results_home(launch, tmp_path):
 
 def test_the_panels_work_by_keyboard_and_preferences_last(launch):
     app = launch("vacuum", "--paused")
-    assert app.keys("F6", "Down", "Down", "Down", "space")["settings"]["air"] and not app.state["playing"]
+    assert app.keys("F6", "Down", "Down", "Down", "Down", "space")["settings"]["air"] and not app.state["playing"]
     assert app.keys("Escape", "space")["playing"]
     app.keys("t", "p")
-    app.process.kill()
-    app.process.wait()
-    app.report.unlink()
+    app.kill()
     assert launch("vacuum").state["preferences"].items() >= {"theme": "light", "presenting": True}.items()

@@ -63,7 +63,7 @@ def test_impulses_by_source_add_up_to_the_change_of_momentum():
     made["b"].apply_force((0, 0, 5))
     made.step()
     impulses = made["b"].impulses
-    assert all(impulse.any() for impulse in impulses.values())
+    assert sum(impulse.any() for impulse in impulses.values()) == 7
     assert impulses["weight"] == approx((0, -2 * G / 60, 0))
     assert sum(impulses.values()) == approx(2 * (made["b"].velocity - before), abs=1e-12)
 

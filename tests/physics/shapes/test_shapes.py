@@ -92,7 +92,7 @@ def test_mesh_files_load_beside_the_scene_with_a_scale(tmp_path, suffix):
     ],
 )
 def test_a_bad_mesh_names_the_file_the_line_and_the_cause(tmp_path, monkeypatch, file, content, cause):
-    monkeypatch.setattr(mesh_files, "MOST_BYTES", 1000)
+    monkeypatch.setattr(mesh_files, "MOST_MESH_BYTES", 1000)
     if content is not None:
         (tmp_path / file).write_text(content)
     with pytest.raises(physics.SceneError, match=rf"line 2: bodies\[0\].file: .*{file}: .*{cause}"):

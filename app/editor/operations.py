@@ -1,0 +1,186 @@
+"""What the editor's tools do, as edits. They read a world and change nothing."""
+
+import re
+from collections.abc import Container, Iterable
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+import numpy as np
+
+from physics import Hit
+from physics.edits import AddBody, AddJoint, Edit, SetBody, SetJoint
+from physics.members import Member
+from physics.scene.model import KINDS, Body, Joint, Liquid, Placed, Player, group_of
+from physics.scene.names import PLAYER, WORLD
+from physics.scene.parts import validate
+from physics.spaces.frames import Frame
+from physics.vectors import Vec3, Y, inverse, rotate, to_degrees
+from physics.view import View
+
+_LEAST = 1e-3  # m
+
+
+def tidy(vector: Iterable[float], digits: int = 4) -> tuple[float, ...]:
+    """The pointer is no finer than this, and files stay readable."""
+    return tuple(round(float(part), digits) + 0.0 for part in vector)
+
+
+def free_name(wanted: str, taken: Container[str]) -> str:
+    stem = re.sub(r" \d+$", "", wanted)[:190]
+    return next(name for number in count(1) if (name := f"{stem} {number}") not in taken and f"{name} 1" not in taken)
+
+
+def _space_of(view: View, name: str) -> Frame:
+    return view.frame_of(int(view.bodies["space"][view.number_of(name)]))
+
+
+def _within(frame: Frame, point: Iterable[float]) -> Vec3:
+    return frame.inward(Frame(Vec3(*point))).position
+
+
+@dataclass(frozen=True)
+class Held:
+    """Things as they were when a drag began, in the world frame."""
+
+    poses: dict[str, Frame]
+    specs: dict[str, Placed]
+
+    @classmethod
+    def of(cls, view: View, names: Iterable[str]) -> "Held":
+        """What hangs from a fixed one comes along. What is inside a chosen one needs no move of its own."""
+        chosen = {view.number_of(name) for name in names}
+        numbers = chosen.union(*(view.group_of(number) for number in chosen if view.members[number].fixed))
+        specs = {n: view.members[n].spec for n in sorted(numbers) if numbers.isdisjoint(view.around(n))}
+        return cls(
+            {spec.name: view.frame_of(n) for n, spec in specs.items()},
+            {spec.name: spec for n, spec in specs.items() if n in chosen},
+        )
+
+    def moved(self, view: View, start: Frame, end: Frame) -> list[SetBody]:
+        """All together, as a handle went from one pose to another."""
+        made, turned = [], start.orientation != end.orientation
+        for name, pose in self.poses.items():
+            if name in view.world:
+                local = _space_of(view, name).inward(end.outward(start.inward(pose)))
+                changes = {"position": tidy(local.position)}
+                if turned and not isinstance(view.members[view.number_of(name)].spec, Liquid):
+                    changes["rotation"] = tidy(to_degrees(local.orientation), 3)
+                made.append(SetBody(name, changes))
+        return made
+
+    def scaled(self, factors: Vec3) -> list[SetBody]:
+        """Each along its own axes. A round shape takes the factor that has changed most."""
+
+        def boldest(*choices: float) -> float:
+            return max(choices, key=lambda factor: abs(factor - 1))
+
+        made = []
+        for name, spec in self.specs.items():
+            if not isinstance(spec, Body | Liquid | Player):
+                continue
+            changes: dict[str, Any]
+            if isinstance(spec, Liquid) or (isinstance(spec, Body) and spec.shape in ("box", "ramp", "pyramid")):
+                changes = {"size": tidy(np.maximum(np.multiply(spec.size, factors), _LEAST))}
+            elif isinstance(spec, Body) and spec.shape in ("hull", "mesh"):
+                changes = {"scale": float(f"{max(spec.scale * boldest(*factors), 1e-6):.4g}")}
+            elif isinstance(spec, Body) and spec.shape == "sphere":
+                changes = {"radius": round(max(spec.radius * boldest(*factors), _LEAST), 4)}
+            else:
+                radius = round(max(spec.radius * boldest(factors.x, factors.z), _LEAST), 4)
+                least = _LEAST if getattr(spec, "shape", "") == "cylinder" else 2 * radius
+                changes = {"radius": radius, "height": max(round(spec.height * factors.y, 4), least)}
+            made.append(SetBody(name, changes))
+        return made
+
+
+def placed(view: View, group: str, keys: dict[str, Any], spot: Hit, grid: float) -> AddBody:
+    """Resting on the surface that was pointed at, and in that surface's space."""
+    name = PLAYER if group == PLAYER else free_name(keys.get("name") or group, view.world)
+    space = _space_of(view, spot.body)
+    point, normal = (
+        np.array(_within(space, spot.point)),
+        np.array(rotate(inverse(space.orientation), Vec3(*spot.normal))),
+    )
+    keys = keys | {"name": name, "inside": view.world[spot.body].inside}
+    shape = Member.of(validate(KINDS[group], keys)).shape
+    if grid:
+        shift = np.round(point / grid) * grid - point
+        point += shift - normal * (shift @ normal)
+    if shape is None:
+        point += 2 * normal
+    else:
+        point += normal * -(shape.surface().vertices @ normal).min()
+    if group == "cameras":
+        keys["look_at"], point = tidy(spot.point, 2), point + np.array([0.0, 0.0, 6.0])
+    return AddBody(keys | {"position": tidy(point)}, group)  # type: ignore[arg-type]
+
+
+def joined(view: View, kind: str, first: Hit, second: Hit, taken: Container[str]) -> AddJoint:
+    """A ball or a hinge goes at the first point; a rod or a spring runs between the two."""
+    pivot = first.point
+    if view.members[view.number_of(first.body)].fixed:
+        first, second = second, first
+    a, b = WORLD if second.body == first.body else second.body, first.body
+    frame_a = _space_of(view, b) if a == WORLD else view.frame_of(view.number_of(a))
+    frame_b = view.frame_of(view.number_of(b))
+    keys: dict[str, Any] = {"name": free_name(kind, taken), "kind": kind, "a": a, "b": b}
+    if kind in ("rod", "spring"):
+        keys |= {"kind": "distance", "spring": {"frequency": 1, "damping": 0.1} if kind == "spring" else None}
+        keys |= {
+            "anchor_a": tidy(_within(frame_a, second.point), 3),
+            "anchor_b": tidy(_within(frame_b, first.point), 3),
+        }
+    else:
+        keys["anchor_b"] = tidy(_within(frame_b, pivot), 3)
+    if kind == "hinge":
+        upright = tidy(rotate(inverse(frame_a.orientation), rotate(_space_of(view, b).orientation, Y)))
+        keys["axis"] = None if upright == Y else upright
+    return AddJoint(keys)
+
+
+def anchors_moved(view: View, name: str, anchors: Any, shift: Vec3) -> SetJoint:
+    """A pivot moves on both sides. A distance joint moves only its end on a, and takes the length that results."""
+    spec = view.joint_spec(name)
+    frames = [
+        _space_of(view, spec.b if spec.a == WORLD else spec.a) if side == WORLD else view.frame_of(view.number_of(side))
+        for side in (spec.a, spec.b)
+    ]
+    ends = {f"anchor_{side}": tidy(_within(frame, end + shift)) for side, frame, end in zip("ab", frames, anchors)}
+    if spec.kind == "distance":
+        length = round(float(np.linalg.norm(anchors[0] + shift - anchors[1])), 4)
+        return SetJoint(name, {"anchor_a": ends["anchor_a"], "length": length})
+    return SetJoint(name, ends)
+
+
+def duplicated(view: View, specs: list[Placed], joints: list[Joint]) -> list[Edit]:
+    """Copies beside the originals, with what is inside them and the joints among them or to the world."""
+    specs = [spec for spec in specs if not isinstance(spec, Player)]
+    taken, names = (
+        {member.spec.name for member in view.members} | {joint.name or "" for joint in joints},
+        {WORLD: WORLD},
+    )
+    for spec in specs:
+        taken.add(names.setdefault(spec.name, free_name(spec.name, taken)))
+    outer = [spec for spec in specs if spec.inside not in names]
+    shapes = [shape for spec in outer if (shape := view.members[view.number_of(spec.name)].shape)]
+    width = np.ptp([spec.position[0] for spec in outer] or [0]) + 2 * max(
+        (shape.half[0] for shape in shapes), default=0.25
+    )
+    shift, moved = np.array([round(1.1 * width, 2), 0, 0]), {spec.name for spec in outer}
+    made: list[Edit] = []
+    for spec in sorted(specs, key=lambda spec: len(view.around(view.number_of(spec.name)))):
+        keys = spec.given()
+        keys |= {"name": names[spec.name], "inside": names.get(spec.inside or "", spec.inside)}
+        if spec.name in moved:
+            keys["position"] = tidy(spec.position + shift)
+        made.append(AddBody(keys, group_of(spec)))  # type: ignore[arg-type]
+    for joint in joints:
+        if joint.a in names and joint.b in names:
+            taken.add(name := free_name(joint.name or joint.kind, taken))
+            keys = joint.given() | {"name": name, "a": names[joint.a], "b": names[joint.b]}
+            for side, other in ("ab", "ba"):
+                if getattr(joint, side) == WORLD and getattr(joint, other) in moved:
+                    keys[f"anchor_{side}"] = tidy(keys[f"anchor_{side}"] + shift)
+            made.append(AddJoint(keys))
+    return made

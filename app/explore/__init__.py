@@ -1,0 +1,1 @@
+"""Being in a scene: walking through it, flying its ships, and seeing it from their frames."""

@@ -1,0 +1,183 @@
+"""The text messages between a host and a guest, and the limits on them. Each is JSON, checked against its model."""
+
+from enum import IntEnum
+from functools import cache
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from physics.edits import SharedEdit
+from physics.scene.errors import refuse
+from physics.scene.parts import Name, Number, Vector
+
+VERSION = 1
+MOST_GUESTS = 64
+GUEST_BYTES = 256_000  # in one message
+HOST_BYTES = 64_000_000
+GUEST_RATE, GUEST_BURST = 60, 120  # messages a second, and at once
+MOST_EDITS = 256  # in one message
+BACKLOG = 4_000_000  # bytes waiting for one guest, beyond the world that it was welcomed with
+GUESSES, GUESS_SECONDS = 5, 10.0  # wrong codes from one address, in this long
+MOST_DRAWN = 10_000  # rows of each kind in a slide
+
+
+class Farewell(IntEnum):
+    """Close codes after which a guest doesn't try again."""
+
+    HOST_LEFT = 4000
+    WRONG_CODE = 4001
+    WRONG_VERSION = 4002
+    TOO_MANY_GUESSES = 4003
+    REMOVED = 4004
+    FULL = 4005
+    MALFORMED = 4006
+    TOO_FAST = 4007
+
+
+REASONS = {
+    Farewell.HOST_LEFT: "The host has ended the session",
+    Farewell.WRONG_CODE: "That is not the join code; ask the host for it",
+    Farewell.WRONG_VERSION: f"The host speaks another version of the protocol than {VERSION}; upgrade the older one",
+    Farewell.TOO_MANY_GUESSES: f"There were too many wrong codes; wait {GUESS_SECONDS:g} s and try again",
+    Farewell.REMOVED: "The host has removed you from the session",
+    Farewell.FULL: f"The session is full: it has {MOST_GUESTS} guests",
+    Farewell.MALFORMED: "The host could not understand a message, and has closed the connection",
+    Farewell.TOO_FAST: f"The host takes at most {GUEST_RATE} messages a second, and has closed the connection",
+}
+Text = Annotated[str, Field(max_length=5000)]
+Short = Annotated[str, Field(max_length=200)]
+Four = tuple[Number, Number, Number, Number]
+Whole = Annotated[int, Field(ge=0, lt=2**31)]
+
+
+def _rows(width: int) -> Any:
+    return Annotated[
+        list[Annotated[list[Number], Field(min_length=width, max_length=width)]], Field(max_length=MOST_DRAWN)
+    ]
+
+
+class Message(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+class Figure(Message):
+    """Where a peer's player is, in the frame of its space."""
+
+    inside: Name | None = None
+    position: Vector
+    orientation: Four
+    height: Annotated[float, Field(gt=0, le=1e9)] = 1.8
+
+
+class Versioned(BaseModel):
+    """What every version's first message has."""
+
+    version: int
+
+
+class Hello(Message):
+    type: Literal["hello"] = "hello"
+    version: int = VERSION
+    code: Short
+    name: Annotated[str, Field(min_length=1, max_length=40)]
+    token: Annotated[str, Field(min_length=16, max_length=64)]  # by which the host knows a guest that comes back
+
+
+class Ask(Message):
+    type: Literal["ask"] = "ask"
+    edits: Annotated[list[tuple[Short, dict[str, Any]]], Field(max_length=MOST_EDITS)]
+
+
+class Here(Message):
+    type: Literal["here"] = "here"
+    figure: Figure | None = None
+
+
+class Rights(Message):
+    type: Literal["rights"] = "rights"
+    version: int = VERSION
+    number: Whole  # of this guest, among the figures
+    may_edit: bool
+
+
+class Refusal(Message):
+    type: Literal["refusal"] = "refusal"
+    reason: Text
+
+
+class Structure(Message):
+    """What the world is made of, or what has changed in that. None removes an entry."""
+
+    type: Literal["structure"] = "structure"
+    step: Whole
+    whole: bool = False
+    opened: Whole = 0  # counts the scenes that the host has opened
+    epoch: int = 0  # the step that paths count from
+    top: dict[str, Any] | None = None  # title, about, world and player
+    things: dict[Whole, tuple[Literal["bodies", "lights", "cameras", "liquids"], dict[str, Any]] | None] = {}
+    joints: dict[Name, tuple[dict[str, Any], Vector, Vector] | None] = {}  # keys, and the axis and zero mark on b
+
+
+class Figures(Message):
+    type: Literal["figures"] = "figures"
+    figures: Annotated[dict[Whole, tuple[Short, Figure]], Field(max_length=MOST_GUESTS + 1)]
+
+
+class Outlook(Message):
+    """The host's camera, in the frame of the body that it rides with."""
+
+    type: Literal["outlook"] = "outlook"
+    riding: Name
+    target: Vector
+    basis: tuple[Vector, Vector, Vector]
+    height: Annotated[float, Field(gt=0, le=1e9)]
+    yaw: Number
+    pitch: Number
+    lens: Annotated[float, Field(ge=0.01, le=3)]
+
+
+class Page(Message):
+    """The lesson's page, and the drawings that are switched on."""
+
+    type: Literal["page"] = "page"
+    lines: Annotated[list[Text], Field(max_length=40)] = []
+    shown: Annotated[list[Short], Field(max_length=40)] = []
+    selected: Name | None = None
+
+
+class Slide(Message):
+    """The debugger's event, as the host draws it. With no text, the host has stepped out."""
+
+    type: Literal["slide"] = "slide"
+    stage: Short = ""
+    text: Text = ""
+    formula: Text = ""
+    bodies: _rows(12) = []  # type: ignore[valid-type]  # number, pose and tint
+    strokes: _rows(13) = []  # type: ignore[valid-type]  # as in a Sketch, and 1 if bodies hide it
+    fills: _rows(7) = []  # type: ignore[valid-type]
+    labels: Annotated[list[tuple[Vector, Text, Vector, Vector | None]], Field(max_length=200)] = []
+
+
+FROM_GUEST: TypeAdapter[Ask | Here] = TypeAdapter(Annotated[Ask | Here, Field(discriminator="type")])
+HostMessage = Rights | Refusal | Structure | Figures | Outlook | Page | Slide
+FROM_HOST: TypeAdapter[HostMessage] = TypeAdapter(Annotated[HostMessage, Field(discriminator="type")])
+_EDITS = {kind.__name__: kind for kind in get_args(SharedEdit)}
+_adapter = cache(TypeAdapter)
+
+
+def refuse_files(data: Any) -> None:
+    """A peer's meshes come as numbers. Its word is never taken for a path."""
+    if isinstance(data, dict) and data.get("file") is not None:
+        raise refuse("a file can't be named over the network; send its vertices")
+    for inner in data.values() if isinstance(data, dict) else data if isinstance(data, list | tuple) else ():
+        if not isinstance(inner, float | int):
+            refuse_files(inner)
+
+
+def read_edit(kind: str, fields: dict[str, Any]) -> SharedEdit:
+    """Raises SceneError."""
+    refuse_files(fields)
+    try:
+        return _adapter(_EDITS[kind]).validate_python(fields)
+    except (KeyError, ValidationError):
+        raise refuse(f"{kind!r} with these fields is not an edit that a guest can make") from None

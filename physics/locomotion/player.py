@@ -1,0 +1,274 @@
+"""The player: a motor's host in a world. It probes the colliders for the motor, and applies the motor's deltas.
+
+In the solver's step the capsule is an ordinary mass that meets only loose bodies, so that it pushes them and is
+pushed. Afterwards it is put back, the change of its velocity goes to the motor, and the motor moves it.
+"""
+
+from typing import NamedTuple
+
+from physics.layout import Mode
+from physics.locomotion.capsule import Capsule, Ground
+from physics.locomotion.contract import (
+    EVENT_KINDS,
+    Affordance,
+    Condition,
+    Gait,
+    Happening,
+    Medium,
+    Memory,
+    Platform,
+    Request,
+)
+from physics.locomotion.motor import Motor
+from physics.locomotion.script import scripted
+from physics.locomotion.stride import TOUCHING, WEIGHTLESS
+from physics.roster import Roster
+from physics.scene.model import Player
+from physics.spaces.frames import Frame
+from physics.trace.events import Applied, Finalized, Probed, Tried
+from physics.trace.record import note
+from physics.tuning import STEP, STEP_RATE
+from physics.vectors import (
+    NO_TURN,
+    ZERO,
+    Vec3,
+    Y,
+    across,
+    axes_of,
+    compose,
+    cross,
+    dot,
+    length,
+    rotate,
+    rotation_vector,
+    unit,
+)
+
+_SWIMS_FROM = 0.55  # of its height under the surface
+_ARM = 0.1  # m: how near a wall must be to climb
+_LOGGED = 12
+_BRACED = 1e9  # kg: against a wall, the capsule can't give way
+
+
+class Recollection(NamedTuple):
+    """What a snapshot keeps of the player besides its row."""
+
+    memory: Memory
+    condition: Condition
+    request: Request = Request()  # from the keyboard, in the player's own frame
+    ground: Ground | None = None
+    landing: Vec3 = ZERO  # velocity lost to a loose body, which the next step hands on to it
+    squeezed: bool = False
+    log: tuple[tuple[float, Happening], ...] = ()
+
+
+class Walker:
+    def __init__(self, roster: Roster, number: int, past: Recollection | None = None) -> None:
+        self.roster, self.storage, self.number = roster, roster.storage, number
+        if past is None:
+            self.past = Recollection(Memory(), Condition(ZERO))
+            self.reseat(Memory.from_dict(self.spec.state))
+        else:
+            self.past, self.motor = past, Motor(past.condition, self.spec, memory=past.memory, resolver=self._wall)
+
+    @property
+    def spec(self) -> Player:
+        return self.roster.members[self.number].spec  # type: ignore[return-value]
+
+    def save(self) -> Recollection:
+        return self.past._replace(memory=self.motor.memory, condition=self.motor.condition)
+
+    def reseat(self, memory: Memory) -> None:
+        """Take up its row's pose and motion, after an edit or a crossing."""
+        state = self.roster.motion_of(self.number)
+        if length(memory.velocity + memory.carried - state.velocity) > 1e-8:
+            memory.velocity, memory.carried, memory.platform, memory.gait = state.velocity, ZERO, None, Gait.AIRBORNE
+            memory.mantle, memory.inherited = None, ZERO
+        condition, ground = self._probe(self._capsule(state))
+        if memory.platform and condition.platform and memory.platform.identity == condition.platform.identity:
+            memory.platform = condition.platform
+        self.past = self.past._replace(ground=ground, landing=ZERO)
+        self.motor = Motor(condition, self.spec, memory=memory, resolver=self._wall)
+        self.motor.set_condition(condition)
+
+    def crossed(self) -> None:
+        """Its memory's vectors belong to the old space."""
+        old, state = self.motor.memory, self.roster.motion_of(self.number)
+        gait = Gait.FLYING if old.gait == Gait.FLYING else Gait.AIRBORNE
+        self.reseat(
+            Memory(
+                gait,
+                state.velocity,
+                state.spin,
+                jumping=old.jumping,
+                fallen=old.fallen,
+                greatest_fall=old.greatest_fall,
+            )
+        )
+
+    def _field(self, state: Frame) -> tuple[Vec3, Vec3]:
+        """The pull on something at rest where it is, and the Coriolis term."""
+        space = self.storage["spaces"][self.roster.row(self.number)["space"]]
+        gravity = Vec3(*space["gravity"].tolist())
+        if not space["inertial"]:
+            return gravity, ZERO
+        acceleration, spin, spin_rate = (Vec3(*part) for part in space["after"].tolist())
+        steady = gravity - acceleration - cross(spin, cross(spin, state.position)) - cross(spin_rate, state.position)
+        return steady, cross(spin, state.velocity) * -2.0
+
+    def _capsule(self, state: Frame) -> Capsule:
+        """Up is against its weight. With none, it is wherever its head points."""
+        spec, axis = self.spec, rotate(state.orientation, Y)
+        weight = self._field(state)[0] if spec.gravity is None else Vec3(*spec.gravity)
+        hip, space = state.position - axis * (spec.height / 2 - spec.radius), int(self.roster.row(self.number)["space"])
+        return Capsule(self.roster, spec, space, hip, axis, -unit(weight) if length(weight) >= WEIGHTLESS else axis)
+
+    def _platform(self, ground: Ground | None) -> Platform | None:
+        if ground is None or not (member := self.roster.members[ground.body]).moves:
+            return None
+        if member.spec.name not in self.roster.numbers:
+            return None
+        return Platform(member.spec.name, *self.roster.motion_of(ground.body)[:2])
+
+    def _water(self, capsule: Capsule, feet: Vec3) -> tuple[float | None, float]:
+        for space, (low, high), density, _ in self.storage.used("liquids").tolist():
+            within = low[0] <= feet.x <= high[0] and low[2] <= feet.z <= high[2]
+            if space == capsule.space and within and low[1] - self.spec.height / 2 < feet.y < high[1]:
+                return dot(feet._replace(y=float(high[1])), capsule.up), density
+        return None, 0.0
+
+    def _probe(self, capsule: Capsule) -> tuple[Condition, Ground | None]:
+        spec, up = self.spec, capsule.up
+        feet, ground = capsule.hip - up * spec.radius, capsule.ground(capsule.hip, spec.stick + TOUCHING)
+        level, (surface, density) = dot(feet, up), self._water(capsule, feet)
+        deep = surface is not None and surface - level > _SWIMS_FROM * spec.height
+        steady, coriolis = self._field(self.roster.motion_of(self.number))
+        normal = ground.normal if ground else up
+        return Condition(
+            position=feet,
+            medium=Medium.LIQUID if deep else Medium.SOLID if ground and ground.drop < TOUCHING else Medium.GAS,
+            ground_level=level - ground.drop if ground else None,
+            ground_normal=normal,
+            ground_friction=float(self.roster.row(ground.body)["friction"]) if ground else 0.0,
+            ceiling=level + spec.height if any(dot(wall, up) < -0.99 for wall in capsule.walls) else None,
+            water_surface=surface,
+            water_density=density,
+            platform=self._platform(ground),
+            walls=tuple(normal if dot(wall, normal) > 0.9999 else wall for wall in capsule.walls),
+            gravity=steady + coriolis,
+            up=up,
+            upright=capsule.axis,
+            height=spec.height,
+        ), ground
+
+    def _wall(self, condition: Condition, request: Request) -> Affordance | None:
+        """The motor's resolver: the fixed wall that it is climbing, or walking into."""
+        capsule, held = self._moving, self.motor.memory.wall
+        toward = -held if held != ZERO else unit(across(request.move, capsule.up))
+        hit = capsule.sweep(capsule.hip, toward * _ARM, fixed=True) if toward != ZERO else None
+        if hit is None or abs(dot(hit.normal, capsule.up)) > 0.7:
+            return None
+        climbable = getattr(self.roster.members[hit.body].spec, "climbable", False)
+        normal = unit(across(hit.normal, capsule.up))
+        ledge = capsule.ledge(-normal) if climbable or request.climb else None
+        return Affordance(normal, climbable, ledge and ledge - capsule.up * self.spec.radius)
+
+    def _write_velocity(self, velocity: Vec3, spin: Vec3) -> None:
+        """The motor's changes of energy count as work put in."""
+        was = Vec3(*self.storage["motions"][self.number, 0].tolist())
+        self.storage.root["work"]["put_in"] += self.spec.mass * (dot(velocity, velocity) - dot(was, was)) / 2
+        self.storage["motions"][self.number] = velocity, spin
+
+    def before_step(self) -> None:
+        """Hand the capsule to the solver. On a loose body it has its weight, so that a raft or a seesaw feels it."""
+        row, past, mass = self.roster.row(self.number), self.past, self.spec.mass
+        if row["mode"] != Mode.AWAKE:
+            return
+        self._start, row["rest_time"] = self.roster.motion_of(self.number), 0.0
+        self._write_velocity(ZERO if past.squeezed else self._start.velocity, ZERO)
+        if past.squeezed:
+            row["mass"], self.storage["mobilities"][self.number]["linear"] = _BRACED, 1 / _BRACED
+        elif self._on_loose_body:
+            row["force"] += (self.motor.condition.gravity + past.landing / STEP) * mass
+            row["pushed"] = True
+
+    @property
+    def _on_loose_body(self) -> bool:
+        ground = self.past.ground
+        standing = self.motor.intent in (Gait.WALKING, Gait.SLIDING)
+        return standing and ground is not None and not self.roster.members[ground.body].fixed
+
+    def _take_push(self) -> Vec3:
+        """Give the motor what the solver, or the user, did to the capsule. Returns the impulse that it leaves out."""
+        row, mass = self.roster.row(self.number), self.spec.mass
+        solved = Vec3(*self.storage["motions"][self.number, 0].tolist())
+        if self.past.squeezed:
+            row["mass"], self.storage["mobilities"][self.number]["linear"] = mass, 1 / mass
+        elif length(push := solved - self.motor.velocity) > 1e-12:
+            if self._on_loose_body:  # what its weight and its support left over is no push
+                own = (self.motor.condition.gravity * STEP + self.past.landing, self.motor.condition.ground_normal)
+                push = across(push - own[0], own[1])
+            self.motor.push(push)
+        return (self.motor.velocity - solved) * mass
+
+    def _request(self, steps: int) -> Request:
+        if self.spec.script:
+            return scripted(self.spec.script, steps)
+        return self.past.request._replace(move=rotate(self._start.orientation, self.past.request.move))
+
+    def after_step(self, steps: int, time: float) -> None:
+        """Probe, try, apply, finalize. `steps` counts those before this one, from the start of the script."""
+        row, motor, spec, number = self.roster.row(self.number), self.motor, self.spec, self.number
+        if row["mode"] != Mode.AWAKE:
+            return
+        start, ground, left_out = self._start, self.past.ground, self._take_push()
+        self._moving = capsule = self._capsule(start)
+        motor.set_condition(motor.condition._replace(platform=self._platform(ground)))
+        seen = motor.condition
+        medium, under = list(Medium).index(seen.medium), ground.body if ground and seen.medium == Medium.SOLID else 0
+        note(
+            self.storage,
+            Probed(number, start.position, medium, under, seen.ground_normal, seen.ground_friction, left_out),
+        )
+
+        request = self._request(steps)
+        tried = motor.try_traverse(steps, request)
+        assert tried is not None
+        gait = list(Gait).index(motor.intent)
+        note(
+            self.storage, Tried(number, start.position, gait, request.move, tried.position, tried.velocity * spec.mass)
+        )
+
+        orientation = start.orientation if tried.rotation == NO_TURN else compose(tried.rotation, start.orientation)
+        origin, capsule.axis = capsule.hip, rotate(orientation, Y)
+        free = self._apply(capsule, tried.position, tried.carry)
+        to_centre = capsule.axis * (spec.height / 2 - spec.radius)
+        note(
+            self.storage,
+            Applied(number, capsule.hip + to_centre, tried.position, capsule.hip - origin, len(capsule.walls)),
+        )
+
+        was_down, (condition, ground) = self._on_loose_body, self._probe(capsule)
+        final = motor.finalize(condition)
+        centre = capsule.hip + final.position + to_centre
+        row["position"], row["orientation"], row["axes"] = centre, orientation, axes_of(orientation)
+        self._write_velocity(motor.velocity, rotation_vector(tried.rotation) * STEP_RATE)
+        log = (*self.past.log, *((time, event) for event in final.events))[-_LOGGED:]
+        self.past = self.past._replace(ground=ground, landing=ZERO, squeezed=not free, log=log)
+        if self._on_loose_body and not was_down:
+            self.past = self.past._replace(landing=condition.up * -max(dot(final.velocity, condition.up), 0.0))
+        happened, gait = (
+            sum({1 << EVENT_KINDS.index(event.kind) for event in final.events}),
+            list(Gait).index(motor.intent),
+        )
+        note(self.storage, Finalized(number, centre, gait, happened, motor.velocity, final.velocity * spec.mass))
+
+    def _apply(self, capsule: Capsule, travel: Vec3, carry: Vec3) -> bool:
+        """The platform has moved already, so its carry is a move of its own. Returns whether the capsule ends free."""
+        ground, on_foot = self.past.ground, self.motor.intent == Gait.WALKING
+        if carry != ZERO and ground is not None:
+            capsule.passing = ground.body
+            capsule.slide(carry)
+            capsule.passing = 0
+        capsule.slide(travel - carry, dot(ground.point + carry, capsule.up) if on_foot and ground else None)
+        return capsule.push_out()

@@ -1,0 +1,1 @@
+"""Interiors: spaces of their own within bodies, their frames, and crossing between them."""
