@@ -50,7 +50,7 @@ from physics.vectors import axes_of
 
 # In ems
 _SIDEBAR, _DOCK, _OUTLINE, _WORKING, _CAPTION = 17.0, 20.5, 16.0, 25.0, 6.6
-_PROPERTIES = 22.0
+_TOOLS, _PROPERTIES = 19.5, 22.0
 _SIDEWAYS = np.array([0.0, 0.0, 1.0])
 
 
@@ -209,11 +209,11 @@ class Screen:
 
     def _editor_panels(self, width: float, height: float) -> tuple[float, float, float]:
         em = imgui.get_font_size()
-        with self._focus.panel("tools", 0, 0, _SIDEBAR * em, height):
+        with self._focus.panel("tools", 0, 0, _TOOLS * em, height):
             self.editor.panel(self.ask)
         with self._focus.panel("properties", width - _PROPERTIES * em, 0, _PROPERTIES * em, height):
             properties(self.editor.editing, self.fonts)
-        return _SIDEBAR * em, 0.0, _PROPERTIES * em
+        return _TOOLS * em, 0.0, _PROPERTIES * em
 
     def _lay_out(self) -> None:
         """Draw the panels, and give the camera what is left of the window."""
@@ -259,7 +259,6 @@ class Screen:
         if self.editor.open:
             self.editor.draw_in_scene(picture)
         self.classroom.draw_in_scene(picture)
-        diagram.draw_in_scene(picture, lab, self.switches, self.camera)
         self.dock.instruments.draw_in_scene(picture.sketch, lab)
         if self.flat:
             cut_ground(picture, lab.view)
@@ -316,11 +315,16 @@ class Screen:
         self.classroom.update(picture)
         self.camera.glide(seconds)
         self.renderer.quality, scale = self.preferences.quality, imgui.get_io().display_framebuffer_scale.x
-        for shown, camera in [(picture, self.camera)] if self.lab.cursor else self.split.views(picture):
+        stopped = self.lab.cursor or self.classroom.slide
+        for shown, camera in (views := [(picture, self.camera)] if stopped else self.split.views(picture)):
+            shown = replace(shown, sketch=shown.sketch.copy())
+            if not stopped:
+                diagram.draw_in_scene(shown, self.lab, self.switches, camera, len(views) > 1 and camera is self.camera)
             if shown.night:
-                shown = replace(shown, sketch=shown.sketch.copy())
                 draw_stars(shown.sketch, camera)
             self.renderer.draw(shown, camera, target, scale, self.fonts.line_scale)
             captions.draw_labels(shown.sketch.labels, camera)
+            if camera is not self.camera:
+                captions.draw_border(camera, palette.GREEN)
         self._draw_over_scene()
         self.fonts.dress(self.preferences.theme, self.preferences.presenting)

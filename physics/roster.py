@@ -130,7 +130,7 @@ class Roster:
     def remove(self, number: int) -> None:
         del self.numbers[self.members[number].spec.name]
         self.on_paths = [other for other in self.on_paths if other != number]
-        self.row(number)["mode"], self.revision = Mode.REMOVED, object()
+        self.row(number)["mode"], self.row(number)["space"], self.revision = Mode.REMOVED, 0, object()
         self.storage["motions"][number] = self.storage["mobilities"][number] = 0
 
     def write(self, number: int, member: Member, origin: Vec3, orientation: Quat) -> None:

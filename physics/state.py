@@ -107,11 +107,13 @@ class State:
             case edits.SetBody(name, changes):
                 self._set_body(self._editable(name), changes)
             case edits.SetSpace(name, changes):
-                interior = self.spaces.interior(number := self.spaces.number_of(name))
+                interior = self.spaces.interior(self.spaces.number_of(name))
                 self._set_body(self._editable(name), {"interior": interior and interior.changed(changes)})
             case edits.RemoveBody(name):
-                for each in (*self.spaces.within(number := self._editable(name)), number):
+                gone = [*self.spaces.within(number := self._editable(name)), number]
+                for each in gone:
                     self.roster.remove(each)
+                for each in gone:
                     self._body_changed(each)
             case edits.AddJoint(keys):
                 self._joints_changed(self.linkage.add(validate(Joint, keys)), snapping=True)

@@ -17,10 +17,10 @@ class Vec3(NamedTuple):
         return Vec3(self.x + other.x, self.y + other.y, self.z + other.z)
 
     def __sub__(self, other: Vec3) -> Vec3:
-        return self + -other
+        return Vec3(self.x - other.x, self.y - other.y, self.z - other.z)
 
     def __neg__(self) -> Vec3:
-        return self * -1.0
+        return Vec3(-self.x, -self.y, -self.z)
 
     def __mul__(self, factor: float) -> Vec3:  # type: ignore[override]
         return Vec3(self.x * factor, self.y * factor, self.z * factor)

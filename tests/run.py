@@ -37,5 +37,10 @@ if __name__ == "__main__":
     if not shutil.which("uv") and not find_spec("uv"):
         run(sys.executable, "-m", "pip", "install", "-q", "uv")
     uv = [shutil.which("uv")] if shutil.which("uv") else [sys.executable, "-m", "uv"]
-    for tool in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["pytest", "-q", *sys.argv[1:]]):
+    for tool in (
+        ["ruff", "check"],
+        ["ruff", "format", "--check"],
+        ["mypy"],
+        ["pytest", "-qn2", "--dist=worksteal", *sys.argv[1:]],
+    ):
         run(*uv, "run", *tool)

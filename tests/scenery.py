@@ -37,6 +37,12 @@ def body(name, shape, position=ORIGIN, **keys):
     return dict(name=name, shape=shape, position=position, **keys)
 
 
+def ship(name, *bodies, size=(4, 4, 4), keys=(), **interior):
+    """`keys` are the hull's."""
+    smooth = [{"rolling_friction": 0} | body for body in bodies]
+    return box(name, size, mass=1e6, interior={"bodies": smooth, **interior}) | dict(keys)
+
+
 def world(*bodies, **keys):
     return physics.World(scene(*bodies, **keys))
 

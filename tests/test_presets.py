@@ -237,6 +237,26 @@ def bridge(made):
     assert made["boulder"].position[1] > 1.5 and max(joint_gaps(made)) < 1e-3
 
 
+@check
+def obstacle_course(made):
+    made.step(600)
+    assert made["raft"].position[1] == approx(-0.1, abs=1e-3) and made["player"].position == approx((0, 0, 9), abs=1e-3)
+
+
+@check
+def docking(made):
+    made.step(60)
+    assert made["player"].inside == "ship" and not made["ship"].position.any() and made["toolbox"].asleep
+    assert np.linalg.norm(made["carrier"].position) == approx(100)
+
+
+@check
+def spinning_station(made):
+    made.step(30)
+    assert made["ball"].velocity == approx((8 * 0.99, 6 - 0.99, 0), abs=1e-3)
+    assert np.linalg.norm(made["crate"].forces["normal"] + made["crate"].forces["friction"]) == approx(94.2, rel=0.01)
+
+
 @pytest.mark.parametrize("name", physics.presets())
 def test_preset(name):
     made = physics.load(name)

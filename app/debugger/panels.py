@@ -1,6 +1,7 @@
 """The debugger's three panels: navigation on the left, the sentence on top, and the working on the right."""
 
 import inspect
+import textwrap
 
 from imgui_bundle import imgui
 
@@ -13,6 +14,7 @@ from app.lab import Lab
 from app.panels import widgets
 from app.panels.theme import Fonts
 from physics import Event
+from physics.native import KERNELS
 
 _UNITS = (
     ("event", "Event", "Left", "Right"),
@@ -86,7 +88,7 @@ def _source(event: Event, fonts: Fonts) -> None:
     with fonts.code():
         imgui.push_style_var(imgui.StyleVar_.item_spacing, (0, 1))
         in_prose = False
-        for line in inspect.getsourcelines(kernel)[0][1:]:
+        for line in textwrap.dedent(inspect.getsource(kernel)).splitlines()[kernel in KERNELS :]:
             text = line.strip()
             prose, in_prose = in_prose or text.startswith(('"""', "#")), in_prose != (text.count('"""') == 1)
             colour = (

@@ -21,6 +21,7 @@ from app.render.renderer import Picture
 from app.render.scenery import blended, turned
 from app.render.sketch import edges_of
 from physics import Hit, SceneError
+from physics.edits import Edit
 from physics.scene.model import Body, group_of
 from physics.scene.names import PLAYER, WORLD
 from physics.shapes.polyhedron import CUBE
@@ -41,7 +42,7 @@ _ICONS = {
     "bodies": icons.ICON_FA_CUBE, "lights": icons.ICON_FA_LIGHTBULB, "cameras": icons.ICON_FA_VIDEO,
     "liquids": icons.ICON_FA_DROPLET, PLAYER: icons.ICON_FA_PERSON,
 }  # fmt: skip
-_WIDTH = 3.55  # ems, of a button in a row of four
+_WIDTH = 4.15  # ems, of a button in a row of four
 
 
 class Editor:
@@ -73,23 +74,25 @@ class Editor:
 
     def click(self, hit: Hit | None, spot: Hit, adding: bool) -> None:
         """`spot` is the hit, or else a point of empty space."""
-        editing, view, tool = self.editing, self.lab.view, self.placing
+        tool = self.placing
         if not tool:
-            editing.choose(*[Item("thing", hit.body)] if hit else [], toggle=adding)
-        elif tool in JOINTS and self._first is None:
+            self.editing.choose(*[Item("thing", hit.body)] if hit else [], toggle=adding)
+        elif tool in JOINTS and (self._first is None or self._first.body not in self.lab.world):
             self._first = spot
-        elif tool in JOINTS and self._first is not None:
-            if self._first.body in self.lab.world:
-                editing.make(joined(view, tool, self._first, spot, {link.name for link in view.links if link}))
-            self.take("")
         else:
-            group, keys = THINGS[tool]
-            keys = keys | ({"file": self._mesh, "name": self._mesh.stem} if self._mesh else {"name": tool})
             try:
-                editing.make(placed(view, group, keys, spot, self.gizmo.steps["Move"] * self.gizmo.snapping))
+                self.editing.make(self._addition(spot))
             except SceneError as error:
                 self.lab.problem = str(error)
             self.take(tool if adding else "", self._mesh)
+
+    def _addition(self, spot: Hit) -> Edit:
+        view, tool = self.lab.view, self.placing
+        if self._first:
+            return joined(view, tool, self._first, spot, {link.name for link in view.links if link})
+        group, keys = THINGS[tool]
+        keys = keys | ({"file": self._mesh, "name": self._mesh.stem} if self._mesh else {"name": tool})
+        return placed(view, group, keys, spot, self.gizmo.steps["Move"] * self.gizmo.snapping)
 
     @property
     def prompt(self) -> str:
@@ -168,13 +171,13 @@ class Editor:
             ("Copy", "Duplicate what is chosen (Ctrl+D)", editing.duplicate if editing.chosen else None),
             ("Delete", "What is chosen (Delete)", editing.delete if editing.chosen else None),
         )
-        if widgets.button("Starting scene", "Rewind, and edit what is saved", on=editing.at_start, width=5.9):
+        if widgets.button("Starting scene", "Rewind, and edit what is saved", on=editing.at_start, width=_WIDTH + 3.2):
             self.filing.guard_running(editing.go_to_start)
         imgui.same_line()
-        if widgets.button("Running", "Edit the run; Reset undoes it all", on=not editing.at_start, width=4.75):
+        if widgets.button("Running", "Edit the run; Reset undoes it all", on=not editing.at_start, width=_WIDTH + 1.4):
             editing.at_start = False
         imgui.same_line()
-        if widgets.button("Done", "Close the editor (E)", width=_WIDTH + 0.4):
+        if widgets.button("Done", "Close the editor (E)", width=_WIDTH):
             self.toggle()
         for title, tools in (("Add", list(THINGS)), ("Join", JOINTS)):
             imgui.separator_text(title)

@@ -11,6 +11,7 @@ import numpy as np
 from physics import Hit
 from physics.edits import AddBody, AddJoint, Edit, SetBody, SetJoint
 from physics.members import Member
+from physics.scene.errors import refuse
 from physics.scene.model import KINDS, Body, Joint, Liquid, Placed, Player, group_of
 from physics.scene.names import PLAYER, WORLD
 from physics.scene.parts import validate
@@ -121,6 +122,8 @@ def joined(view: View, kind: str, first: Hit, second: Hit, taken: Container[str]
     pivot = first.point
     if view.members[view.number_of(first.body)].fixed:
         first, second = second, first
+    if view.members[view.number_of(first.body)].fixed:
+        raise refuse("Neither of those can move. Click a free body for at least one side of the joint.")
     a, b = WORLD if second.body == first.body else second.body, first.body
     frame_a = _space_of(view, b) if a == WORLD else view.frame_of(view.number_of(a))
     frame_b = view.frame_of(view.number_of(b))

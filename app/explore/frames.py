@@ -65,8 +65,8 @@ class SplitView:
             return [(picture, self.outside)]
         (name, carrier), (left, top, width, height) = subject, self.outside.viewport
         self.outside.viewport, self.inside.viewport = (
-            (left, top, width / 2 - 1, height),
-            (left + width / 2, top, width / 2, height),
+            (left, top, (half := round(width / 2)), height),
+            (left + half, top, width - half, height),
         )
         origin, axes = drawn_frame(self.lab.view, picture, carrier)
         shape = self.lab.view.members[self.lab.view.number_of(carrier)].shape

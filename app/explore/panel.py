@@ -25,7 +25,7 @@ def _speed_curve(lab: Lab, top: float) -> None:
         implot.setup_axes("", "m/s", implot.AxisFlags_.no_label)
         highest = 1.15 * max(top, speeds[shown].max(initial=0.1))
         implot.setup_axes_limits(lab.world.time - _SECONDS, lab.world.time, 0, highest, imgui.Cond_.always)
-        implot.plot_line("speed", times[shown], speeds[shown])
+        implot.plot_line("speed", times[shown], speeds[shown], implot.Spec(line_weight=2.5))
         implot.end_plot()
 
 

@@ -43,7 +43,7 @@ class Walking:
         self.yaw, self.pitch = 0.0, 0.0
         if PLAYER not in lab.world:
             level = camera.axes[2] * (1, 0, 1)
-            spot = camera.shot.target + level * min(camera.distance, 2.5 * camera.shot.height + 1)
+            spot = camera.shot.target + level * min(camera.distance, 1.5 * camera.shot.height + 1)
             ground = lab.world.raycast(np.array([spot[0], max(spot[1], camera.eye[1]), spot[2]]), (0, -1, 0))
             self.flying, self.yaw = ground is None, camera.shot.yaw
             lab.apply(AddBody({"position": tuple(spot if ground is None else ground.point)}, "player"))
@@ -151,15 +151,15 @@ class Walking:
         way = "fly" if self.flying else "thrusters" if weightless else ""
         escape = "free the mouse" if self.looking else "leave"
         lines = [
-            f"WASD {way}   Space up   Shift down" if way else "WASD walk   Space jump; hold it to grab a ledge",
-            f"F1 {'land' if self.flying else 'fly freely'}   V change the view   Esc {escape}",
+            f"WASD {way}  ·  Space up  ·  Shift down" if way else "WASD walk  ·  Space jump; hold it to grab a ledge",
+            f"F1 {'land' if self.flying else 'fly freely'}  ·  V change the view  ·  Esc {escape}",
         ]
         if player and player.spec.script:
             lines[0] = "The scene's script is doing the walking"
         if ship:
-            lines.append(f"{ship}: arrows pitch and yaw   Q/E roll   M/N thrust   X brake")
+            lines.append(f"{ship}: arrows pitch and yaw  ·  Q/E roll  ·  M/N thrust  ·  X brake")
         if carrier:
-            lines.append(f"{carrier}: U/J thrust   H/K yaw   Y brake")
+            lines.append(f"{carrier}: U/J thrust  ·  H/K yaw  ·  Y brake")
         if magnets:
             lines.append(f"B magnetism in {magnets}: {'on' if self._magnetism(magnets) else 'off'}")
         return lines

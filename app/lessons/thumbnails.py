@@ -1,5 +1,7 @@
 """`python -m app.lessons.thumbnails` draws the built-in lessons' thumbnails again."""
 
+from dataclasses import replace
+
 import numpy as np
 from PIL import Image
 
@@ -17,7 +19,7 @@ def thumbnail(studio: Studio, source: LessonFile) -> Image.Image:
     lab.begin(start(source, source.defaults), source.name)
     lab.playing, lab.ghost, lab.selected = False, None, source.lesson.steps[0].select
     studio.frame()
-    moving = lab.view.bodies["fixed"] == 0
+    moving = (lab.view.bodies["fixed"] == 0) & (lab.view.bodies["space"] == 0)
     places = [lab.view.bodies["position"][moving]]
     for _ in range(min(round(0.8 * source.frame(source.lesson.seconds, source.defaults)), 70)):
         lab.step()
@@ -26,6 +28,8 @@ def thumbnail(studio: Studio, source: LessonFile) -> Image.Image:
     half = np.ptp(points, axis=0) / 2 + lab.view.bodies["radius"][moving].max()
     screen.camera.frame(points.min(axis=0) + np.ptp(points, axis=0) / 2, 1.15 * max(half[1], half[0] / 1.6, half[2]))
     engine = source.lesson.topic == "Engine"
+    if lab.view.carriers:
+        screen.camera.goal = replace(screen.camera.goal, height=0.8 * screen.camera.goal.height)
     screen.switches = Switches(labels=False, forces=False, strobe=True, trail=True, colliders=engine)
     return studio.photograph().resize((256, 144), Image.Resampling.LANCZOS)
 

@@ -23,6 +23,7 @@ COLOURS = {
     "linear": palette.GHOST, "centrifugal": palette.GHOST, "coriolis": palette.GREEN, "euler": palette.ORANGE,
 }  # fmt: skip
 _NAMES = {"linear": "inertial −mA", "coriolis": "Coriolis", "euler": "Euler"}
+_INERTIAL = ("linear", "centrifugal", "coriolis", "euler")
 _TRAIL_FRAMES, _STROBE_FRAMES, _FLASHES = 900, 12, 30
 _FAINT = 1e-4  # of the largest force: anything less is the solver's rounding
 
@@ -54,21 +55,37 @@ def _past(sketch: Sketch, lab: Lab, name: str, switches: Switches, here: Floats)
                 sketch.wire(placement(member, pose, True), palette.BLUE, 1.5, 0.55)
 
 
-def draw_in_scene(picture: Picture, lab: Lab, switches: Switches, camera: Camera) -> None:
+def draw_in_scene(picture: Picture, lab: Lab, switches: Switches, camera: Camera, outside: bool) -> None:
+    """Seen from `outside`, there are no inertial forces."""
     name, sketch, room = lab.selection, picture.sketch, 0.42 * camera.shot.height
     if name is None or not np.isfinite((body := lab.world[name]).mass):
         return
     centre = blended(picture.layers[0], [lab.view.number_of(name)])[0, :3]
     if switches.trail or switches.strobe:
         _past(sketch, lab, name, switches, centre)
-    if switches.forces and (forces := acting_on(body)):
+    forces = {source: force for source, force in acting_on(body).items() if not (outside and source in _INERTIAL)}
+    if switches.forces and forces:
         scale = room / max(float(np.linalg.norm(force)) for force in forces.values())
         for source, force in forces.items():
             _arrow(sketch, centre, force, scale, COLOURS[source], _NAMES.get(source, source), "N")
     # These arrows grow with the quantity, and level off before they leave the view.
     for shown, vector, typical, colour, symbol, unit in (
-        (switches.velocity, body.velocity, 5.0, palette.INK, "v", "m/s"),
-        (switches.acceleration, body.acceleration, 10.0, palette.GHOST, "a", "m/s²"),
+        (
+            switches.velocity,
+            body.velocity if outside else body._outward(body.local_velocity),
+            5.0,
+            palette.INK,
+            "v",
+            "m/s",
+        ),
+        (
+            switches.acceleration,
+            sum(forces.values(), np.zeros(3)) / body.mass if outside else body.acceleration,
+            10.0,
+            palette.GHOST,
+            "a",
+            "m/s²",
+        ),
         (switches.angular_momentum, body.inertia @ body.spin, np.trace(body.inertia), palette.GREEN, "L", "kg·m²/s"),
     ):
         if shown:

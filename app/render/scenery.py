@@ -19,6 +19,7 @@ from physics.view import View
 
 _MOST_DEPTH_LABELS = 12
 _MOST_COILS = 50
+_GROUND = 30.0  # m: the radius from which a static body is the ground, and no sight in itself
 _SNORE = np.array([[(-1, 1, 0), (1, 1, 0)], [(1, 1, 0), (-1, -1, 0)], [(-1, -1, 0), (1, -1, 0)]]) * 0.13  # the letter Z
 _MOST_GHOST_WIRES = 40
 _CAMERA_LINES = np.array([[(0, 0, 0), (x, y, 1.5)] for x in (-1, 1) for y in (-0.7, 0.7)]) * 0.15
@@ -246,9 +247,10 @@ def extent(view: View, space: int = 0) -> tuple[Floats, float]:
     """A sphere around what is worth looking at: the moving bodies, what they hang from, and scenery of their size."""
     rows = view.bodies
     solid = (rows["mode"] < Mode.LOST) & (rows["radius"] > 0) & (rows["space"] == space)
-    chosen = solid & (rows["fixed"] == 0) if (solid & (rows["fixed"] == 0)).any() else solid
+    free = solid & (rows["fixed"] == 0)
+    chosen = free if free.any() else solid & (rows["radius"] < _GROUND)
     if not chosen.any():
-        return np.zeros(3), 4.0
+        return np.array([0.0, 1.0, 0.0]), 3.0
     spread = np.ptp(rows["position"][chosen], axis=0).max() + rows["radius"][chosen].max()
     chosen |= solid & (rows["radius"] < 1.5 * spread)
     centres, radii = rows["position"][chosen], rows["radius"][chosen, None]

@@ -1,5 +1,6 @@
 """The player's capsule among the colliders of one space. Its place is that of its lower sphere's centre, the hip."""
 
+import math
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from physics.collision.queries import Among, Found, Probe, cast
 from physics.locomotion.stride import is_walkable
 from physics.roster import Roster
 from physics.scene.model import Player
-from physics.vectors import ZERO, Vec3, across, cross, dot, length, unit
+from physics.vectors import ZERO, Vec3, across, cross, dot, length, perpendicular, rotate, turn_by, unit
 
 SKIN = 1e-4  # m kept between the capsule and what it touches
 _SLIDES = 5
@@ -34,16 +35,18 @@ class Capsule:
     passing: int = 0  # a body that it takes no notice of
     walls: list[Vec3] = field(default_factory=list)  # normals of what has stopped it
 
-    def cast(self, probe: Probe, fixed: bool = False) -> Found | None:
+    def cast(self, probe: Probe, fixed: bool = False, only: int = 0) -> Found | None:
         storage = self.roster.storage
         if not storage.root["collision"]:
             return None
-        found = cast.run(storage.address, probe, Among(self.space, fixed=fixed, walking=True, but=self.passing))
+        found = cast.run(
+            storage.address, probe, Among(self.space, only=only, fixed=fixed, walking=True, but=self.passing)
+        )
         return found if found.body else None
 
-    def sweep(self, hip: Vec3, travel: Vec3, fixed: bool = False) -> Found | None:
+    def sweep(self, hip: Vec3, travel: Vec3, fixed: bool = False, only: int = 0) -> Found | None:
         radius = self.spec.radius
-        return self.cast(Probe(hip, hip + self.axis * (self.spec.height - 2 * radius), radius, travel), fixed)
+        return self.cast(Probe(hip, hip + self.axis * (self.spec.height - 2 * radius), radius, travel), fixed, only)
 
     def free_way(self, hip: Vec3, travel: Vec3) -> tuple[Vec3, Found | None]:
         """Where a straight move ends."""
@@ -81,7 +84,7 @@ class Capsule:
         for ahead in (across_step, unit(across_step) * max(length(across_step), self.spec.radius / 10)):
             beyond, blocked = self.free_way(raised, ahead)
             ground = None if blocked else self.ground(beyond, dot(raised - self.hip, self.up) + _NUDGE)
-            if ground and self.walkable(ground.normal):
+            if ground and self.walkable(ground.normal) and dot(beyond - self.hip, self.up) - ground.drop > SKIN:
                 if dot(ground.point, self.up) - floor > self.spec.step_height + _NUDGE:
                     return False
                 self.hip = beyond - self.up * ground.drop
@@ -128,6 +131,22 @@ class Capsule:
                 else:  # a loose body must not shove it through a wall
                     wall = self.sweep(self.hip, way, fixed=True)
                     self.hip += way if wall is None else unit(way) * wall.distance + wall.normal * SKIN
+        return hit is not None and self._escape(hit.body)
+
+    def _escape(self, crusher: int) -> bool:
+        """Caught between fixed bodies, as under a lift: slip out to the nearest free place that no wall shuts off."""
+        side = perpendicular(self.up)
+        ways = [self.up, *(rotate(turn_by(self.up * (i * math.tau / 8)), side) for i in range(8))]
+        pressing = [number for number in self.roster.on_paths if self.sweep(self.hip, ZERO, only=number)] or [crusher]
+        for distance in (0.05 * 1.4**i for i in range(14)):
+            for way in ways:
+                if self.sweep(self.hip + way * distance, ZERO) is None:
+                    self.passing = pressing[0]
+                    centre = self.hip + self.axis * (self.spec.height / 2 - self.spec.radius)
+                    blocked, self.passing = self.cast(Probe(centre, centre, 0.0, way * distance), fixed=True), 0
+                    if blocked is None:
+                        self.hip += way * distance
+                        return True
         return False
 
     def ledge(self, toward: Vec3) -> Vec3 | None:

@@ -4,6 +4,7 @@ In the solver's step the capsule is an ordinary mass that meets only loose bodie
 pushed. Afterwards it is put back, the change of its velocity goes to the motor, and the motor moves it.
 """
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from physics.layout import Mode
@@ -68,6 +69,13 @@ class Walker:
         if past is None:
             self.past = Recollection(Memory(), Condition(ZERO))
             self.reseat(Memory.from_dict(self.spec.state))
+            if not (self.spec.state or any(self.spec.velocity)):  # put on a platform, it rides it from the start
+                self.motor = Motor(
+                    self.motor.condition,
+                    self.spec,
+                    memory=replace(self.motor.memory, boarding=False),
+                    resolver=self._wall,
+                )
         else:
             self.past, self.motor = past, Motor(past.condition, self.spec, memory=past.memory, resolver=self._wall)
 

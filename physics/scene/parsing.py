@@ -11,6 +11,7 @@ from physics.scene.limits import DEEPEST, MOST_BODIES, MOST_BYTES, MOST_JOINTS, 
 
 _BLANK = frozenset(("", "~", "null", "Null", "NULL"))
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{kind}" for kind in "str int float bool null map seq".split()} | {None, "!"}
+_TOO_DEEP = f"this is nested deeper than the limit of {DEEPEST} levels; flatten it"
 _LONGEST = {"bodies": MOST_BODIES, "joints": MOST_JOINTS}
 
 
@@ -51,7 +52,7 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             value: Any = None if event.implicit[0] and event.value in _BLANK else event.value
         elif len(location) >= DEEPEST:
-            raise _stop(f"this is nested deeper than the limit of {DEEPEST} levels; flatten it", event, location)
+            raise _stop(_TOO_DEEP, event, location)
         else:
             value = (self._list if isinstance(event, yaml.SequenceStartEvent) else self._keys)(location)
         if event.anchor:
@@ -101,6 +102,8 @@ def _syntax(error: yaml.MarkedYAMLError, content: bytes) -> SceneError:
     lines = content.replace(b"\0", b"").splitlines()
     tabbed = [number for number, line in enumerate(lines, 1) if re.match(rb"[ -]*\t\s*[^\s#]", line)]
     line = error.problem_mark.line + 1 if error.problem_mark else None
+    if "nesting depth" in (error.problem or ""):  # the parser looks far ahead, and has a limit of its own
+        return SceneError([Problem((), _TOO_DEEP, line)])
     if line in tabbed:
         return SceneError(Problem((), "not valid YAML; indent with spaces, not tabs", n) for n in tabbed[:200])
     return SceneError([Problem((), f"not valid YAML: {error.problem}; check brackets, quotes and indentation", line)])

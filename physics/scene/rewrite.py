@@ -3,6 +3,7 @@
 import io
 import re
 from collections import Counter
+from collections.abc import Iterator
 from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
@@ -10,8 +11,6 @@ from typing import Any
 from physics.scene.errors import Problem, SceneError
 from physics.scene.plain import plain
 from physics.scene.reader import SceneFile
-
-_ROUNDS = 6  # a change to an anchor reaches what merges it, and the next round puts those right
 
 
 def _lists_parts(value: Any) -> bool:
@@ -68,8 +67,45 @@ def _patch_keys(written: Any, old: dict[str, Any], new: dict[str, Any]) -> None:
             _patch_keys(there, was or {}, now)
         elif unshared and isinstance(there, list) and there and _lists_parts(was) and _lists_parts(now):
             _patch_list(there, was or [], now or [])
+        elif key not in written and len(own) > 1 and not written.fa.flow_style() and "version" not in new:
+            written.insert(len(own) - 1, key, _styled(now))  # the last key holds the comment that heads the next thing
         else:
             written[key] = _styled(now)  # None hides a merged value behind the default
+
+
+def _maps(written: Any) -> Iterator[Any]:
+    if isinstance(written, dict):
+        yield written
+    inner = (value for _, value in written.non_merged_items()) if isinstance(written, dict) else written  # type: ignore[attr-defined]
+    for value in inner:
+        if isinstance(value, dict | list):
+            yield from _maps(value)
+
+
+def _inherited(written: Any) -> dict[Any, Any]:
+    own = {str(key).lower() for key, _ in written.non_merged_items()}
+    return {key: value for key, value in written.items() if str(key).lower() not in own}
+
+
+def _patched(editor: Any, text: str, old: dict[str, Any], new: dict[str, Any], versioned: bool) -> str:
+    """A change to an anchor would reach all that merge it, so those are given their old values as their own."""
+
+    def dumped(tree: Any) -> str:
+        editor.dump(tree, stream := io.StringIO())
+        return stream.getvalue()
+
+    written = editor.load(text)
+    before = [(each, _inherited(each)) for each in _maps(written)]
+    heirs = {id(each): inherited for each, inherited in before if inherited or each.merge}
+    _patch_keys(written, old, new)
+    if not versioned:
+        written.insert(0, "version", new["version"])
+    for each, reread in list(zip(_maps(written), _maps(editor.load(dumped(written))))) if heirs else ():
+        if id(each) in heirs:
+            was, now, own = heirs[id(each)], _inherited(reread), dict(each.non_merged_items())
+            for key in [key for key in was | now if was.get(key) != now.get(key) and key not in own]:
+                each[key] = _styled(was.get(key))
+    return dumped(written)
 
 
 def _with_lost_comments(before: list[str], after: list[str]) -> list[str]:
@@ -96,16 +132,12 @@ def rewritten(original: SceneFile, path: Path, data: dict[str, Any]) -> str:
     editor.preserve_quotes, editor.width, editor.explicit_start = True, 120, False
     editor.indent(mapping=2, sequence=2 + offset, offset=offset)
     try:
-        for _ in range(_ROUNDS):
-            file = SceneFile.of(path, text.encode())
-            if (present := plain(file.scene(), path.absolute().parent)) == data and "version" in file.data:
-                return text.replace("\n", line_end)
-            written, stream = editor.load(text), io.StringIO()
-            _patch_keys(written, present, data)
-            if "version" not in file.data:
-                written.insert(0, "version", data["version"])
-            editor.dump(written, stream)
-            text = "\n".join([*_with_lost_comments(text.splitlines(), stream.getvalue().splitlines()), ""])
+        old = plain(SceneFile.of(path, text.encode()).scene(), folder := path.absolute().parent)
+        if old != data or "version" not in original.data:
+            changed = _patched(editor, text, old, data, "version" in original.data)
+            text = "\n".join([*_with_lost_comments(text.splitlines(), changed.splitlines()), ""])
+        if plain(SceneFile.of(path, text.encode()).scene(), folder) == data:
+            return text.replace("\n", line_end)
     except (YAMLError, SceneError):
         pass
     remedy = "not saved: the changes can't be worked into the file's own text; save it under a name that ends in .json"

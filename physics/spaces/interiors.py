@@ -109,7 +109,8 @@ class Spaces:
         for _ in range(2 * self.storage.root["deepest"]):
             masses, space = bodies["mass"][numbers], int(bodies["space"][numbers[0]])
             centre = Vec3(*masses @ bodies["position"][numbers] / masses.sum())
-            wanted = destination.run(self.storage.address, space, centre, float(bodies["radius"][numbers].max()))
+            radius, size = (float(bodies[key][numbers].max()) for key in ("radius", "size"))
+            wanted = destination.run(self.storage.address, space, centre, radius, size)
             if wanted == space:
                 break
             self.move(numbers, wanted)

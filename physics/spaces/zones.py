@@ -21,11 +21,12 @@ def _in_a_zone(w: Arrays, space: Space, point: Vec3, margin: float) -> bool:
 
 
 @kernel
-def _next_space(w: Arrays, number: int, point: Vec3, radius: float) -> int:
+def _next_space(w: Arrays, number: int, point: Vec3, radius: float, size: float) -> int:
     """Leaving takes a margin more than entering, so nothing flickers. Only the smaller of two enters the other."""
     here = w.spaces[number]
     if here.end_zone > here.first_zone:
-        if not (_within(here.hull, point, ZONE_MARGIN) or _in_a_zone(w, here, point, ZONE_MARGIN)):
+        clear = max(ZONE_MARGIN, 0.5 * size if w.bodies[number].collides else 0.0)  # or the hull would shove it
+        if not (_within(here.hull, point, clear) or _in_a_zone(w, here, point, ZONE_MARGIN)):
             return w.bodies[number].space
     for i in range(1, w.carrier_count):
         carrier, space = w.bodies[w.carriers[i]], w.spaces[w.carriers[i]]
@@ -37,9 +38,9 @@ def _next_space(w: Arrays, number: int, point: Vec3, radius: float) -> int:
 
 
 @stage
-def destination(w: Arrays, number: int, point: Vec3, radius: float) -> int:
+def destination(w: Arrays, number: int, point: Vec3, radius: float, size: float) -> int:
     """The space, one step in or out, for something of this radius at a point of space `number`; or that space."""
-    return _next_space(w, number, point, radius)
+    return _next_space(w, number, point, radius, size)
 
 
 @stage
@@ -48,7 +49,7 @@ def crossings(w: Arrays) -> int:
     count = 0
     for i in range(w.active_count):
         body = w.bodies[w.active[i]]
-        if body.mode == Mode.AWAKE and _next_space(w, body.space, body.position, body.radius) != body.space:
+        if body.mode == Mode.AWAKE and _next_space(w, body.space, body.position, body.radius, body.size) != body.space:
             w.tallies[count] = w.active[i]
             count += 1
     return count

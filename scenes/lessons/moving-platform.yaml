@@ -12,7 +12,7 @@ scene:
     - {name: floor, shape: box, size: [200, 1, 200], position: [0, -0.5, 0], static: true}
     - {name: wagon, shape: box, size: [2, 0.3, 2], position: [-4, 0.15, 0], color: "#e69f00",
        path: {waypoints: [{at: 10, position: [=10*u - 4, 0.15, 0]}]}}
-  player: {position: [-4, 0.3, 0], velocity: [=u, 0, 0], jump_height: =h, script: [{at: 0.5, jump: true}]}
+  player: {position: [-4, 0.3, 0], jump_height: =h, script: [{at: 0.5, jump: true}]}
 seconds: 0.7 + sqrt(8*h/g)
 question:
   text: Where does the jumper come down?

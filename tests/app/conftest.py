@@ -13,8 +13,7 @@ import pytest
 from PIL import ImageGrab
 
 
-@pytest.fixture(scope="session")
-def display():
+def x_server():
     if sys.platform != "linux":
         pytest.skip("the window tests drive an X server")
     reader, writer = os.pipe()
@@ -27,6 +26,10 @@ def display():
         yield f":{announced.readline().strip()}"
     server.terminate()
     server.wait()
+
+
+display = pytest.fixture(x_server, scope="session", name="display")
+second_display = pytest.fixture(x_server, name="second_display")
 
 
 class App:
@@ -100,6 +103,6 @@ class App:
 @pytest.fixture
 def launch(display, tmp_path):
     apps = []
-    yield lambda *words: apps.append(App(display, tmp_path, words)) or apps[-1]
+    yield lambda *words, display=display: apps.append(App(display, tmp_path, words)) or apps[-1]
     for app in apps:
         app.kill()

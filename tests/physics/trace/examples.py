@@ -3,12 +3,16 @@
 import physics
 from physics.trace.events import KINDS
 from tests.benchmarks.workloads import pyramids
-from tests.scenery import ball, box, floor, sheet, world
+from tests.scenery import ball, box, floor, scene, sheet, ship, world
 
 
 def _worlds():
     for name in ("two-boxes", "tower", "test-lab", "bridge", "terrain", "sticky-centre", "bounce", "what-if-overlap"):
         yield physics.load(name), 200
+    yield (
+        physics.World(scene(ship("ship", zones=[{"size": (6, 6, 6)}]), ball("b", 0.1, (2.9, 0, 0))) | {"player": {}}),
+        1,
+    )
     yield physics.World(pyramids() | {"bodies": pyramids()["bodies"][:120]}), 1
     tiles = [box(f"tile{i}", (1, 1, 4), (i, -0.5, 0), static=True) for i in range(3)]
     yield world(*tiles, box("b", (0.4, 0.4, 0.4), (0, 0.2, 0), velocity=(3, 0, 0))), 20
