@@ -46,6 +46,7 @@ class Lab:
         self.playing, self.speed = True, 1.0
         self.real_time_factor = 1.0
         self.problem = ""  # shown until it is dismissed
+        self.news = ""  # the same, for what is no failure
         self.before_step: list[Callable[[], None]] = []
         self.after_step: list[Callable[[], None]] = []
         self.edits_made = 0
@@ -78,7 +79,8 @@ class Lab:
         self._stopped_at = -1
         self._in_step: Iterator[None] | None = None
         self.journal: Journal[Snapshot] = Journal(lambda snapshot: snapshot.nbytes)
-        self.worked_on = False  # with the editor, since it was started or saved
+        self.document.ahead = False
+        self.worked_on = False  # with the editor or by a guest, since it was started or saved
 
     def open(self, source: str | PathLike[str]) -> bool:
         """A bad scene leaves the present one running."""

@@ -80,7 +80,7 @@ SHORTCUTS = [
     Shortcut("S, Shift+S", "a stage on, a stage back", Key.s, lambda s: s.lab.step_stage(), repeats=True),
     Shortcut("", "", Key.s | Key.mod_shift, lambda s: s.lab.step_stage(-1), repeats=True),
     Shortcut("I", "step inside, or out again", Key.i, lambda s: toggle_inside(s.lab)),
-    Shortcut("R", "reset", Key.r, lambda s: s.editor.filing.guard_running(s.lab.reset)),
+    Shortcut("R", "reset", Key.r, lambda s: s.reset()),
     Shortcut("F", "frame the selection, or the scene", Key.f, lambda s: s.frame_scene()),
     Shortcut("V", "look through the scene's next camera", Key.v, lambda s: s.next_camera()),
     Shortcut("Ctrl+O", "scenes and files", Key.o | Key.mod_ctrl, lambda s: setattr(s.dialogs, "showing", "Scenes")),

@@ -521,6 +521,7 @@ class Arrays:
     box_tests: int  # made by the last sweep
     froze: bool  # a safety rail stopped some body in this step
 
+    ever_froze: bool
     work: Work
 
     # One row for each body

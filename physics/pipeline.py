@@ -22,6 +22,11 @@ from physics.storage import Storage
 from physics.tuning import MAX_THREADS, THREADED_BODIES, TICKS
 
 TIMED = ("sweep", "narrow", "islands", "impacts", "forces", "solve", "correct", "integrate", "meter", "sleep")
+_SUBSTEP = (
+    ("forces", kick, 0), ("solve", solve, 0), ("meter", meter, None), ("correct", correct, None),
+    ("integrate", drift, None),
+    ("forces", kick, 1), ("solve", solve, 1), ("meter", meter, None),
+)  # fmt: skip
 
 
 def default_threads() -> int:
@@ -75,33 +80,29 @@ class Pipeline:
                 self._run("sleep", wake)
 
     def _narrow(self, thread: int, threads: int) -> None:
-        self._run("narrow", narrow, thread, threads, timed=thread == 0)
+        narrow.run(self.storage.address, thread, threads) if thread else self._run("narrow", narrow, thread, threads)
 
     def _advance(self, thread: int, threads: int) -> None:
         """Kick, drift, kick, with the solver after each kick."""
-        run, timed, metered = self._run, thread == 0, self.storage.metered
-        parts, inertial = self.storage.root["part_count"], self.storage.root["inertial"]
+        root, metered = self.storage.root, self.storage.metered
+        parts, inertial = root["part_count"], root["inertial"]
+        address, seconds = self.storage.address, self.seconds if thread == 0 else dict.fromkeys(TIMED, 0.0)
         for part in range(thread, parts, threads):
             if inertial:
-                run("forces", follow, part)
-            run("forces", kick, 0, part, timed=timed)
-            run("solve", solve, 0, part, timed=timed)
-            if metered:
-                run("meter", meter, part)
-            run("correct", correct, part, timed=timed)
-            run("integrate", drift, part, timed=timed)
-            run("forces", kick, 1, part, timed=timed)
-            run("solve", solve, 1, part, timed=timed)
-            if metered:
-                run("meter", meter, part)
+                self._run("forces", follow, part)
+            then = perf_counter()
+            for timer, stage, half in _SUBSTEP:  # in a small scene a call to `_run` would cost as much as its stage
+                if metered or stage is not meter:
+                    stage.run(address, part) if half is None else stage.run(address, half, part)
+                    now = perf_counter()
+                    seconds[timer], then = seconds[timer] + now - then, now
         if inertial:
-            run("forces", follow, parts)
+            self._run("forces", follow, parts)
 
-    def _run(self, timer: str, stage: Stage, *arguments: int, timed: bool = True) -> int:
+    def _run(self, timer: str, stage: Stage, *arguments: int) -> int:
         start = perf_counter()
         result = stage.run(self.storage.address, *arguments)
-        if timed:
-            self.seconds[timer] += perf_counter() - start
+        self.seconds[timer] += perf_counter() - start
         return result
 
     @staticmethod

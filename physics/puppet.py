@@ -5,9 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from physics.edits import Become
+from physics.edits import Become, Triple
 from physics.layout import JointType, Mode
-from physics.locomotion.script import remainder
 from physics.present import present_spec
 from physics.scene.model import Placed, Scene
 from physics.shapes.surfaces import Floats, Ints
@@ -24,12 +23,8 @@ class Puppet:
 
     @property
     def player(self) -> Placed | None:
-        """As it is now, with its script counted by its own clock."""
-        if (player := self._state.player) is None:
-            return None
-        return present_spec(self._state, player.number).model_copy(
-            update={"script": remainder(player.spec.script, self._ticks)}
-        )
+        """As it is now."""
+        return present_spec(self._state, player.number) if (player := self._state.player) else None
 
     def become(self, scene: Scene, epoch: int, marks: dict[str, Any]) -> None:
         """`marks` has each joint's axis and zero mark in its b's frame, which the scene's poses can't supply."""
@@ -54,9 +49,19 @@ class Puppet:
         rows["axes"][numbers] = np.moveaxis(np.array(axes_of(Quat(*turns.T))), -1, 0)
         rows["mode"][numbers] = np.where(rows["fixed"][numbers], Mode.STATIC, np.where(asleep, Mode.ASLEEP, Mode.AWAKE))
         self._storage["motions"][numbers] = states[:, 7:].reshape(-1, 2, 3)
+        rows["last_velocity"][numbers] = states[:, 7:10]
         self._read_hinges()
         if still:
             self.remember()
+
+    def show_forces(self, name: str, impulses: dict[str, Triple], change: Triple) -> None:
+        """One body's impulses by source, and its change of velocity. No other has any."""
+        rows, number = self._storage.used("bodies"), self._state.roster.number_of(name)
+        for part in ("ledger", "fields"):
+            rows[part] = 0
+            for source in set(rows[part].dtype.names or ()) & impulses.keys():
+                rows[part][source][number] = impulses[source]
+        rows["last_velocity"][number] = self._storage["motions"][number, 0] - change
 
     def _read_hinges(self) -> None:
         joints, axes = self._storage.used("joints"), self._storage["bodies"]["axes"]

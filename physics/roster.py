@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from physics.bodies import gather_poses
 from physics.layout import Form, Mode
 from physics.members import Member
 from physics.scene.errors import refuse, suggestion
@@ -21,12 +22,6 @@ from physics.vectors import ZERO, Quat, Vec3, axes_of, from_degrees, rotate
 
 def layer_bits(layers: Iterable[int] | None) -> int:
     return -1 if layers is None else sum({1 << layer - 1 for layer in layers})
-
-
-def copy_rows(target: np.ndarray, source: np.ndarray) -> None:
-    """`target[:] = source`, moving each short row as one item, which is several times faster."""
-    item = f"V{source.shape[1] * source.itemsize}"
-    target.view(item)[:] = source.view(item)
 
 
 class Roster:
@@ -72,13 +67,11 @@ class Roster:
         own = self.motion_of(number, age).at(Vec3(*row["origin"].tolist()))
         return self.frame_of(row["space"], age).outward(own) if row["space"] else own
 
-    def poses(self, age: str = "") -> Floats:
-        """Every member's centre of mass and quaternion, in its space."""
-        rows = self.storage.used("bodies")
-        poses = np.empty((len(rows), 7))
-        copy_rows(poses[:, :3], rows[age + "position"])
-        copy_rows(poses[:, 3:], rows[age + "orientation"])
-        return poses
+    def poses(self) -> tuple[Floats, Floats]:
+        """Every member's centre of mass and quaternion in its space: when the last step began, and now."""
+        earlier, later = np.empty((2, len(self.members), 7))
+        gather_poses.run(self.storage.address, earlier.ctypes.data, later.ctypes.data)
+        return earlier, later
 
     def in_world(self, rows: Floats) -> Floats:
         """Every member's pose, with or without its motion, from its space to the world."""

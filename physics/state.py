@@ -16,7 +16,7 @@ from physics.liquids import write_liquids
 from physics.locomotion.contract import Memory, Request
 from physics.locomotion.player import Recollection, Walker
 from physics.members import Member, members_of
-from physics.paths import pose_at
+from physics.paths import pose_at, steer
 from physics.roster import Roster
 from physics.scene.contents import contents_of
 from physics.scene.errors import refuse
@@ -26,7 +26,7 @@ from physics.scene.parts import validate
 from physics.scene.revise import merged
 from physics.spaces.interiors import Spaces
 from physics.storage import Saved, Storage
-from physics.tuning import GRAVITY
+from physics.tuning import GRAVITY, STEP
 from physics.vectors import Vec3, from_degrees
 
 
@@ -70,6 +70,7 @@ class State:
             spec = roster.members[number].spec
             if spec.path and spec.path.start:
                 roster.write(number, roster.members[number], *pose_at(spec, spec.path, 0.0))
+        steer(roster, STEP)  # what is on a path is under way from the start, so its passengers feel no jolt
         bodies = self.storage.used("bodies")
         bodies["space"][1:] = [
             self.spaces.number_of(member.spec.inside) if member.spec.inside else 0 for member in members
@@ -137,6 +138,8 @@ class State:
                 raise refuse("this belongs to the starting scene; edit that instead")
             case _:
                 raise TypeError(f"{edit!r} is not an edit")
+        if self.player and not isinstance(edit, edits.Walk):
+            self.player.accept_platform()
 
     def _go_on_from(self, snapshot: Snapshot) -> None:
         work = self.storage.root["work"].copy()
@@ -194,7 +197,10 @@ class State:
             self.spaces.move(sorted(group), space)
         origin, orientation = roster.pose(number)
         origin = Vec3(*spec.position) if "position" in changes else origin
+        mode, motion = roster.row(number)["mode"], self.storage["motions"][number].copy()
         roster.write(number, member, origin, from_degrees(spec.rotation) if "rotation" in changes else orientation)
+        if spec.path and mode == Mode.DRIVEN:
+            roster.row(number)["mode"], self.storage["motions"][number] = mode, motion
         for i, key in enumerate(("velocity", "spin")):
             if key in changes and not member.fixed:
                 self.storage["motions"][number, i] = getattr(spec, key)

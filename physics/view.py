@@ -113,16 +113,16 @@ class View:
     def describe(self) -> Scene:
         return describe(self._state, self.world.scene)
 
-    def local_poses(self, earlier: bool = False) -> Floats:
-        """Rows of centre of mass and quaternion, each in its own space: now, or when the last step began."""
-        return self._state.roster.poses("last_" * earlier)
+    def local_poses(self) -> tuple[Floats, Floats]:
+        """Rows of centre of mass and quaternion, each in its own space: when the last step began, and now."""
+        return self._state.roster.poses()
 
     def in_world(self, poses: Floats) -> Floats:
         return self._state.roster.in_world(poses)
 
-    def poses(self, earlier: bool = False) -> Floats:
-        """The same in the world frame."""
-        return self.in_world(self.local_poses(earlier))
+    def poses(self) -> Floats:
+        """The present ones, in the world frame."""
+        return self.in_world(self.local_poses()[1])
 
     def number_of(self, name: str) -> int:
         return self._state.roster.number_of(name)

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from physics import pipeline
+from physics.bodies import gather_poses
 from physics.collision import queries, sweep
 from physics.dynamics.joints import snap
 from physics.spaces import inertial, zones
@@ -19,6 +20,7 @@ _GROUPS = (
     },
     {
         pipeline.begin_step: 2, pipeline.kick: 4, pipeline.drift: 1, pipeline.sleep: 1, pipeline.wake: 1,
+        gather_poses: 1,
         pipeline.solve: 10, pipeline.correct: 3, snap.snap: 2, pipeline.impacts: 5,
     },
 )  # fmt: skip

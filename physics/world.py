@@ -28,11 +28,11 @@ from physics.scene.writer import save_scene
 from physics.shapes.surfaces import Floats
 from physics.state import Snapshot, State
 from physics.trace.session import MOST_EVENTS, Trace, record_step
+from physics.trace.wording import FROZEN_BECAUSE
 from physics.tuning import STEP_RATE
 from physics.vectors import Vec3, unit
 from physics.warmup import ensure_compiled
 
-_FROZEN_BECAUSE = {Mode.LOST: "it left the world's bounds", Mode.BROKEN: "its motion stopped being finite"}
 _FAR = 1e9  # m
 log = logging.getLogger("impulselab")
 
@@ -109,9 +109,11 @@ class World:
     @property
     def frozen(self) -> dict[str, str]:
         """Bodies stopped by the safety rails, each with the reason. Editing one sets it going again."""
+        if not self._state.storage.root["ever_froze"]:
+            return {}
         modes = self._state.storage.used("bodies")["mode"].copy()
         numbers = np.flatnonzero((modes >= Mode.LOST) & (modes <= Mode.BROKEN))
-        return {self._state.roster.members[n].spec.name: _FROZEN_BECAUSE[modes[n]] for n in numbers}
+        return {self._state.roster.members[n].spec.name: FROZEN_BECAUSE[modes[n]] for n in numbers}
 
     @property
     def energy(self) -> Energy:

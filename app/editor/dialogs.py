@@ -6,13 +6,16 @@ from pathlib import Path
 
 from imgui_bundle import imgui
 
+from app import palette
 from app.editor.editor import Editor
 from app.editor.form import Form
 from app.panels import widgets
 from app.panels.modal import PathField, modal
+from physics import SceneError
 from physics.scene.model import Scene, Settings
 from physics.scene.parts import validate
-from physics.shapes.mesh_files import SUFFIXES
+from physics.shapes.mesh_files import SUFFIXES, read_mesh
+from physics.shapes.polyhedron import ShapeError
 
 _FLOOR = {"name": "floor", "shape": "box", "size": (200, 1, 200), "position": (0, -0.5, 0), "static": True}
 
@@ -25,13 +28,15 @@ class EditorDialogs:
         self._target = PathField("Where to save", "*.yaml *.yml *.json", saving=True)
         self._mesh = PathField("An OBJ, STL, PLY or glTF file", " ".join(f"*{suffix}" for suffix in SUFFIXES))
         self._replacing: Path | None = None
+        self._remark = ""
 
     def ask(self, title: str, present: bool = False) -> None:
         """Save needs no dialog once the scene has a file."""
-        path = self.lab.document.path
+        path, self._remark = self.lab.document.path, ""
+        present |= self.lab.worked_on and not self.lab.document.unsaved  # only the running scene has anything new
         if title == "Save" and path and not present:
-            if self.filing.save(path) and not self.filing.unsaved:
-                self.filing.go_on()
+            if self.filing.save(path):
+                self._saved()
         elif title in ("Save", "Save as"):
             self.showing, self._present, self._replacing = "Save as", present or self.lab.remote is not None, None
             folder = path.parent if path else Path(self.filing.preferences.export_folder)
@@ -45,7 +50,8 @@ class EditorDialogs:
             (18 * imgui.get_font_size(), 3 * imgui.get_frame_height_with_spacing()),
             imgui.ChildFlags_.nav_flattened,
         )
-        self._settings = self._settings.changed(Form().draw(self._settings, ["gravity", "collision", "bounce"]))
+        with suppress(SceneError):  # a typed bounce that is none leaves the old one
+            self._settings = self._settings.changed(Form().draw(self._settings, ["gravity", "collision", "bounce"]))
         imgui.end_child()
         self._floor = widgets.checkbox("With a floor", self._floor)
         if widgets.button("Create", on=True):
@@ -65,24 +71,37 @@ class EditorDialogs:
             path = path if path.suffix.lower() in (".yaml", ".yml", ".json") else Path(f"{path}.yaml")
             own = path.absolute() == self.lab.document.path and not self._present
             if os.path.exists(path) and not own and self._replacing != path:
-                self._replacing = path
+                self._replacing, self._remark = path, f"{path.name} exists. Save again to replace it."
             else:
                 self._write(path)
-        if self._replacing:
-            widgets.note(f"{self._replacing.name} exists. Save again to replace it.")
+        widgets.wrapped(self._remark, palette.paler(palette.VERMILION, 0.55), 32)
 
     def _write(self, path: Path) -> None:
-        self.showing = ""
         if path.parent == Path(self.filing.preferences.export_folder):
             with suppress(OSError):  # saving will say why
                 path.parent.mkdir(parents=True, exist_ok=True)
-        if self.filing.save(path, self._present) and (self.filing.only_running or not self.filing.unsaved):
+        if self.filing.save(path, self._present):
+            self.showing = ""
+            self._saved()
+        else:  # stay, with the path as it was typed
+            self._remark, self.lab.problem = self.lab.problem, ""
+
+    def _saved(self) -> None:
+        if self.lab.worked_on:
+            self.ask("Save as", present=True)
+            self._remark = "The starting scene is saved. The running one has edits of its own: save those too?"
+        elif self.filing.only_running or not self.filing.unsaved:
             self.filing.go_on()
 
     def _import(self) -> None:
         if (path := self._mesh.draw("Import")) is not None:
-            self.showing = ""
-            self.editor.take("mesh", path.absolute())
+            try:
+                read_mesh(path := path.absolute())
+                self.showing = ""
+                self.editor.take("mesh", path)
+            except ShapeError as error:
+                self._remark = f"{path}: {error}"
+        widgets.wrapped(self._remark, palette.paler(palette.VERMILION, 0.55), 32)
 
     def _unsaved(self) -> None:
         start = self.lab.document.unsaved and not self.filing.only_running

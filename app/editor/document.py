@@ -24,6 +24,7 @@ class Document:
         self.saved: Scene | None = scene
         self.journal: Journal[Scene] = Journal()
         self.trouble = ""  # with the file as it is on disk now
+        self.ahead = False  # it has been reloaded, but an edited run has been left to go on
         self._seen = _stamp(file.path) if file else None
 
     @property

@@ -48,9 +48,9 @@ class Editing:
         self._behind = False  # the world has followed a drag, but has not been built from the scene since
 
     def begin(self) -> None:
-        """A scene that has run on stays as it is, until the user asks for its start."""
+        """A scene that has run on, or been changed as it ran, stays as it is, until the user asks for its start."""
         self.open, self.lab.cursor = True, None
-        if self.lab.world.steps == 0:
+        if self.lab.world.steps == 0 and not (self.lab.worked_on or self.lab.journal.past):
             self.go_to_start()
 
     def go_to_start(self) -> None:
@@ -139,7 +139,8 @@ class Editing:
         if items:
             self.choose(*[item for item in items if item.kind == "thing"] or items)
         elif not self.chosen and isinstance(made[0], SetBody):  # it has become the first of a repeat, or a single
-            self.choose(Item("thing", f"{made[0].name} 1"), Item("thing", made[0].name.rpartition(" ")[0]))
+            names = [name for name in (f"{made[0].name} 1", made[0].name.rpartition(" ")[0]) if name in self.lab.world]
+            self.choose(*[Item("thing", name) for name in names[:1]])
         return True
 
     def can_turn(self, back: bool) -> bool:

@@ -107,8 +107,9 @@ class Filing:
         document.journal.record(document.scene)
         document.journal.seal()
         document.scene = document.saved = world.scene
-        document.file, document.trouble = file, ""
-        self.lab.restart(world)
+        document.file, document.trouble, document.ahead = file, "", True
+        if not self.lab.worked_on:
+            self.lab.restart(world)
 
     def _keep(self) -> None:
         lab = self.lab

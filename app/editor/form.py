@@ -15,10 +15,12 @@ from pydantic.fields import FieldInfo
 from app import palette
 from app.panels import widgets
 from physics.scene.parts import Part
-from physics.scene.units import Unit
+from physics.scene.units import Unit, convert
 
 _LABEL = 7.6  # ems
 _MOST_NAMES = 500
+_NOISE = 1e-5  # a signed number this small shows as zero
+_ABSENT = ("path", "drive", "interior", "limits", "motor", "spring")  # left out, these have no default
 _FIRST_VALUES: dict[str, Any] = {
     "limits": (-90, 90), "motor": {"speed": 1, "max_torque": 100}, "spring": {"frequency": 1}, "color": "#e69f00",
     "path": {"waypoints": [{"at": 2}]}, "repeat": {"count": 3, "step": (1.5, 0, 0)}, "zones": {"size": (2, 2, 2)},
@@ -63,19 +65,44 @@ def _options(kind: Any) -> list[str]:
     return list(get_args(kind)) if get_origin(kind) is Literal else []
 
 
-def _number(label: str, value: float, kind: _Kind, unit: str) -> float:
-    """Dragged, or clicked and typed. imgui works in single precision, so an untouched value is passed by."""
-    speed = 0.5 if kind.unit == "deg" else max(0.01, abs(value) / 200)
-    moved, new = imgui.drag_float(
-        label, value, speed, format=f"%.6g{unit}", flags=imgui.SliderFlags_.no_round_to_format
-    )
-    if not moved or not math.isfinite(new):
+class _Typing:
+    """The number that is being typed. imgui's own field for that would drop a unit without a word."""
+
+    control = 0
+    begun = False
+
+
+def _typed(label: str, value: float, kind: _Kind) -> float | str:
+    """Text that is no number is passed on, for the model to say why."""
+    if not _Typing.begun:
+        _Typing.begun = True
+        imgui.set_keyboard_focus_here()
+    text = imgui.input_text(label, f"{value:.12g}", imgui.InputTextFlags_.auto_select_all)[1]
+    if imgui.is_item_deactivated():
+        _Typing.control = 0
+    if not imgui.is_item_deactivated_after_edit():
         return value
-    typed = imgui.get_io().want_text_input
-    return min(max(float(f"{new:.7g}") if typed else round(new, 3), kind.low), kind.high)
+    try:
+        return convert(text, kind.unit)
+    except ValueError:
+        return text
 
 
-def _vector(label: str, values: tuple[float, ...], kind: _Kind) -> tuple[float, ...]:
+def _number(label: str, value: float, kind: _Kind, unit: str) -> float | str:
+    """Dragged, or clicked and typed. imgui drags in single precision, so an untouched value is passed by."""
+    if _Typing.control == (control := imgui.get_id(label)):
+        return _typed(label, value, kind)
+    speed, io = 0.5 if kind.unit == "deg" else max(0.01, abs(value) / 200), imgui.get_io()
+    shown = "the world's" if (label, value) == ("##bounce", -1) else f"%.6g{unit}"
+    flags = imgui.SliderFlags_.no_round_to_format | imgui.SliderFlags_.no_input
+    blank = shown == "the world's" or kind.low < -abs(value) > -_NOISE
+    moved, new = imgui.drag_float(label, 0.0 if blank else value, speed, format=shown, flags=flags)
+    if imgui.is_item_deactivated() and io.mouse_drag_max_distance_sqr[0] < (io.mouse_drag_threshold / 2) ** 2:
+        _Typing.control, _Typing.begun = control, False
+    return min(max(round(new, 3), kind.low), kind.high) if moved else value
+
+
+def _vector(label: str, values: tuple[float, ...], kind: _Kind) -> tuple[float | str, ...]:
     part, gap = _kind(get_args(kind.type)[0], (Unit(kind.unit),)), imgui.get_style().item_inner_spacing.x
     width, new = (imgui.get_content_region_avail().x + gap) / len(values) - gap, []
     for i, value in enumerate(values):
@@ -85,7 +112,7 @@ def _vector(label: str, values: tuple[float, ...], kind: _Kind) -> tuple[float, 
         new.append(_number(f"{label} {i + 1}", value, part, "°" * (kind.unit == "deg")))
     if kind.unit == "deg":
         imgui.set_cursor_pos_x(_LABEL * imgui.get_font_size())
-        widgets.note(f"{', '.join(f'{math.radians(value):.3f}' for value in new)} rad")
+        widgets.note(f"{', '.join(f'{math.radians(value):.3f}' for value in values)} rad")
     return tuple(new)
 
 
@@ -143,12 +170,20 @@ class Form:
         if options := _options(kind.type):
             return widgets.choice(label, str(value), options)
         if kind.type is int:
-            return min(max(imgui.drag_int(label, value, 0.1)[1], kind.low), kind.high)
+            return min(
+                max(
+                    imgui.drag_int(
+                        label, value, 0.1, format="%d" if value or key != "iterations" else "until converged"
+                    )[1],
+                    kind.low,
+                ),
+                kind.high,
+            )
         if kind.type is float:
             new = _number(label, value, kind, "°" if kind.unit == "deg" else f" {kind.unit}")
             if kind.unit == "deg":
                 imgui.set_cursor_pos_x(_LABEL * imgui.get_font_size())
-                widgets.note(f"{math.radians(new):.3f} rad")
+                widgets.note(f"{math.radians(value):.3f} rad")
             return new
         if isinstance(value, str | Path):
             text = (_colour if key == "color" else _text)(label, str(value))
@@ -185,11 +220,12 @@ class Form:
             if widgets.checkbox(f"##has {key}", value is not None, f"{meaning}. Unticked, it is left out") == (
                 value is None
             ):
-                fallback: Any = (
-                    _options(kind.type) or [(0, 0, 0) if get_origin(kind.type) else kind.type is bool or {}]
-                )[0]
+                blank: Any = (0, 0, 0) if get_origin(kind.type) else {}
+                fallback = next(iter(_options(kind.type)), True if kind.type is bool else blank)
                 return (_FIRST_VALUES | self.first).get(key, fallback) if value is None else None
             if value is None:
+                imgui.same_line()
+                imgui.text_disabled("none" if key in _ABSENT else "default")
                 return None
             imgui.same_line()
             imgui.set_next_item_width(-1)

@@ -1,5 +1,6 @@
 """The handles that move, turn and scale what is chosen."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -10,7 +11,7 @@ from app.camera import Camera
 from app.editor.editing import Editing
 from app.editor.operations import Held, anchors_moved
 from physics.spaces.frames import Frame
-from physics.vectors import Quat, Vec3
+from physics.vectors import Quat, Vec3, compose, inverse, length, rotation_vector, turn_by, unit
 
 _guizmo = imguizmo.im_guizmo
 TOOLS = {"Move": _guizmo.OPERATION.translate, "Rotate": _guizmo.OPERATION.rotate, "Scale": _guizmo.OPERATION.scale}
@@ -76,10 +77,11 @@ class Gizmo:
         elif tool == "Scale":
             editing.make(*held.scaled(Vec3(*(glm.length(matrix[i].xyz) for i in range(3)))))
         else:
-            turn = glm.normalize(glm.dquat(glm.quat_cast(matrix)))
-            end = (
-                Frame(start.position, Quat(turn.w, turn.x, turn.y, turn.z))
-                if tool == "Rotate"
-                else start._replace(position=start.position + shift)
-            )
+            now = glm.normalize(glm.dquat(glm.quat_cast(matrix)))
+            turn = rotation_vector(compose(Quat(now.w, now.x, now.y, now.z), inverse(start.orientation)))
+            if self.snapping:
+                step = math.radians(self.steps["Rotate"])
+                turn = unit(Vec3(*np.round(unit(turn), 2))) * (step * round(length(turn) / step))
+            turned = start._replace(orientation=compose(turn_by(turn), start.orientation))
+            end = turned if tool == "Rotate" else start._replace(position=start.position + shift)
             editing.make(*held.moved(editing.lab.view, start, end))

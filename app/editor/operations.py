@@ -110,7 +110,7 @@ def placed(view: View, group: str, keys: dict[str, Any], spot: Hit, grid: float)
         point += shift - normal * (shift @ normal)
     if shape is None:
         point += 2 * normal
-    else:
+    elif group != PLAYER:  # whose position is that of its feet
         point += normal * -(shape.surface().vertices @ normal).min()
     if group == "cameras":
         keys["look_at"], point = tidy(spot.point, 2), point + np.array([0.0, 0.0, 6.0])
@@ -157,7 +157,7 @@ def anchors_moved(view: View, name: str, anchors: Any, shift: Vec3) -> SetJoint:
 
 
 def duplicated(view: View, specs: list[Placed], joints: list[Joint]) -> list[Edit]:
-    """Copies beside the originals, with what is inside them and the joints among them or to the world."""
+    """Copies beside the originals, with what is inside them and the joints among them or to what is fixed."""
     specs = [spec for spec in specs if not isinstance(spec, Player)]
     taken, names = (
         {member.spec.name for member in view.members} | {joint.name or "" for joint in joints},
@@ -179,11 +179,13 @@ def duplicated(view: View, specs: list[Placed], joints: list[Joint]) -> list[Edi
             keys["position"] = tidy(spec.position + shift)
         made.append(AddBody(keys, group_of(spec)))  # type: ignore[arg-type]
     for joint in joints:
-        if joint.a in names and joint.b in names:
-            taken.add(name := free_name(joint.name or joint.kind, taken))
-            keys = joint.given() | {"name": name, "a": names[joint.a], "b": names[joint.b]}
-            for side, other in ("ab", "ba"):
-                if getattr(joint, side) == WORLD and getattr(joint, other) in moved:
-                    keys[f"anchor_{side}"] = tidy(keys[f"anchor_{side}"] + shift)
-            made.append(AddJoint(keys))
+        left = [side for side in "ab" if getattr(joint, side) not in names or getattr(joint, side) == WORLD]
+        if len(left) == 2 or not all(view.members[view.number_of(getattr(joint, side))].fixed for side in left):
+            continue
+        taken.add(name := free_name(joint.name or joint.kind, taken))
+        keys = joint.given() | {"name": name, "a": names.get(joint.a, joint.a), "b": names.get(joint.b, joint.b)}
+        for side in left if moved & {joint.a, joint.b} else ():
+            axes = view.bodies["axes"][view.number_of(getattr(joint, side))]
+            keys[f"anchor_{side}"] = tidy(keys[f"anchor_{side}"] + axes @ shift)
+        made.append(AddJoint(keys))
     return made

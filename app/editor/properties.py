@@ -106,7 +106,8 @@ def _things(editing: Editing, name: str, spec: Placed) -> None:
         changes |= {"vertices": [tidy(row) for row in vertices]} | (
             {"triangles": triangles.tolist()} if changes["shape"] == "mesh" else {}
         )
-    if changes.keys() & {"position", "rotation"} and not spec.path:
+    pose = [*changes.get("position", ()), *changes.get("rotation", ())]
+    if pose and not spec.path and not any(isinstance(part, str) for part in pose):
         editing.make(*_with_what_hangs(editing, name, spec, changes))
     elif changes:
         alike = [each for each in others if changes.keys() <= {*_keys_of(lab.view.spec_of(each), False)} - _OWN_KEYS]

@@ -34,13 +34,14 @@ class Walking:
         self.lab, self.camera = lab, camera
         self.active = self.looking = self.flying = self.from_behind = False
         self.yaw = self.pitch = 0.0
+        self.entrance = Shot()  # the view that it came in from
         self._listening = self._jump = False
         lab.before_step.append(self._drive)
 
     def enter(self) -> None:
         """A scene with no player gets one, on the ground between the camera and what it looks at."""
         lab, camera = self.lab, self.camera
-        self.yaw, self.pitch = 0.0, 0.0
+        self.yaw, self.pitch, self.entrance = 0.0, 0.0, camera.shot
         if PLAYER not in lab.world:
             level = camera.axes[2] * (1, 0, 1)
             spot = camera.shot.target + level * min(camera.distance, 1.5 * camera.shot.height + 1)

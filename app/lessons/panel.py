@@ -28,7 +28,7 @@ def _result(session: Session) -> None:
         widgets.note(found or "Running to the end of the experiment…")
         return
     right = session.choice == question.answer
-    verdict = "You predicted it" if right else "Not what you predicted"
+    verdict = "You predicted it" if right else "Not what you predicted. The answer"
     widgets.wrapped(
         f"{verdict}: {question.choices[question.answer - 1]}",
         palette.paler(palette.GREEN if right else palette.ORANGE, 0.4),

@@ -16,13 +16,14 @@ from physics.shapes.surfaces import Floats
 from physics.trace.shadows import placement
 from physics.trace.wording import number
 from physics.tuning import STEP_RATE
+from physics.vectors import axes_of
 
 COLOURS = {
     "weight": palette.PURPLE, "normal": palette.BLUE, "friction": palette.VERMILION, "drag": palette.SKY_BLUE,
     "drive": palette.GREEN, "applied": palette.GREY, "joint": palette.ORANGE, "buoyancy": palette.CYAN,
     "linear": palette.GHOST, "centrifugal": palette.GHOST, "coriolis": palette.GREEN, "euler": palette.ORANGE,
 }  # fmt: skip
-_NAMES = {"linear": "inertial −mA", "coriolis": "Coriolis", "euler": "Euler"}
+_NAMES = {"linear": "inertial", "coriolis": "Coriolis", "euler": "Euler"}
 _INERTIAL = ("linear", "centrifugal", "coriolis", "euler")
 _TRAIL_FRAMES, _STROBE_FRAMES, _FLASHES = 900, 12, 30
 _FAINT = 1e-4  # of the largest force: anything less is the solver's rounding
@@ -116,10 +117,13 @@ def _figure(forces: dict[str, Floats], camera: Camera) -> None:
         )
         way = span / max(float(np.linalg.norm(span)), 1e-9)
         tip, head = centre + span, way * min(0.6 * em, float(np.linalg.norm(span)))
-        wing, size = np.array([-head[1], head[0]]) / 2, np.array([*imgui.calc_text_size(source)])
+        wing, size = (
+            np.array([-head[1], head[0]]) / 2,
+            np.array([*imgui.calc_text_size(name := _NAMES.get(source, source))]),
+        )
         draw.add_line(tuple(centre), tuple(tip - head / 2), colour, 3)
         draw.add_triangle_filled(tuple(tip), tuple(tip - head + wing), tuple(tip - head - wing), colour)
-        draw.add_text(tuple(tip + way * (size / 2 + 4) - size / 2), colour, source)
+        draw.add_text(tuple(tip + way * (size / 2 + 4) - size / 2), colour, name)
     draw.add_circle_filled(tuple(centre), 0.28 * em, imgui.get_color_u32(imgui.Col_.text))
     imgui.dummy((width, height))
 
@@ -129,14 +133,23 @@ def forces_panel(lab: Lab, camera: Camera) -> None:
         widgets.note("Select a moving body to see its forces.")
         return
     forces = acting_on(body)
+    if lab.remote and not forces:
+        widgets.note("A guest sees the forces on the body that the host has selected.")
+        return
+    if body.inside:
+        widgets.note(f"In the frame of {body.inside}")
     _figure(forces, camera)
     totals = {"net force": sum(body.forces.values(), np.zeros(3)), "m·a": body.mass * body.acceleration}
+    axes = np.array(axes_of(body._space.orientation))
     if imgui.begin_table("forces", 5, imgui.TableFlags_.row_bg):
         for title in ("newtons", "x", "y", "z", "size"):
-            imgui.table_setup_column(title, imgui.TableColumnFlags_.width_stretch, 1.25 if title == "newtons" else 1)
+            imgui.table_setup_column(title, imgui.TableColumnFlags_.width_stretch, 1.6 if title == "newtons" else 1)
         imgui.table_headers_row()
         for source, force in (forces | totals).items():
-            for cell in (source, *(number(round(float(part), 3)) for part in (*force, np.linalg.norm(force)))):
+            for cell in (
+                _NAMES.get(source, source),
+                *(number(round(float(part), 3)) for part in (*axes @ force, np.linalg.norm(force))),
+            ):
                 imgui.table_next_column()
                 imgui.text_unformatted(cell)
         imgui.end_table()

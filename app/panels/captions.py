@@ -13,12 +13,17 @@ from app.render.sketch import Label
 _MOST_NOTICES = 4
 
 
-def _plate(x: float, y: float, text: str, colour: palette.Colour) -> None:
-    draw, size, pad = imgui.get_background_draw_list(), imgui.calc_text_size(text), 0.2 * imgui.get_font_size()
+def _plate(x: float, y: float, text: str, colour: palette.Colour, wrap: float = 0.0, upward: bool = False) -> float:
+    """Returns the height that it takes. `upward` puts its bottom at y."""
+    draw, em = imgui.get_background_draw_list(), imgui.get_font_size()
+    size, pad = imgui.calc_text_size(text, wrap_width=wrap or -1), 0.2 * em
+    y -= size.y * upward
     draw.add_rect_filled(
         (x - 1.5 * pad, y - pad / 2), (x + size.x + 1.5 * pad, y + size.y + pad / 2), packed(palette.WHITE, 0.88), pad
     )
-    draw.add_text((x, y), packed((0.75 * colour[0], 0.75 * colour[1], 0.75 * colour[2])), text)
+    ink = packed((0.75 * colour[0], 0.75 * colour[1], 0.75 * colour[2]))
+    draw.add_text(imgui.get_font(), em, (x, y), ink, text, wrap_width=wrap)
+    return size.y + 0.45 * em
 
 
 def draw_labels(labels: list[Label], camera: Camera) -> None:
@@ -48,9 +53,9 @@ def draw_labels(labels: list[Label], camera: Camera) -> None:
 
 def draw_lines(lines: list[tuple[str, palette.Colour]], camera: Camera) -> None:
     """Down from the viewport's top left corner."""
-    em, (left, top, _, _) = imgui.get_font_size(), camera.viewport
-    for number, (text, colour) in enumerate(line for line in lines if line[0]):
-        _plate(left + em, top + (0.8 + 1.45 * number) * em, text, colour)
+    em, (left, top, width, _) = imgui.get_font_size(), camera.viewport
+    for text, colour in (line for line in lines if line[0]):
+        top += _plate(left + em, top + 0.8 * em, text, colour, width - 2 * em)
 
 
 def draw_border(camera: Camera, colour: palette.Colour, wash: float = 0.0) -> None:
@@ -68,6 +73,8 @@ def draw_notices(lab: Lab, camera: Camera) -> None:
     if trouble := lab.document.trouble.splitlines():
         notices += [(line, palette.VERMILION) for line in trouble[:_MOST_NOTICES][::-1]]
         notices.append(("The file has changed, but has a mistake. The last good scene runs on.", palette.VERMILION))
+    if lab.document.ahead:
+        notices.append(("The file has changed. Your edited run goes on; Reset starts the new one.", palette.INK))
     if lab.playing and lab.real_time_factor < 0.93 * lab.speed:
         notices.append((f"The physics can't keep up: {lab.real_time_factor:.2f}× real time", palette.VERMILION))
     if lab.ghost and not lab.cursor:
@@ -76,6 +83,6 @@ def draw_notices(lab: Lab, camera: Camera) -> None:
     if lab.world.steps < lab.timeline.last and not lab.cursor:
         notices.append(("Rewound: a change here starts a new future", palette.INK))
     em = imgui.get_font_size()
-    left, top, _, height = camera.viewport
-    for line, (text, colour) in enumerate(notices):
-        _plate(left + em, top + height - (2 + 1.5 * line) * em, text, colour)
+    left, top, width, height = camera.viewport
+    for text, colour in notices:
+        height -= _plate(left + em, top + height - em, text, colour, width - 2 * em, upward=True)

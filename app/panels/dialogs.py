@@ -19,6 +19,7 @@ from physics.scene.reader import open_scene
 
 _MOST_LINES = 12
 _MOST_RECENT = 5
+_WIDTH = 36  # ems
 
 
 @cache
@@ -55,7 +56,7 @@ class Dialogs:
         self._filing, self.lab, self._browser, self._open_lesson = filing, filing.lab, browser, open_lesson
         self.showing = ""
         self._hovered = presets()[0]
-        self._path = PathField("Type a path, or drop a file on the window", "*.yaml *.yml *.json")
+        self._path = PathField("Type a path, or drop a file on the window", "*.yaml *.yml *.json", focused=False)
 
     def open(self, source: str | Path) -> None:
         self.showing = ""
@@ -97,13 +98,12 @@ class Dialogs:
 
     def _problem(self) -> None:
         lines = self.lab.problem.splitlines()
-        imgui.dummy((34 * imgui.get_font_size(), 0))
         for line in lines[:_MOST_LINES]:
-            widgets.wrapped(line, palette.paler(palette.VERMILION, 0.55))
+            widgets.wrapped(line, palette.paler(palette.VERMILION, 0.55), _WIDTH)
         more = f"There are {len(lines) - _MOST_LINES} more: `impulselab check` lists them all. " * (
             len(lines) > _MOST_LINES
         )
-        widgets.note(f"{more}The scene that was open is unchanged.")
+        imgui.text_disabled(f"{more}The scene that was open is unchanged.")
 
     def draw(self) -> None:
         for title, content in (("Scenes", self._scenes), ("Lessons", self._lessons), ("Shortcuts", _shortcuts)):
@@ -114,3 +114,5 @@ class Dialogs:
             and not self.showing
         ):
             self.lab.problem = ""
+        if not modal("The class", bool(self.lab.news), lambda: widgets.wrapped(self.lab.news, width=_WIDTH)):
+            self.lab.news = ""

@@ -88,15 +88,20 @@ class Inspector:
                 ("gravity", "Give it weight"),
                 ("collide", "Let it touch others"),
             ):
-                if widgets.checkbox(key, getattr(spec, key), tip) != getattr(spec, key):
-                    lab.apply(SetBody(name, {key: not getattr(spec, key)}))
+                locked = key == "collide" and not lab.world.settings.collision
+                imgui.begin_disabled(locked)
+                if widgets.checkbox(key, shown := getattr(spec, key) and not locked, tip) != shown:
+                    lab.apply(SetBody(name, {key: not shown}))
+                imgui.end_disabled()
                 imgui.same_line()
             imgui.new_line()
         joints = [lab.world.joint(joint) for joint in lab.view.joints_of(name)]
         planes = [joint for joint in joints if joint.description.kind == "plane"]
-        if np.isfinite(body.mass) and widgets.checkbox(
-            "held to a plane", bool(planes), "Keep it in the side view's plane"
-        ) != bool(planes):
+        if (
+            isinstance(spec, model.Body)
+            and not spec.fixed
+            and widgets.checkbox("held to a plane", bool(planes), "Keep it in the side view's plane") != bool(planes)
+        ):
             lab.apply(RemoveJoint(planes[0].name) if planes else AddJoint({"kind": "plane", "a": "world", "b": name}))
             return
         for i, joint in enumerate([joint for joint in joints if joint not in planes][:_MOST_JOINTS]):

@@ -12,8 +12,8 @@ from app.panels import widgets
 
 
 def modal(title: str, wanted: bool, content: Callable[[], None], leave: str = "Close") -> bool:
-    """Returns whether it stays open."""
-    if wanted and not imgui.is_popup_open(title):
+    """Returns whether it stays open. While another dialog is up, it waits its turn."""
+    if wanted and not imgui.is_popup_open("", imgui.PopupFlags_.any_popup):
         imgui.open_popup(title)
     imgui.set_next_window_pos(imgui.get_main_viewport().get_center(), imgui.Cond_.always, (0.5, 0.5))
     imgui.set_next_window_size_constraints((0, 0), imgui.get_io().display_size)
@@ -28,12 +28,15 @@ def modal(title: str, wanted: bool, content: Callable[[], None], leave: str = "C
 
 
 class PathField:
-    def __init__(self, hint: str, patterns: str, saving: bool = False) -> None:
+    def __init__(self, hint: str, patterns: str, saving: bool = False, focused: bool = True) -> None:
+        self._focused = focused
         self.text, self._hint, self._filters, self._saving = "", hint, ["Files", patterns], saving
         self._chooser: Any = None
 
     def draw(self, verb: str) -> Path | None:
         """Returns the path once it is entered, or chosen in the system's own dialog."""
+        if imgui.is_window_appearing() and self._focused:
+            imgui.set_keyboard_focus_here()
         imgui.set_next_item_width(22.5 * imgui.get_font_size())
         flags = imgui.InputTextFlags_.enter_returns_true | imgui.InputTextFlags_.auto_select_all
         entered, self.text = imgui.input_text_with_hint("##path", self._hint, self.text, flags)

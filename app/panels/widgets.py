@@ -44,8 +44,9 @@ def coloured(text: str, colour: Colour) -> None:
     imgui.pop_style_color()
 
 
-def wrapped(text: str, colour: Colour | None = None) -> None:
-    imgui.push_text_wrap_pos()
+def wrapped(text: str, colour: Colour | None = None, width: float = 0) -> None:
+    """At the window's edge; or at a width in ems, for a window that takes its size from what it holds."""
+    imgui.push_text_wrap_pos(width * imgui.get_font_size())
     imgui.text_unformatted(text) if colour is None else coloured(text, colour)
     imgui.pop_text_wrap_pos()
 

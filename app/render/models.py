@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from app import palette
 from physics.layout import Form
 from physics.members import Member
-from physics.scene.model import Body, Liquid, ShapeKind
+from physics.scene.model import Body, Liquid, Player, ShapeKind
 from physics.shapes.shape import Shape, primitive
 from physics.shapes.surfaces import Floats, Surface
 
@@ -52,6 +52,8 @@ def _pattern(shape: Shape) -> Shape | None:
 def colour_of(member: Member, number: int) -> palette.Colour:
     if isinstance(member.spec, Body | Liquid) and member.spec.color:
         return palette.parse(member.spec.color)
+    if isinstance(member.spec, Player):
+        return palette.SKY_BLUE
     return palette.GROUND if member.fixed else palette.BODIES[number % len(palette.BODIES)]
 
 

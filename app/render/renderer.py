@@ -15,7 +15,6 @@ from app.render.models import Models, table_texture
 from app.render.programs import load_program, set_uniforms
 from app.render.sketch import Sketch
 from physics.members import Member
-from physics.roster import copy_rows
 from physics.scene.model import Light
 from physics.shapes.surfaces import Floats
 
@@ -53,6 +52,12 @@ class Picture:
     layers: list[Layer]
     sketch: Sketch = field(default_factory=Sketch)
     night: bool = False
+
+
+def _copy_rows(target: np.ndarray, source: np.ndarray) -> None:
+    """`target[:] = source`, moving each short row as one item, which is several times faster."""
+    item = f"V{source.shape[1] * source.itemsize}"
+    target.view(item)[:] = source.view(item)
 
 
 class Renderer:
@@ -145,10 +150,11 @@ class Renderer:
     def _upload(self, layer: Layer, camera: Camera) -> None:
         count = len(layer.later)
         texture, table = self._kept("poses", count, lambda: table_texture(self.context, 5 * count))
-        rows, origin = table[: 5 * count].reshape(-1, 20), np.tile(np.append(camera.shot.target, np.zeros(4)), count)
+        rows, target = table[: 5 * count].reshape(-1, 20), camera.shot.target
+        origin = self._kept("origin", (count, *target), lambda: np.tile(np.append(target, np.zeros(4)), count))
         for at, poses in ((0, layer.earlier), (8, layer.later)):
-            copy_rows(rows[:, at : at + 7], (poses.ravel() - origin).astype(np.float32).reshape(-1, 7))
-        copy_rows(rows[:, 16:], layer.tints.astype(np.float32))
+            _copy_rows(rows[:, at : at + 7], (poses.ravel() - origin).astype(np.float32).reshape(-1, 7))
+        _copy_rows(rows[:, 16:], layer.tints.astype(np.float32, copy=False))
         texture.write(table)
         texture.use(0)
 

@@ -67,7 +67,7 @@ def own_colours(view: View) -> Floats:
 
 def drawn_layer(view: View, blend: float, tints: Floats) -> Layer:
     """Poses are blended within their spaces and only then composed, so that nothing shakes against its carrier."""
-    layer = Layer(view.local_poses(earlier=True), view.local_poses(), blend, tints)
+    layer = Layer(*view.local_poses(), blend, tints)
     if not view.carriers:
         return layer
     poses = view.in_world(blended(layer, np.arange(len(tints))))
@@ -82,7 +82,7 @@ class _Census:
     fixtures: list[int]  # lights and cameras
     by_collider: dict[Collider, list[int]]
     grid: Floats  # lines, for a scene with no ground
-    tints: Floats
+    tints: np.ndarray
 
 
 @lru_cache(maxsize=2)
@@ -99,7 +99,7 @@ def _census(view: View, revision: object) -> _Census:
         grid = np.array([[(k, level, -20), (k, level, 20)] for k in range(-20, 21)], dtype=float)
         grid = np.concatenate([grid, grid[..., ::-1]])
     fixtures = [number for number in present if isinstance(members[number].spec, Light | Camera)]
-    tints = np.tile(OWN_COLOUR, (len(members), 1)) * (1, 1, 1, 0)
+    tints = np.tile(np.array([*OWN_COLOUR[:3], 0], np.float32), (len(members), 1))
     tints[present, 3] = [_opacity(members[number].spec) for number in present]
     return _Census([number for number in present if members[number].spec.label], fixtures, by_collider, grid, tints)
 

@@ -22,8 +22,6 @@ from physics.scene.names import PLAYER, WORLD
 if TYPE_CHECKING:
     from app.screen import Screen
 
-_UNSHARED = ("contacts", "forces", "acceleration")  # a guest has no solver to read them from
-
 
 class Classroom:
     def __init__(self, screen: Screen) -> None:
@@ -62,6 +60,10 @@ class Classroom:
     def slide(self) -> m.Slide | None:
         return self.guest.slide if self.guest and self.following and self.guest.slide.text else None
 
+    def shows(self, name: str) -> bool:
+        """Whether a body is selected only because the host has selected it."""
+        return (guest := self.following) is not None and guest.page.selected == name
+
     def slide_picture(self) -> Picture | None:
         return slides.picture_of(self.guest) if self.guest and self.slide else None
 
@@ -74,7 +76,7 @@ class Classroom:
             guest.advance(seconds)
             if guest.ending:
                 kept = "\nYou have a copy of the world, paused. Ctrl+S saves it." * bool(was_following)
-                self.lab.problem, self.guest = f"{guest.ending}.{kept}", None
+                self.lab.news, self.guest = f"{guest.ending}.{kept}", None
 
     def draw_in_scene(self, picture: Picture) -> None:
         figures = self.host.figures if self.host else {}
@@ -84,8 +86,9 @@ class Classroom:
 
     def _lead(self, host: Host, picture: Picture) -> None:
         screen, lab = self.screen, self.lab
-        shown = [name for name, on in asdict(screen.switches).items() if on and name not in _UNSHARED]
+        shown = [name for name, on in asdict(screen.switches).items() if on] + ["split"] * screen.split.on
         host.say(m.Page(lines=slides.lesson_lines(screen.session), shown=shown, selected=lab.selection))
+        host.say(slides.forces_of(lab.view, lab.selection))
         riding = lab.world[PLAYER].inside if screen.walking.active and lab.view.player else screen.riding
         host.say(
             slides.outlook_of(screen.camera, lab.view, picture, riding if riding and riding in lab.world else WORLD)
@@ -99,6 +102,7 @@ class Classroom:
         if guest.page != self._page:
             self._page, self.lab.selected = guest.page, guest.page.selected
             screen.switches = Switches(**{name: name in guest.page.shown for name in asdict(screen.switches)})
+            screen.split.on = "split" in guest.page.shown
         if screen.camera.handled or screen.walking.active:
             self.follows_camera = screen.camera.handled = False
         if self.follows_camera and guest.outlook:

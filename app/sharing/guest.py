@@ -40,6 +40,7 @@ class Guest:
         self.blend = 1.0
         self.rights = m.Rights(number=0, may_edit=False)
         self.page, self.slide, self.figures = m.Page(), m.Slide(), m.Figures(figures={})
+        self.forces = m.Forces()
         self.outlook: m.Outlook | None = None
         self.following = True  # or else the lab has a copy, or another scene
         self.ending = ""
@@ -106,6 +107,8 @@ class Guest:
             if lab.remote is self:
                 lab.playing, lab.timeline.last = replica.rate > 0, replica.world.steps
                 lab.history.observe()
+        if self.forces.name and self.forces.name in replica.world:
+            replica.puppet.show_forces(self.forces.name, self.forces.impulses, self.forces.change)
         self.blend = self._owed / STEP
         self._send(now)
 

@@ -7,7 +7,7 @@ from app.sharing import messages as m
 from app.sharing.server import Server, Visitor
 from app.sharing.streamer import Streamer
 from physics import SceneError
-from physics.edits import AddBody, Pull
+from physics.edits import AddBody, ApplyForce, ApplyImpulse, Pull
 from physics.scene.errors import refuse
 from physics.scene.limits import MOST_BODIES, MOST_JOINTS
 from physics.scene.names import PLAYER
@@ -45,7 +45,7 @@ class Host:
         self._rights[visitor.token] = visitor.may_edit = may_edit
         self.server.send([m.Rights(number=visitor.number, may_edit=may_edit).model_dump_json()], visitor)
 
-    def say(self, message: m.Figures | m.Outlook | m.Page | m.Slide) -> None:
+    def say(self, message: m.Figures | m.Outlook | m.Page | m.Forces | m.Slide) -> None:
         """Something of which only the latest matters. Newcomers get it too."""
         if self._said.get(message.type) != (text := message.model_dump_json()):
             self._said[message.type] = text
@@ -89,6 +89,7 @@ class Host:
                 ) > MOST_JOINTS:
                     raise refuse("The world is full")
                 lab.make(edit)
+                lab.worked_on |= not isinstance(edit, Pull | ApplyForce | ApplyImpulse)
                 if isinstance(edit, Pull):
                     self._puller = visitor if edit.name else None
         except SceneError as error:

@@ -145,6 +145,15 @@ class Page(Message):
     selected: Name | None = None
 
 
+class Forces(Message):
+    """The last step's impulses on the host's selected body by source, and its change of velocity, in its space."""
+
+    type: Literal["forces"] = "forces"
+    name: Name | None = None
+    impulses: Annotated[dict[Short, Vector], Field(max_length=20)] = {}
+    change: Vector = (0.0, 0.0, 0.0)
+
+
 class Slide(Message):
     """The debugger's event, as the host draws it. With no text, the host has stepped out."""
 
@@ -159,7 +168,7 @@ class Slide(Message):
 
 
 FROM_GUEST: TypeAdapter[Ask | Here] = TypeAdapter(Annotated[Ask | Here, Field(discriminator="type")])
-HostMessage = Rights | Refusal | Structure | Figures | Outlook | Page | Slide
+HostMessage = Rights | Refusal | Structure | Figures | Outlook | Page | Forces | Slide
 FROM_HOST: TypeAdapter[HostMessage] = TypeAdapter(Annotated[HostMessage, Field(discriminator="type")])
 _EDITS = {kind.__name__: kind for kind in get_args(SharedEdit)}
 _adapter = cache(TypeAdapter)

@@ -45,7 +45,7 @@ class ShareDialog:
 
     def draw(self) -> None:
         free = self.classroom.host is None and self.classroom.guest is None
-        self.showing &= modal("Share a world", self.showing and free, self._content)
+        self.showing = modal("Share a world", self.showing and free, self._content) and self.showing
 
 
 def _host(classroom: Classroom, host: Host, fonts: Fonts) -> None:

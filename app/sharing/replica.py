@@ -30,7 +30,7 @@ class Replica:
         self.opened = -1  # as the host counts its scenes; -1 until the first has come
         self.rate, self.ready = 0.0, False
         self.on_frame: Callable[[], None] | None = None  # called with each of the host's steps as it is drawn
-        self._puppet, self._known = Puppet(self.world), Structure(step=0)
+        self.puppet, self._known = Puppet(self.world), Structure(step=0)
         self._waiting: deque[Structure | Packet] = deque()
         self._latest, self._heard_at = 0, 0.0
         self._clock, self._frame = 0.0, 0
@@ -59,7 +59,7 @@ class Replica:
             self._announce()
 
     def _rebuild(self, changes: list[Structure]) -> None:
-        known, player = self._known, self._puppet.player
+        known, player = self._known, self.puppet.player
         for change in changes:
             refuse_files(change.model_dump(include={"top", "things", "joints"}))
             parts = {
@@ -81,10 +81,12 @@ class Replica:
             data[PLAYER] = player if player and player.inside in carriers else None
         elif isinstance(data[PLAYER], dict) and data[PLAYER].get("inside") not in carriers:
             data[PLAYER] = None
-        self._puppet.become(validate(Scene, data), known.epoch, {name: marks for name, (_, *marks) in joints.items()})
+        self.puppet.become(validate(Scene, data), known.epoch, {name: marks for name, (_, *marks) in joints.items()})
         numbers, view = np.array(list(things), dtype=np.int64), View(self.world)
         kept, rows = np.isin(numbers, self._numbers), np.flatnonzero(np.isin(self._numbers, numbers))
-        old, self._guess, self._asleep = self._guess, Reckoning(len(numbers)), np.zeros(len(numbers), bool)
+        old, self._guess = self._guess, Reckoning(len(numbers))
+        asleep, self._asleep = self._asleep, np.zeros(len(numbers), bool)
+        self._asleep[kept] = asleep[rows]
         self._guess.states[kept], self._guess.steps[kept] = old.states[rows], old.steps[rows]
         self._own = np.array([view.number_of(str(keys.get("name"))) for _, keys in things.values()], dtype=np.int64)
         self._known, self._numbers, self.opened, self._rebuilt = known, numbers, known.opened, True
@@ -130,7 +132,7 @@ class Replica:
         self._later += self._offsets
 
     def _show(self, states: Floats, still: bool = False) -> None:
-        self._puppet.show(self._frame, self._own, states, self._asleep, still)
+        self.puppet.show(self._frame, self._own, states, self._asleep, still)
 
     def _announce(self) -> None:
         if self.on_frame:
@@ -141,7 +143,7 @@ class Replica:
         """Go on by 1/60 s of real time. The clock runs a little fast or slow to keep its place behind the host's."""
         if not self.ready:
             return
-        self._puppet.remember()
+        self.puppet.remember()
         if self.rate:
             ahead = min((now - self._heard_at) * STEP_RATE, LONGEST_GUESS / 2)
             wanted = self._latest + (ahead - BUFFER) * self.rate
@@ -161,4 +163,4 @@ class Replica:
             if share == 1
             else self._later + (aligned(self._earlier, self._later) - self._later) * (1 - share)
         )
-        self._puppet.walk()
+        self.puppet.walk()

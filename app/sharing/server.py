@@ -94,6 +94,8 @@ class Server:
         farewells = (self._dismiss(visitor.connection, m.Farewell.HOST_LEFT) for visitor in self.visitors)
         await asyncio.gather(*farewells)
         self._server.close()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._server.wait_closed(), 2)
 
     def _crowded(self, connection: ServerConnection, _: Any) -> Any:
         if len(self._server.connections) >= 4 * m.MOST_GUESTS:

@@ -1,5 +1,7 @@
 """What the class follows besides the world: the lesson's page, the debugger's event, the camera and the peers."""
 
+from typing import Any
+
 import numpy as np
 
 from app import palette
@@ -44,8 +46,18 @@ def lesson_lines(session: Session | None) -> list[str]:
     return [line[:5000] for line in lines[:40]]
 
 
-def _listed(parts: list[np.ndarray], most: int = m.MOST_DRAWN) -> list[list[float]]:
-    return np.nan_to_num(np.concatenate(parts)[:most]).clip(-1e15, 1e15).round(5).tolist() if parts else []
+def forces_of(view: View, name: str | None) -> m.Forces:
+    if name is None:
+        return m.Forces()
+    row, velocity = view.bodies[number := view.number_of(name)], view.motions[number, 0]
+    impulses = {source: ledger[source] for ledger in (row["ledger"], row["fields"]) for source in ledger.dtype.names}
+    acting = {source: _listed([[impulse]], digits=9)[0] for source, impulse in impulses.items() if impulse.any()}
+    change = _listed([[velocity - row["last_velocity"]]], digits=9)[0]
+    return m.Forces.model_validate({"name": name, "impulses": acting, "change": change})
+
+
+def _listed(parts: list[Any], most: int = m.MOST_DRAWN, digits: int = 5) -> list[list[float]]:
+    return np.nan_to_num(np.concatenate(parts)[:most]).clip(-1e15, 1e15).round(digits).tolist() if parts else []
 
 
 def slide_of(cursor: Cursor | None, picture: Picture) -> m.Slide:

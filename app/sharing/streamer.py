@@ -82,7 +82,7 @@ class Streamer:
             "title": start.title,
             "about": start.about,
             "world": plain(view.world.settings),
-            "player": plain(start.player),
+            "player": plain(start.player and start.player.model_copy(update={"script": ()})),
         }
         now = Structure.model_construct(
             step=view.world.steps, opened=opened, epoch=view.epoch, top=top, things=things, joints=joints
@@ -101,7 +101,11 @@ class Streamer:
         if everything:
             self._guess, self._afresh = Reckoning(len(rows)), False
             self._asleep, self._overdue = np.zeros(len(rows), bool), np.zeros(len(rows), bool)
-        poses, motions, modes = view.local_poses()[numbers], view.motions[numbers].reshape(-1, 6), rows["mode"][numbers]
+        poses, motions, modes = (
+            view.local_poses()[1][numbers],
+            view.motions[numbers].reshape(-1, 6),
+            rows["mode"][numbers],
+        )
         known, idle = self._guess.states[numbers], modes > Mode.AWAKE
         still, was_still = idle | (np.abs(motions).max(axis=1, initial=0) < _STILL), ~known[:, 7:].any(axis=1)
         errors, busy = np.zeros(len(numbers)), np.flatnonzero(~idle)

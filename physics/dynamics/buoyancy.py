@@ -88,14 +88,18 @@ def immerse(w: Arrays, index: int, liquid: Liquid, kicked: Motion) -> Motion:
     record(w, Kicked(index, body.falls, Cause.BUOYANCY.value, upthrust, duration, body.mass, kicked.linear))
     velocity, spin = kicked.linear + upthrust / body.mass, kicked.angular + times(w.mobilities[index].angular, torque)
 
+    # A light, flat floater bobs faster than a substep can follow. Damp just that, as an implicit step would.
+    stiff = length(lift) / body.volume * facing_area(w, body, Y) / body.mass * 4.0 * duration * (wet.share < 0.999)
+    calming = stiff * stiff / (0.25 + stiff) + 1e-12
     per_kilogram = liquid.density * wet.share / body.mass * duration
     area = facing_area(w, body, unit(before.linear))
     rate = (
-        per_kilogram * (liquid.drag * body.volume + 0.5 * body.drag_coefficient * area * length(before.linear)) + 1e-12
+        per_kilogram * (liquid.drag * body.volume + 0.5 * body.drag_coefficient * area * length(before.linear))
+        + calming
     )
     loss = damping_loss(before.linear, velocity - before.linear + body.support * duration, rate)
     stirring = math.sqrt(liquid.drag**2 + dot(before.angular, before.angular) / 16.0)
-    spin_loss = damping_loss(before.angular, spin - before.angular, per_kilogram * body.volume * stirring + 1e-12)
+    spin_loss = damping_loss(before.angular, spin - before.angular, per_kilogram * body.volume * stirring + calming)
     record(w, Kicked(index, True, Cause.LIQUID_DRAG.value, loss * body.mass, duration, body.mass, velocity))
 
     body.fields.buoyancy += upthrust

@@ -83,7 +83,7 @@ def kick_body(w: Arrays, index: int, after_drift: bool) -> None:
     if body.pushed or w.air_density > 0.0 or index == w.pulled:
         kicked = push_and_drag(w, index, weight)
     if rarely(space.inertial) and not body.walker:
-        kicked = feel_frame(w, index, space.after if after_drift else space.before, kicked)
+        kicked = feel_frame(w, index, after_drift, kicked)
     for liquid in range(0 if body.walker else w.liquid_count):
         kicked = immerse(w, index, w.liquids[liquid], kicked)
     if not dot(kicked.linear, kicked.linear) + dot(kicked.angular, kicked.angular) < RUNAWAY_SPEED * RUNAWAY_SPEED:

@@ -32,7 +32,7 @@ def freeze(w: Arrays, index: int, mode: int) -> None:
     """The safety rail: one body's trouble must not reach the rest."""
     impulse = halt(w, index, mode)
     record(w, Frozen(index, mode == Mode.LOST, impulse))
-    w.froze = w.resweep = True
+    w.froze = w.ever_froze = w.resweep = True
 
 
 @inlined

@@ -33,14 +33,27 @@ class Capsule:
     axis: Vec3
     up: Vec3
     passing: int = 0  # a body that it takes no notice of
+    fixed_only: bool = False  # nor of any that forces move
     walls: list[Vec3] = field(default_factory=list)  # normals of what has stopped it
+
+    @property
+    def centre(self) -> Vec3:
+        return self.hip + self.axis * (self.spec.height / 2 - self.spec.radius)
+
+    def turn_to(self, axis: Vec3, about_centre: bool) -> None:
+        """Or else about the hip, which keeps it on the ground."""
+        if about_centre and axis != self.axis:
+            self.hip += (self.axis - axis) * (self.spec.height / 2 - self.spec.radius)
+        self.axis = axis
 
     def cast(self, probe: Probe, fixed: bool = False, only: int = 0) -> Found | None:
         storage = self.roster.storage
         if not storage.root["collision"]:
             return None
         found = cast.run(
-            storage.address, probe, Among(self.space, only=only, fixed=fixed, walking=True, but=self.passing)
+            storage.address,
+            probe,
+            Among(self.space, only=only, fixed=fixed or self.fixed_only, walking=True, but=self.passing),
         )
         return found if found.body else None
 
@@ -106,7 +119,7 @@ class Capsule:
                 heavy = self._is_fixed(hit.body) or self.roster.row(hit.body)["mass"] > self.spec.mass / 2
                 if heavy and dot(normal, self.up) > -1e-3 and self._step_up(travel, floor):
                     return
-                if length(level := across(normal, self.up)) > 1e-3:
+                if length(level := across(normal, self.up)) > 1e-6:
                     normal = unit(level)  # to a walker a steep slope or an overhang is a wall, not a way up or down
             # The solver shares momentum with what can move, so only the rest takes velocity here.
             if self._is_fixed(hit.body) and (floor is None or not self.walkable(normal)):
@@ -126,6 +139,8 @@ class Capsule:
                     return not fixed
                 way = hit.normal * (hit.depth + SKIN)
                 if self._is_fixed(hit.body):
+                    if hit.depth > self.spec.radius and self._shut_off(way, hit.body):
+                        return self._escape(hit.body)
                     self.hip += way
                     self.walls.append(hit.normal)
                 else:  # a loose body must not shove it through a wall
@@ -133,20 +148,24 @@ class Capsule:
                     self.hip += way if wall is None else unit(way) * wall.distance + wall.normal * SKIN
         return hit is not None and self._escape(hit.body)
 
+    def _shut_off(self, way: Vec3, around: int) -> bool:
+        """Whether its centre would pass through another fixed body than the one around it."""
+        self.passing = around
+        hit, self.passing = self.cast(Probe(self.centre, self.centre, 0.0, way), fixed=True), 0
+        return hit is not None
+
     def _escape(self, crusher: int) -> bool:
         """Caught between fixed bodies, as under a lift: slip out to the nearest free place that no wall shuts off."""
         side = perpendicular(self.up)
         ways = [self.up, *(rotate(turn_by(self.up * (i * math.tau / 8)), side) for i in range(8))]
         pressing = [number for number in self.roster.on_paths if self.sweep(self.hip, ZERO, only=number)] or [crusher]
-        for distance in (0.05 * 1.4**i for i in range(14)):
+        for distance in (0.05 * 1.4**i for i in range(20)):
             for way in ways:
-                if self.sweep(self.hip + way * distance, ZERO) is None:
-                    self.passing = pressing[0]
-                    centre = self.hip + self.axis * (self.spec.height / 2 - self.spec.radius)
-                    blocked, self.passing = self.cast(Probe(centre, centre, 0.0, way * distance), fixed=True), 0
-                    if blocked is None:
-                        self.hip += way * distance
-                        return True
+                if self.sweep(self.hip + way * distance, ZERO) is None and not self._shut_off(
+                    way * distance, pressing[0]
+                ):
+                    self.hip += way * distance
+                    return True
         return False
 
     def ledge(self, toward: Vec3) -> Vec3 | None:

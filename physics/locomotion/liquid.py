@@ -4,6 +4,7 @@ from physics.locomotion.solid import launch
 from physics.locomotion.stride import Stride
 from physics.vectors import capped, clamp, dot
 
+_WATER = 1000.0  # kg/m³: a denser liquid drags in proportion
 _NOSE = 0.92  # of its height
 
 
@@ -31,7 +32,8 @@ def swim(stride: Stride) -> None:
         stroke -= condition.up * max(dot(stroke, condition.up), 0.0)
     share = clamp(_depth(stride) / condition.height, 0.0, 1.0)
     net = stride.gravity * (1.0 - share * condition.water_density / profile.density)
-    stride.approach(stroke * profile.swim_speed + net / profile.water_drag, 1.0 / profile.water_drag)
+    drag = profile.water_drag * max(condition.water_density / _WATER, 1.0)
+    stride.approach(stroke * profile.swim_speed + net / drag, 1.0 / drag)
 
 
 def breathe(stride: Stride) -> None:

@@ -31,7 +31,6 @@ _MOVES = {
 }  # fmt: skip
 _HOLDING = (Gait.CLIMBING, Gait.MANTLING)
 _RIGHTING = 6.0  # 1/s
-_LIFT_OFF = 0.5  # m/s: a push away from the ground that is stronger than this leaves it
 
 
 def _right_itself(stride: Stride) -> None:
@@ -49,9 +48,16 @@ def _right_itself(stride: Stride) -> None:
 
 def _stop_at_walls(stride: Stride) -> None:
     memory, condition = stride.memory, stride.condition
-    for normal in condition.walls:
-        if dot(memory.velocity + memory.carried, normal) < 0.0:
-            memory.velocity = across(memory.velocity + memory.carried, normal) - memory.carried
+    walls = [wall for wall in condition.walls if memory.gait != Gait.WALKING or wall != condition.ground_normal]
+    if walls:
+        velocity = memory.velocity + memory.carried
+        for normal in walls:
+            velocity -= normal * min(dot(velocity, normal), 0.0)
+        for normal in walls:  # the last has turned it back into an earlier one, so only their crease is left
+            if dot(velocity, normal) < -1e-9:
+                crease = unit(cross(normal, next((wall for wall in reversed(walls) if wall != normal), ZERO)))
+                velocity = crease * dot(velocity, crease)
+        memory.velocity = velocity - memory.carried
     if condition.ceiling is not None and stride.level + condition.height > condition.ceiling - TOUCHING:
         memory.velocity -= condition.up * max(stride.rise, 0.0)
 
@@ -158,7 +164,7 @@ class Motor:
         self._check_closed("push")
         memory, normal = self._memory, self._condition.ground_normal
         if memory.gait in (Gait.WALKING, Gait.SLIDING):
-            if dot(velocity, normal) > _LIFT_OFF:
+            if dot(velocity + self._stride(Request()).gravity * self._seconds, normal) > 0:  # it beats the weight
                 memory.gait = Gait.AIRBORNE
             else:
                 velocity = across(velocity, normal)

@@ -4,9 +4,11 @@ In the solver's step the capsule is an ordinary mass that meets only loose bodie
 pushed. Afterwards it is put back, the change of its velocity goes to the motor, and the motor moves it.
 """
 
+import math
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from physics.dynamics.sleep import wake
 from physics.layout import Mode
 from physics.locomotion.capsule import Capsule, Ground
 from physics.locomotion.contract import (
@@ -34,6 +36,7 @@ from physics.vectors import (
     ZERO,
     Vec3,
     Y,
+    Z,
     across,
     axes_of,
     compose,
@@ -42,10 +45,11 @@ from physics.vectors import (
     length,
     rotate,
     rotation_vector,
+    turn_by,
     unit,
 )
 
-_SWIMS_FROM = 0.55  # of its height under the surface
+_SWIMS_FROM = 0.55  # of its height under the surface; less where it would float higher than that
 _ARM = 0.1  # m: how near a wall must be to climb
 _LOGGED = 12
 _BRACED = 1e9  # kg: against a wall, the capsule can't give way
@@ -64,24 +68,40 @@ class Recollection(NamedTuple):
 
 
 class Walker:
+    motor: Motor
+
     def __init__(self, roster: Roster, number: int, past: Recollection | None = None) -> None:
         self.roster, self.storage, self.number = roster, roster.storage, number
         if past is None:
             self.past = Recollection(Memory(), Condition(ZERO))
+            if "rotation" not in self.spec.model_fields_set:
+                self._stand_upright()
             self.reseat(Memory.from_dict(self.spec.state))
             if not (self.spec.state or any(self.spec.velocity)):  # put on a platform, it rides it from the start
-                self.motor = Motor(
-                    self.motor.condition,
-                    self.spec,
-                    memory=replace(self.motor.memory, boarding=False),
-                    resolver=self._wall,
-                )
+                self._remember(boarding=False)
         else:
             self.past, self.motor = past, Motor(past.condition, self.spec, memory=past.memory, resolver=self._wall)
 
     @property
     def spec(self) -> Player:
         return self.roster.members[self.number].spec  # type: ignore[return-value]
+
+    def _stand_upright(self) -> None:
+        up = self._capsule(self.roster.motion_of(self.number)).up
+        if up != Y:
+            turn = turn_by((unit(cross(Y, up)) if up.x or up.z else Z) * math.acos(max(min(up.y, 1.0), -1.0)))
+            self.roster.write(self.number, self.roster.members[self.number], Vec3(*self.spec.position), turn)
+            wake.run(self.storage.address)
+
+    def _remember(self, **changes: Any) -> None:
+        self.motor = Motor(
+            self.motor.condition, self.spec, memory=replace(self.motor.memory, **changes), resolver=self._wall
+        )
+
+    def accept_platform(self) -> None:
+        """After an edit: if that moved or renamed its platform, it was no motion for the player to go along with."""
+        if (was := self.motor.memory.platform) and (now := self._platform(self.past.ground)) and now != was:
+            self._remember(platform=now)
 
     def save(self) -> Recollection:
         return self.past._replace(memory=self.motor.memory, condition=self.motor.condition)
@@ -124,6 +144,17 @@ class Walker:
         steady = gravity - acceleration - cross(spin, cross(spin, state.position)) - cross(spin_rate, state.position)
         return steady, cross(spin, state.velocity) * -2.0
 
+    def _mean_field(self, state: Frame) -> Vec3:
+        """Over the coming frame, found at the middle of a free flight."""
+        if not self.storage.root["inertial"]:
+            return self._field(state)[0]
+        field, velocity = ZERO, self.motor.velocity
+        for _ in range(3):
+            halfway = velocity + field * (STEP / 2)
+            steady, coriolis = self._field(Frame(state.position + (velocity + halfway) * (STEP / 4), velocity=halfway))
+            field = steady + coriolis
+        return field
+
     def _capsule(self, state: Frame) -> Capsule:
         """Up is against its weight. With none, it is wherever its head points."""
         spec, axis = self.spec, rotate(state.orientation, Y)
@@ -139,18 +170,21 @@ class Walker:
         return Platform(member.spec.name, *self.roster.motion_of(ground.body)[:2])
 
     def _water(self, capsule: Capsule, feet: Vec3) -> tuple[float | None, float]:
+        """The highest surface of the liquids that it is in, and their mean density beside it."""
+        top, mass, head = -math.inf, 0.0, feet.y + self.spec.height
         for space, (low, high), density, _ in self.storage.used("liquids").tolist():
-            within = low[0] <= feet.x <= high[0] and low[2] <= feet.z <= high[2]
-            if space == capsule.space and within and low[1] - self.spec.height / 2 < feet.y < high[1]:
-                return dot(feet._replace(y=float(high[1])), capsule.up), density
-        return None, 0.0
+            within = space == capsule.space and low[0] <= feet.x <= high[0] and low[2] <= feet.z <= high[2]
+            if within and (wet := float(min(high[1], head) - max(low[1], feet.y))) > 0:
+                top, mass = max(top, float(high[1])), mass + density * wet
+        return (dot(feet._replace(y=top), capsule.up), mass / (min(top, head) - feet.y)) if mass else (None, 0.0)
 
     def _probe(self, capsule: Capsule) -> tuple[Condition, Ground | None]:
         spec, up = self.spec, capsule.up
         feet, ground = capsule.hip - up * spec.radius, capsule.ground(capsule.hip, spec.stick + TOUCHING)
         level, (surface, density) = dot(feet, up), self._water(capsule, feet)
-        deep = surface is not None and surface - level > _SWIMS_FROM * spec.height
-        steady, coriolis = self._field(self.roster.motion_of(self.number))
+        deep = surface is not None and (surface - level) / spec.height > _SWIMS_FROM * min(
+            1.4 * spec.density / density, 1
+        )
         normal = ground.normal if ground else up
         return Condition(
             position=feet,
@@ -163,7 +197,7 @@ class Walker:
             water_density=density,
             platform=self._platform(ground),
             walls=tuple(normal if dot(wall, normal) > 0.9999 else wall for wall in capsule.walls),
-            gravity=steady + coriolis,
+            gravity=self._field(Frame(capsule.centre))[0],
             up=up,
             upright=capsule.axis,
             height=spec.height,
@@ -219,6 +253,19 @@ class Walker:
             self.motor.push(push)
         return (self.motor.velocity - solved) * mass
 
+    def _meet_paths(self, capsule: Capsule) -> Vec3:
+        """A body on a path has jumped ahead, so sweep the capsule backward against it. Returns the impulse it gives."""
+        before, under = self.motor.velocity, self.past.ground.body if self.past.ground else 0
+        for number in self.roster.on_paths:
+            shift = Vec3(*self.storage["motions"][number, 0].tolist()) * STEP
+            if number != under and shift != ZERO and (hit := capsule.sweep(capsule.hip + shift, -shift, only=number)):
+                if not capsule.walkable(hit.normal):
+                    capsule.passing, behind = number, 1 - hit.distance / length(shift)
+                    capsule.slide(hit.normal * (dot(shift, hit.normal) * behind))
+                    capsule.passing = 0
+                    self.motor.push(hit.normal * max(dot(shift * STEP_RATE - self.motor.velocity, hit.normal), 0.0))
+        return (self.motor.velocity - before) * self.spec.mass
+
     def _request(self, steps: int) -> Request:
         if self.spec.script:
             return scripted(self.spec.script, steps)
@@ -231,7 +278,8 @@ class Walker:
             return
         start, ground, left_out = self._start, self.past.ground, self._take_push()
         self._moving = capsule = self._capsule(start)
-        motor.set_condition(motor.condition._replace(platform=self._platform(ground)))
+        left_out += self._meet_paths(capsule)
+        motor.set_condition(motor.condition._replace(platform=self._platform(ground), gravity=self._mean_field(start)))
         seen = motor.condition
         medium, under = list(Medium).index(seen.medium), ground.body if ground and seen.medium == Medium.SOLID else 0
         note(
@@ -248,9 +296,9 @@ class Walker:
         )
 
         orientation = start.orientation if tried.rotation == NO_TURN else compose(tried.rotation, start.orientation)
-        origin, capsule.axis = capsule.hip, rotate(orientation, Y)
+        capsule.turn_to(rotate(orientation, Y), about_centre=motor.intent not in (Gait.WALKING, Gait.SLIDING))
+        origin, to_centre = capsule.hip, capsule.centre - capsule.hip
         free = self._apply(capsule, tried.position, tried.carry)
-        to_centre = capsule.axis * (spec.height / 2 - spec.radius)
         note(
             self.storage,
             Applied(number, capsule.hip + to_centre, tried.position, capsule.hip - origin, len(capsule.walls)),
@@ -278,5 +326,8 @@ class Walker:
             capsule.passing = ground.body
             capsule.slide(carry)
             capsule.passing = 0
+        # At speed, a loose body behind it may have gone past the place where it stood. The solver has met those.
+        capsule.fixed_only = length(travel) > self.spec.radius / 2
         capsule.slide(travel - carry, dot(ground.point + carry, capsule.up) if on_foot and ground else None)
+        capsule.fixed_only = False
         return capsule.push_out()

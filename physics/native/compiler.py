@@ -156,5 +156,5 @@ class Stage:
 
 
 def stage(function: Callable[..., Any]) -> Stage:
-    """Make a kernel callable from Python, as `.run(...)`. Structs are passed by address."""
+    """Make a kernel callable from Python, as `.run(...)`. Structs and tables are passed by address."""
     return Stage(function)

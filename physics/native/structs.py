@@ -305,6 +305,7 @@ def _prefetch(context: Any, builder: Any, signature: Any, values: Any) -> Any:
 
 
 @pythonapi.unbox(Reference)
+@pythonapi.unbox(TableType)
 def _from_address(kind: Reference, number: Any, unboxer: Any) -> Any:
     address = unboxer.builder.inttoptr(unboxer.pyapi.long_as_longlong(number), cgutils.voidptr_t)
     return pythonapi.NativeValue(address, is_error=unboxer.pyapi.c_api_error())

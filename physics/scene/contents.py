@@ -5,7 +5,7 @@ from itertools import count, product
 from typing import Any, NamedTuple
 
 from physics.scene.errors import Location
-from physics.scene.model import Body, Interior, Joint, Placed, Scene
+from physics.scene.model import Body, Interior, Joint, Placed, Route, Scene
 from physics.scene.names import GROUPS, PLAYER, WORLD, suffixes
 
 
@@ -20,6 +20,22 @@ class Contents(NamedTuple):
     joints: list[Entry]  # each has a name
 
 
+def _shifted(body: Body, position: tuple[float, ...]) -> Route | None:
+    """Its path, for a copy that starts elsewhere."""
+    if body.path is None:
+        return None
+    points = [
+        point.changed(
+            {
+                "position": point.position
+                and [x + new - old for x, new, old in zip(point.position, position, body.position)]
+            }
+        )
+        for point in body.path.waypoints
+    ]
+    return body.path.changed({"waypoints": points})
+
+
 def _copies(body: Placed) -> Iterator[tuple[str, dict[str, Any]]]:
     """The first direction of a repeat changes fastest."""
     if not (isinstance(body, Body) and body.repeat):
@@ -28,7 +44,7 @@ def _copies(body: Placed) -> Iterator[tuple[str, dict[str, Any]]]:
     rows = body.repeat[::-1]
     for suffix, places in zip(suffixes(body), product(*(range(row.count) for row in rows))):
         position = tuple(x + sum(n * row.step[i] for n, row in zip(places, rows)) for i, x in enumerate(body.position))
-        yield suffix, {"position": position, "repeat": ()}
+        yield suffix, {"position": position, "repeat": (), "path": _shifted(body, position)}
 
 
 def _gather(space: Scene | Interior, at: Location, inside: str | None, suffix: str, found: Contents) -> None:

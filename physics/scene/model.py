@@ -1,5 +1,6 @@
 """What a scene may say. docs/scene-format.md describes every key, and a test keeps the two in step."""
 
+import os.path
 from enum import StrEnum
 from itertools import count
 from pathlib import Path
@@ -42,6 +43,7 @@ from physics.scene.units import Unit
 from physics.tuning import GRAVITY
 
 LAYER_COUNT = 32
+NO_SUCH_MESH = "there is no such file; the path starts from the scene file's folder"
 
 
 class ShapeKind(StrEnum):
@@ -137,7 +139,7 @@ class Route(Part):
 
 
 class Repeat(Part):
-    count: Annotated[int, Field(ge=1, le=MOST_BODIES)] = key(..., "How many there are in this direction")
+    count: Annotated[int, Field(ge=1, le=MOST_BODIES), Unit("")] = key(..., "How many there are in this direction")
     step: Place = key(..., "From each to the next")
 
 
@@ -180,7 +182,9 @@ def _name_liquids(liquids: Any) -> Any:
         return liquids
     taken = {str(each.get("name")) if isinstance(each, dict) else getattr(each, "name", "") for each in liquids}
     free = (name for n in count(1) if (name := f"liquid {n}") not in taken)
-    return [{"name": next(free)} | each if isinstance(each, dict) and "name" not in each else each for each in liquids]
+    return [
+        each | {"name": next(free)} if isinstance(each, dict) and each.get("name") is None else each for each in liquids
+    ]
 
 
 class Motor(Part):
@@ -224,10 +228,7 @@ class Joint(Part):
 
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
-        foreign = sorted(self.model_fields_set & JOINT_KIND_KEYS - JOINT_KEYS[self.kind])
-        problems = {name: f"a {self.kind} joint has no {name}; remove it, or change the kind" for name in foreign}
-        if self.a == self.b:
-            problems["b"] = f"both sides are '{self.a}'; name two different things"
+        problems = _misfits(self.given())
         if self.kind == "plane" and self.a != WORLD:
             problems["a"] = "a plane belongs to the world; write `a: world`"
         if max(map(abs, self.direction)) < 1e-9:
@@ -268,6 +269,26 @@ GEOMETRY_KEYS = frozenset().union(*SHAPE_KEYS.values())
 _OneOrMore = BeforeValidator(
     lambda value: [value] if isinstance(value, dict) else value, json_schema_input_type=Repeat | list[Repeat]
 )
+
+
+def _misfits(keys: dict[str, Any]) -> dict[str, str]:
+    """Keys that a shape or a kind of joint doesn't take. Their values need not be valid."""
+    given, problems = {name for name, value in keys.items() if value is not None}, {}
+    if (shape := str(keys.get("shape")).lower()) in SHAPE_KEYS:
+        allowed = SHAPE_KEYS[ShapeKind(shape)]
+        for name in sorted(given & GEOMETRY_KEYS - allowed):
+            problems[name] = f"a {shape} has no {name}; it takes {', '.join(sorted(allowed))}"
+    if (kind := str(keys.get("kind")).lower()) in JOINT_KEYS:
+        for name in sorted(given & JOINT_KIND_KEYS - JOINT_KEYS[kind]):
+            problems[name] = f"a {kind} joint has no {name}; remove it, or change the kind"
+        if "a" in given and keys["a"] == keys.get("b"):
+            problems["b"] = f"both sides are '{keys['a']}'; name two different things"
+    return problems
+
+
+def _mistakes_in(keys: dict[str, Any]) -> dict[str, str]:
+    missing = isinstance(file := keys.get("file"), Path) and not os.path.isfile(file)
+    return _misfits(keys) | ({"file": f"{file}: {NO_SUCH_MESH}"} if missing else {})
 
 
 class Body(Placed):
@@ -311,8 +332,7 @@ class Body(Placed):
     @model_validator(mode="after")
     def _fits_its_shape(self) -> Self:
         allowed = SHAPE_KEYS[self.shape]
-        foreign = sorted(self.model_fields_set & GEOMETRY_KEYS - allowed)
-        problems = {name: f"a {self.shape} has no {name}; it takes {', '.join(sorted(allowed))}" for name in foreign}
+        problems = _misfits(self.given())
         if self.shape == ShapeKind.CAPSULE and self.height < 2 * self.radius:
             problems["height"] = f"a capsule's height includes its round ends, so give {2 * self.radius:g} or more"
         if "file" in allowed and (self.file is None) == (self.vertices is None):
@@ -370,7 +390,7 @@ class Scene(Versioned):
 
     @classmethod
     def problems_across(cls, data: Any) -> list[Problem]:
-        return name_problems(data)
+        return name_problems(data, _mistakes_in)
 
 
 Interior.model_rebuild()

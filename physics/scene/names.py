@@ -1,11 +1,12 @@
 """Whether a scene's names agree, and whether it is too large. The data may still hold other mistakes."""
 
-import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from physics.scene.errors import Location, Problem, refuse, suggestion
 from physics.scene.limits import MOST_BODIES, MOST_JOINTS
+from physics.scene.units import convert
 
 WORLD, PLAYER = "world", "player"
 GROUPS = ("bodies", "lights", "cameras", "liquids")
@@ -27,8 +28,11 @@ def _listed(holder: Any, name: str) -> list[Any]:
 def copies_of(thing: Any) -> int:
     if _get(thing, "repeat") is None:
         return 1
-    counts = (_text(row, "count") or "" for row in _listed(thing, "repeat") or [_get(thing, "repeat")])
-    return math.prod(max(int(whole[:12]), 1) for count in counts if (whole := count.partition(".")[0]).isdecimal())
+    copies = 1
+    for row in _listed(thing, "repeat") or [_get(thing, "repeat")]:
+        with suppress(ValueError, OverflowError):  # the model names that mistake
+            copies *= max(int(min(convert(_text(row, "count") or "", ""), 1e12)), 1)
+    return copies
 
 
 def suffixes(thing: Any) -> list[str]:
@@ -36,10 +40,15 @@ def suffixes(thing: Any) -> list[str]:
     return [f" {n}" for n in range(1, copies_of(thing) + 1)] if _get(thing, "repeat") else [""]
 
 
-def _count(space: Any, groups: tuple[str, ...]) -> int:
-    own = sum(copies_of(thing) for group in groups for thing in _listed(space, group))
-    carriers = (body for body in _listed(space, "bodies") if _get(body, "interior"))
-    return own + sum(copies_of(body) * _count(_get(body, "interior"), groups) for body in carriers)
+def _count(space: Any, groups: tuple[str, ...], known: dict[int, int]) -> int:
+    """`known` spares counting an interior again for each alias of it."""
+    if id(space) not in known:
+        own = sum(copies_of(thing) for group in groups for thing in _listed(space, group))
+        carriers = (body for body in _listed(space, "bodies") if _get(body, "interior"))
+        known[id(space)] = own + sum(
+            copies_of(body) * _count(_get(body, "interior"), groups, known) for body in carriers
+        )
+    return known[id(space)]
 
 
 def _walk(space: Any, at: Location, inside: str | None, suffix: str) -> Iterator[tuple[Any, Location, str | None, str]]:
@@ -72,14 +81,17 @@ def _containment(homes: dict[str, tuple[str | None, Location]], carriers: set[st
         reaches_world |= chain & carriers
 
 
-def name_problems(scene: Any) -> list[Problem]:
+def name_problems(scene: Any, also: Callable[[dict[str, Any]], dict[str, str]]) -> list[Problem]:
+    """`also` is asked about each thing or joint that is still plain data, for mistakes among its own keys."""
     for groups, most in ((GROUPS, MOST_BODIES), (("joints",), MOST_JOINTS)):
-        if (count := _count(scene, groups)) > most:
+        if (count := _count(scene, groups, {})) > most:
             raise refuse(f"there are {count:,}, and the limit is {most:,}; use fewer", groups[0])
     problems, joints, carriers = [], [], set()
     joint_names: set[str] = set()
     homes: dict[str, tuple[str | None, Location]] = {WORLD: (None, ())}
     for thing, at, inside, suffix in _walk(scene, (), None, ""):
+        if isinstance(thing, dict):
+            problems += [Problem((*at, key), message) for key, message in also(thing).items()]
         is_joint = at[-2:-1] == ("joints",)
         if is_joint:
             joints.append((thing, at, suffix))

@@ -1,5 +1,6 @@
 """YAML to plain data, within the limits. Every scalar stays text, and the model decides what `no` or `1e-3` means."""
 
+import json
 import re
 from pathlib import Path
 from typing import Any
@@ -26,21 +27,36 @@ def _check_size(content: bytes) -> None:
     if sum(map(content.count, (b",", b":", b"\n"))) > MOST_VALUES:
         raise _stop(f"the file has more than the limit of {MOST_VALUES:,} values; put large meshes in mesh files")
     letters = content.translate(None, b"\0\"' ").lower()
-    if letters.count(b"shape:") > MOST_BODIES or letters.count(b"name:") > MOST_BODIES + MOST_JOINTS:
+    if letters.count(b"shape:") > MOST_BODIES or letters.count(b"name:") - letters.count(b"kind:") > MOST_BODIES:
         raise _stop(f"the file has more than the limit of {MOST_BODIES:,} bodies; use fewer")
+
+
+def _whole_letters(content: bytes) -> bytes:
+    """JSON escapes a letter such as an emoji in two halves, which is the one thing in it that YAML doesn't read."""
+    if not content.lstrip().startswith(b"{"):
+        return content
+    halves = rb"(?i)\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}"
+    return re.sub(
+        halves, lambda match: match[0] if len(match[0]) == 2 else json.loads(b'"%s"' % match[0]).encode(), content
+    )
 
 
 class _Builder:
     """Works from the parser's events, since building YAML's own tree would recurse without limit."""
 
     def __init__(self, content: bytes, folder: Path) -> None:
-        self.next, self.folder = yaml.CSafeLoader(content).get_event, folder
+        self.next, self.folder, self.content = yaml.CSafeLoader(content).get_event, folder, content
+        self.lines: list[bytes] = []
         self.problems: list[Problem] = []
         self.values = self.deepest = 0
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # the value, how many it holds, and how deep it goes
 
     def _note(self, location: Location, message: str, event: Any) -> None:
         self.problems.append(Problem(location, message, event.start_mark.line + 1))
+
+    def _has_comment(self, event: Any) -> bool:
+        self.lines = self.lines or self.content.replace(b"\0", b"").splitlines()
+        return any(b"#" in line for line in self.lines[event.start_mark.line :][:1])
 
     def build(self, event: Any, location: Location) -> Any:
         if isinstance(event, yaml.AliasEvent):
@@ -89,9 +105,11 @@ class _Builder:
             if key == "<<" and all(isinstance(each, dict) for each in (value if isinstance(value, list) else [value])):
                 for source in value if isinstance(value, list) else [value]:
                     merged = source | merged
+            elif key == "$schema" and not location:  # how a JSON file names its schema, for text editors
+                continue
             elif key in own:
                 self._note((*location, key), "this key is given twice; remove one", event)
-            elif key == "color" and getattr(start, "value", None) == "":
+            elif key == "color" and getattr(start, "value", None) == "" and self._has_comment(event):
                 self._note((*location, key), 'a # starts a comment; put the colour in quotes, like "#e69f00"', event)
             else:
                 own[key] = self.folder / value if key == "file" and isinstance(value, str) else value
@@ -112,7 +130,7 @@ def _syntax(error: yaml.MarkedYAMLError, content: bytes) -> SceneError:
 def parse(content: bytes, folder: Path) -> tuple[Any, list[Problem]]:
     """The data, and the problems that didn't stop the reading. Raises SceneError for one that did."""
     _check_size(content)
-    builder = _Builder(content, folder)
+    builder = _Builder(_whole_letters(content), folder)
     documents: list[Any] = []
     try:
         while (event := builder.next()) is not None:
@@ -122,8 +140,9 @@ def parse(content: bytes, folder: Path) -> tuple[Any, list[Problem]]:
                 documents.append(document)
     except yaml.MarkedYAMLError as error:
         raise _syntax(error, content) from None
-    except (yaml.YAMLError, UnicodeError):
-        raise _stop("not a text file; save it as UTF-8") from None
+    except (yaml.YAMLError, UnicodeError) as error:
+        line = content.count(b"\n", 0, getattr(error, "position", 0)) + 1
+        raise SceneError([Problem((), "not a text file, or in an old encoding; save it as UTF-8", line)]) from None
     if not documents:
         raise _stop("the file is empty; a scene needs at least `bodies: []`")
     return documents[0], builder.problems
@@ -134,7 +153,7 @@ def lines_of(content: bytes, locations: set[Location]) -> dict[Location, int]:
     wanted = {location[:n] for location in locations for n in range(len(location) + 1)}
     lines: dict[Location, int] = {}
     around: list[list[Any]] = []  # each open list or mapping: its location, its children so far, and its latest key
-    for event in yaml.parse(content, yaml.CSafeLoader):
+    for event in yaml.parse(_whole_letters(content), yaml.CSafeLoader):
         if isinstance(event, yaml.CollectionEndEvent):
             around.pop()
         elif isinstance(event, yaml.NodeEvent):

@@ -89,7 +89,7 @@ class Part(BaseModel):
 class Versioned(Part):
     """The top of a file."""
 
-    version: int = key(FORMAT_VERSION, "Of the file format")
+    version: Annotated[int, Field(ge=1, le=FORMAT_VERSION)] = key(FORMAT_VERSION, "Of the file format")
 
     @model_validator(mode="before")
     @classmethod
@@ -132,6 +132,7 @@ def _problems(model: type[Part], error: Any) -> list[Problem]:
     wanted = {
         "model_type": "should be keys with values",
         "tuple_type": "should be a list",
+        "string_too_short": "should be some text",
         "bool_parsing": "should be true or false",
     }.get(error["type"], error["msg"].replace("Input s", "s").replace(", unable to parse string as a number", ""))
     given = error["input"]
@@ -149,7 +150,7 @@ def validate(model: type[M], data: Any) -> M:
         problems = [problem for error in errors[:_MOST_PROBLEMS] for problem in _problems(model, error)]
         if len(errors) > _MOST_PROBLEMS:
             problems.append(Problem(errors[_MOST_PROBLEMS]["loc"], "more mistakes follow; mend those above first"))
-        raise SceneError(problems + across) from None
+        raise SceneError(dict.fromkeys(problems + across)) from None
     if across:
         raise SceneError(across)
     return result

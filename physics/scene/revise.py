@@ -49,8 +49,10 @@ def _append(scene: Scene, at: Location, part: Part) -> Scene:
 
 def _renamed(scene: Scene, old: Contents) -> Scene:
     """Joints and `inside` keys follow the things that they name."""
-    now = {(entry.location, entry.suffix): entry.spec.name for entry in contents_of(scene).things}
-    names = {e.spec.name: now.get((e.location, e.suffix), e.spec.name) for e in old.things}
+    things = contents_of(scene).things
+    now = {(entry.location, entry.suffix): entry.spec.name for entry in things}
+    first = {entry.location: entry.spec.name for entry in reversed(things)}  # for what a repeat has made or unmade
+    names = {e.spec.name: now.get((e.location, e.suffix)) or first.get(e.location, e.spec.name) for e in old.things}
     for entries, keys in ((old.joints, ("a", "b")), (old.things, ("inside",))):
         for entry in entries:
             part = written_at(scene, entry.location)
@@ -71,7 +73,7 @@ def _set_thing(scene: Scene, contents: Contents, entry: Entry, changes: dict[str
     if "inside" in changes and len(entry.location) > 2:  # it was listed in an interior, and now moves out to the top
         return _append(_put(scene, entry.location, None), ("bodies",), spec)
     scene = _put(scene, entry.location, spec)
-    return _renamed(scene, contents) if "name" in changes else scene
+    return _renamed(scene, contents) if changes.keys() & {"name", "repeat"} else scene
 
 
 def _without(scene: Scene, contents: Contents, entry: Entry) -> Scene:
@@ -110,6 +112,8 @@ def _revised(scene: Scene, edit: edits.Edit) -> Scene:
             return _set_thing(scene, contents, _find(contents.things, name), changes)
         case edits.SetSpace(name, changes):
             at = (*_find(contents.things, name).location, "interior")
+            if not getattr(written_at(scene, at[:-1]), "interior", None):
+                raise refuse(f"'{name}' has no interior; give it one first")
             return _put(scene, at, written_at(scene, at).changed(changes))
         case edits.RemoveBody(name):
             return _without(scene, contents, _find(contents.things, name))

@@ -1,6 +1,7 @@
 """Changing only what differs in a hand-written file, so that its comments, order, units and anchors stay."""
 
 import io
+import json
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from physics.scene.errors import Problem, SceneError
+from physics.scene.model import Scene
 from physics.scene.plain import plain
 from physics.scene.reader import SceneFile
 
@@ -29,7 +31,7 @@ def _styled(value: Any) -> Any:
     from ruamel.yaml import CommentedMap, CommentedSeq
 
     if not isinstance(value, dict | list):
-        return value
+        return json.dumps(value) if isinstance(value, int | float) else value
     made = (
         CommentedMap((key, _styled(item)) for key, item in value.items())
         if isinstance(value, dict)
@@ -56,9 +58,9 @@ def _patch_list(written: Any, old: list[Any], new: list[Any]) -> None:
 
 
 def _patch_keys(written: Any, old: dict[str, Any], new: dict[str, Any]) -> None:
-    own = {str(key).lower(): key for key, _ in written.non_merged_items()}
+    own, spelt = {str(key).lower() for key, _ in written.non_merged_items()}, {str(key).lower(): key for key in written}
     for name in [name for name in new | old if old.get(name) != new.get(name)]:
-        was, now, key = old.get(name), new.get(name), own.get(name, name)
+        was, now, key = old.get(name), new.get(name), spelt.get(name, name)
         there = written[key] if name in own else None
         unshared = isinstance(there, dict | list) and not there.yaml_anchor()  # type: ignore[union-attr]
         if now is None and name in own:
@@ -67,6 +69,9 @@ def _patch_keys(written: Any, old: dict[str, Any], new: dict[str, Any]) -> None:
             _patch_keys(there, was or {}, now)
         elif unshared and isinstance(there, list) and there and _lists_parts(was) and _lists_parts(now):
             _patch_list(there, was or [], now or [])
+        elif unshared and isinstance(was, list) and isinstance(now, list) and len(there or ()) == len(was) == len(now):
+            for i in [i for i in range(len(now)) if was[i] != now[i]]:
+                written[key][i] = _styled(now[i])
         elif key not in written and len(own) > 1 and not written.fa.flow_style() and "version" not in new:
             written.insert(len(own) - 1, key, _styled(now))  # the last key holds the comment that heads the next thing
         else:
@@ -99,7 +104,7 @@ def _patched(editor: Any, text: str, old: dict[str, Any], new: dict[str, Any], v
     heirs = {id(each): inherited for each, inherited in before if inherited or each.merge}
     _patch_keys(written, old, new)
     if not versioned:
-        written.insert(0, "version", new["version"])
+        written.insert(0, "version", _styled(new["version"]))
     for each, reread in list(zip(_maps(written), _maps(editor.load(dumped(written))))) if heirs else ():
         if id(each) in heirs:
             was, now, own = heirs[id(each)], _inherited(reread), dict(each.non_merged_items())
@@ -108,37 +113,57 @@ def _patched(editor: Any, text: str, old: dict[str, Any], new: dict[str, Any], v
     return dumped(written)
 
 
+def _comment(line: str) -> str:
+    return match[1].strip() if (match := re.search(r"(?:^|\s)(#.*)", line)) else ""
+
+
 def _with_lost_comments(before: list[str], after: list[str]) -> list[str]:
     """ruamel.yaml keeps a comment with the value above it, so deleting that would take the next one's comment too."""
-    lost = Counter(line.strip() for line in before if line.lstrip().startswith("#"))
-    lost.subtract(line.strip() for line in after)
-    if not +lost:
+    lost = Counter(filter(None, map(_comment, before))) - Counter(map(_comment, after))
+    if not lost:
         return after
     lines = []
     matcher = SequenceMatcher(None, [line.strip() for line in before], [line.strip() for line in after])
     for change, start, end, new_start, new_end in matcher.get_opcodes():
-        lines += [line for line in before[start:end] if change != "equal" and lost[line.strip()] > 0]
-        lines += after[new_start:new_end]
+        gone = [line for line in before[start:end] if change != "equal" and _comment(line) in lost]
+        lines += [" " * (len(line) - len(line.lstrip())) + _comment(line) for line in gone] + after[new_start:new_end]
     return lines
+
+
+def _as_read(text: str, path: Path) -> dict[str, Any]:
+    """Its mesh files need not be there: a file that moves to another folder has yet to have their paths mended."""
+    return plain(Scene.model_validate(SceneFile.of(path, text.encode()).data), path.absolute().parent)
 
 
 def rewritten(original: SceneFile, path: Path, data: dict[str, Any]) -> str:
     """The original's text, changed until it reads as `data` from the folder of `path`."""
-    from ruamel.yaml import YAML, YAMLError  # slow, and needed only here
+    from ruamel.yaml import YAML, YAMLError, resolver  # slow, and needed only here
+
+    class AllText(resolver.VersionedResolver):
+        """As in the reader, so that `007` and `True` are written back as they were."""
+
+        @property
+        def versioned_resolver(self) -> Any:
+            kept = ("tag:yaml.org,2002:null", "tag:yaml.org,2002:merge")
+            return {
+                first: [rule for rule in rules if rule[0] in kept]
+                for first, rules in super().versioned_resolver.items()
+            }
 
     text = original.content.decode("utf-16" if original.content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     line_end, text = "\r\n" if "\r\n" in text else "\n", re.sub(r"\r\n?", "\n", text)
     editor, offset = YAML(), 0 if re.search(r"^- ", text, re.MULTILINE) else 2
-    editor.preserve_quotes, editor.width, editor.explicit_start = True, 120, False
+    editor.Resolver, editor.preserve_quotes, editor.width = AllText, True, 120
     editor.indent(mapping=2, sequence=2 + offset, offset=offset)
     try:
-        old = plain(SceneFile.of(path, text.encode()).scene(), folder := path.absolute().parent)
+        text = text.replace("\t", " ")  # ruamel.yaml takes none between values; one within a text is put back below
+        old = _as_read(text, path)
         if old != data or "version" not in original.data:
             changed = _patched(editor, text, old, data, "version" in original.data)
             text = "\n".join([*_with_lost_comments(text.splitlines(), changed.splitlines()), ""])
-        if plain(SceneFile.of(path, text.encode()).scene(), folder) == data:
+        if _as_read(text, path) == data:
             return text.replace("\n", line_end)
-    except (YAMLError, SceneError):
+    except (YAMLError, ValueError):
         pass
     remedy = "not saved: the changes can't be worked into the file's own text; save it under a name that ends in .json"
     raise SceneError([Problem((), remedy)], str(path))

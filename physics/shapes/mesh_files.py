@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from physics.scene.limits import MOST_MESH_BYTES, MOST_TRIANGLES
+from physics.scene.model import NO_SUCH_MESH
 from physics.shapes.polyhedron import ShapeError
 from physics.shapes.surfaces import Surface
 
@@ -20,7 +21,7 @@ def read_mesh(path: Path) -> Surface:
     if path.suffix.lower() not in SUFFIXES:
         raise ShapeError(f"it is not a kind of mesh file that can be read; use {', '.join(SUFFIXES)}")
     if not os.path.isfile(path):
-        raise ShapeError("there is no such file; the path starts from the scene file's folder")
+        raise ShapeError(NO_SUCH_MESH)
     status = path.stat()
     if status.st_size > MOST_MESH_BYTES:
         raise ShapeError(

@@ -7,7 +7,7 @@ from physics.native import kernel, stage
 from physics.trace.events import Cause, Kicked
 from physics.trace.record import record
 from physics.tuning import STEP, TICKS
-from physics.vectors import IDENTITY, ZERO, Vec3, cross, dot, into, product, times
+from physics.vectors import IDENTITY, Vec3, cross, dot, into, product, rotate, times, turn_by
 
 
 @kernel
@@ -73,19 +73,26 @@ def _turning(w: Arrays, index: int, frame: Whirl, spin: Vec3) -> Vec3:
 
 
 @kernel
-def feel_frame(w: Arrays, index: int, frame: Whirl, kicked: Motion) -> Motion:
+def _seen_turning(spin: Vec3, place: Vec3, velocity: Vec3, h: float, after_drift: bool) -> Vec3:
+    """The velocity after the centrifugal and Coriolis kick, such that a free flight is exactly straight outside."""
+    back = turn_by(spin * -h)
+    if after_drift:
+        return (place - rotate(back, place - velocity * h)) / h - cross(spin, place)
+    return (rotate(back, place + (velocity + cross(spin, place)) * h) - place) / h
+
+
+@kernel
+def feel_frame(w: Arrays, index: int, after_drift: bool, kicked: Motion) -> Motion:
     """Linear −A, centrifugal −Ω×(Ω×r), Euler −α×r and Coriolis −2Ω×v, for half a substep."""
     body, duration, velocity = w.bodies[index], 0.5 * w.h, kicked.linear
+    frame = w.spaces[body.space].after if after_drift else w.spaces[body.space].before
     linear = frame.acceleration * -duration
     outward = centrifugal(frame.spin, body.position) * duration
     euler = cross(frame.spin_rate, body.position) * -duration
-    # Coriolis does no work only if it acts on the kick's middle velocity, which includes half of itself.
-    middle, coriolis = (
-        (w.motions[index].linear + velocity + linear + outward + euler + body.support * duration) * 0.5,
-        ZERO,
-    )
-    for _ in range(3):
-        coriolis = cross(frame.spin, middle + coriolis * 0.5) * (-2.0 * duration)
+    start = w.motions[index].linear
+    gain = velocity - start + linear + euler + body.support * duration
+    coriolis = _seen_turning(frame.spin, body.position, start, w.h, after_drift) - start - outward
+    coriolis -= cross(frame.spin, gain) * duration  # on the half of the other forces' gain that it has on average
     for cause in range(Cause.LINEAR.value, Cause.CORIOLIS.value + 1):
         change = (linear, outward, euler, coriolis)[cause - Cause.LINEAR.value]
         record(w, Kicked(index, dot(change, change) > 0.0, cause, change * body.mass, duration, body.mass, velocity))

@@ -36,7 +36,7 @@ class Trace(Sequence[Event]):
             tuple(state.roster.members),
             tuple(state.linkage.links),
         )
-        self._start, self._end = start, state.roster.poses()
+        self._start, self._end = start, state.roster.poses()[1]
         self._spaces = spaces  # of the bodies, when the step began
         self._recorded = _one_manifold_at_a_time(rows)
         self._places = np.flatnonzero(self._recorded["code"] != codes(events.Corner)[0])
@@ -79,7 +79,7 @@ class Trace(Sequence[Event]):
 def record_step(state: State, step: Callable[[], None], body: str | None, other: str | None, most: int) -> Trace:
     if most < 1:
         raise ValueError(f"a trace needs room for at least one event, not {most}")
-    storage, root, start = state.storage, state.storage.root, state.roster.poses()
+    storage, root, start = state.storage, state.storage.root, state.roster.poses()[1]
     spaces = storage.used("bodies")["space"].copy()
     focus = [state.roster.number_of(name) for name in (body, other) if name is not None]
     storage.resize("events", most + 1, keep=False)  # kernels write an event before deciding whether to keep it

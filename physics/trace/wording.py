@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from physics.layout import Form
+from physics.layout import Form, Mode
 from physics.locomotion.contract import EVENT_KINDS, Gait, Medium
 from physics.trace import events as ev
 from physics.tuning import CORRECTION, SLEEP_TIME
@@ -35,6 +35,7 @@ TEST_REASONS = {
 }
 
 
+FROZEN_BECAUSE = {Mode.LOST: "it left the world's bounds", Mode.BROKEN: "its motion stopped being finite"}
 _FORCES = (
     ("Weight", "m·g"), ("Air drag", "−½ρC·A·|v|·v"), ("The drive", "F − k·v"), ("The applied force", "F"),
     ("Buoyancy", "−ρ·V·g"), ("The liquid's drag", "−½ρC·A·|v|·v − k·ρV·v"), ("The frame's acceleration", "−m·A"),
@@ -427,7 +428,7 @@ def _(e: Event, d: ev.Moved) -> Words:
 
 @_words_for(ev.Frozen)
 def _(e: Event, d: ev.Frozen) -> Words:
-    reason = "it left the world's bounds" if d.finite else "its motion stopped being finite"
+    reason = FROZEN_BECAUSE[Mode.LOST if d.finite else Mode.BROKEN]
     return f"The safety rails freeze {e.b}, because {reason}.", f"J = −m·v = {vector(d.impulse)} N·s"
 
 

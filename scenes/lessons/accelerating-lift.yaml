@@ -5,7 +5,7 @@ order: 23
 about: A crate stands on the floor of a lift. The lift starts from rest, and speeds up steadily.
 sliders:
   - {name: a, label: Upward acceleration, min: -4, max: 4, value: 2, step: 0.1, unit: m/s²}
-  - {name: m, label: Mass of the crate, min: 10, max: 100, value: 50, step: 1, unit: kg}
+  - {name: m, label: Mass of the crate, min: 10, max: 100, value: 40, step: 1, unit: kg}
 scene:
   cameras: [{name: view, position: [2, 3, 20], look_at: [0, 1, 0]}]
   bodies:
@@ -29,8 +29,9 @@ question:
     like stronger gravity.
 steps:
   - {text: "From outside, the floor's push beats the weight, and what is left over accelerates the crate.",
-     until: 0.8, view: split, select: crate, show: [forces], panel: forces}
-  - {text: "From inside, the crate is still. The inertial force, −m·A, makes the forces balance.", until: 1.6}
+     until: 0.8, view: split, select: crate, show: [forces], panel: plot}
+  - {text: "From inside, the crate is still. The inertial force, −m·A, makes the forces balance.", until: 1.6,
+     panel: forces}
 result: {label: Push of the floor, unit: N, formula: m*(g + a), measured: 'value("normal force", "crate")'}
 plot: {y: normal force, of: [crate], formula: m*(g + a)}
 hide: [what-if, world]

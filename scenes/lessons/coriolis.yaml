@@ -4,17 +4,17 @@ topic: Mechanics
 order: 24
 about: A puck sets off from the middle of a turntable, straight toward a post. Nothing touches it.
 sliders:
-  - {name: w, label: Spin of the table, min: 0.2, max: 1.2, value: 0.6, step: 0.05, unit: rad/s}
+  - {name: w, label: Spin of the table, min: 10, max: 70, value: 35, step: 1, unit: °/s}
   - {name: v, label: Speed of the puck, min: 1, max: 2.4, value: 2, step: 0.1, unit: m/s}
 scene:
-  world: {gravity: false}
+  world: {gravity: false, stars: true}
   cameras: [{name: view, position: [0, 0, 19]}]
   bodies:
     - name: table
       shape: box
       size: [11, 11, 1]
       mass: 1e6
-      spin: [0, 0, =w]
+      spin: [0, 0, =radians(w)]
       opacity: 0
       interior:
         gravity: [0, 0, 0]
@@ -38,7 +38,7 @@ steps:
      show: [forces], panel: forces}
   - {text: "From inside, the same motion is a curve. Coriolis acts across the velocity, and centrifugal outward.",
      until: 2}
-result: {label: Drift to the right after 2 s, unit: m, formula: 2*v*sin(2*w*180/pi),
+result: {label: Drift to the right after 2 s, unit: m, formula: 2*v*sin(2*w),
          measured: '-value("local y", "puck")'}
-plot: {y: local y, of: [puck], formula: -v*t*sin(w*t*180/pi)}
+plot: {y: local y, of: [puck], formula: -v*t*sin(w*t)}
 hide: [what-if, world]

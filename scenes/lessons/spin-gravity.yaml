@@ -43,9 +43,9 @@ question:
     speed, turned twice as fast.
 steps:
   - {text: "From outside, the crate goes round in a circle. The floor's push toward the middle is what turns it.",
-     until: 2, view: split, select: crate, show: [forces], panel: forces}
+     until: 2, view: split, select: crate, show: [forces], panel: plot}
   - {text: "From inside it lies still. The centrifugal force balances the floor's push, and feels just like weight.",
-     until: 4}
+     until: 4, panel: forces}
 result: {label: "Apparent weight, 4.6 m from the axis", unit: N, formula: m*w^2*4.6,
          measured: 'value("normal force", "crate")'}
 plot: {y: normal force, of: [crate], formula: m*w^2*4.6}

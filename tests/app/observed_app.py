@@ -40,6 +40,7 @@ def frame(screen, *arguments, draw=Screen.frame):
         playing=lab.playing,
         selected=lab.selection,
         problem=lab.problem,
+        news=lab.news,
         settings=lab.world.settings.model_dump(),
         lesson=screen.session
         and dict(page=screen.session.page, values=screen.session.values, outcome=screen.session.outcome()),

@@ -10,7 +10,7 @@ def test_a_hinged_door_is_built_saved_and_reopened_and_swings(launch, tmp_path):
     assert app.click("Create")["editor"]["at_start"]
     app.click("Box")
     app.click(app.state["ground"])
-    for key, value in (("size 1", 1), ("size 2", 2), ("size 3", 0.05), ("position 2", 1.05), ("velocity 3", -1)):
+    for key, value in (("size 1", 1), ("size 2", 2), ("size 3", "5 cm"), ("position 2", 1.05), ("velocity 3", -1)):
         app.type(f"##{key}", str(value))
     x, y = app.state["bodies"]["box 1"]["on_screen"]
     app.click("Hinge")
@@ -19,7 +19,10 @@ def test_a_hinged_door_is_built_saved_and_reopened_and_swings(launch, tmp_path):
     app.keys("ctrl+s")
     app.type("##path", str(tmp_path / "door"))
     app.until(lambda state: not state["editor"]["unsaved"])
-    assert "kind: hinge" in (tmp_path / "door.yaml").read_text()
+    assert "size: [1, 2, 0.05]" in (tmp_path / "door.yaml").read_text()
+    app.click("Step")
+    app.until(lambda state: not state["editor"]["at_start"])
+    assert app.click("Reset")["editor"]["at_start"]
     app.kill()
     state = launch(str(tmp_path / "door.yaml")).until(lambda state: state["joints"]["hinge 1"]["angle"] > 60)
     assert state["bodies"]["box 1"]["position"][1] == approx(1.05, abs=1e-3)
@@ -87,6 +90,9 @@ def test_flying_the_ship_from_inside(launch):
 def test_a_class_follows_the_host_and_keeps_a_copy(launch, second_display):
     host = launch("two-boxes", "--paused")
     host.click("Share")
+    assert "not an address" in host.click("Join")["problem"]
+    assert not host.click("Close")["problem"]
+    host.click("Share")
     host.type("Port", "0")
     address, code = host.click("Host")["host"]
     guest = launch("join", address, "--code", code, "--name", "Ada##%s", display=second_display)
@@ -112,9 +118,10 @@ def test_a_class_follows_the_host_and_keeps_a_copy(launch, second_display):
     guest.click("Rejoin")
     host.click("Lessons")
     host.click("free-fall")
+    host.click("Discard them")  # the guest's edit
     guest.until(
         lambda state: state["guest"] and "Predict first" in state["guest"]["page"] and "heavy" in state["bodies"]
     )
     host.click("##remove")
-    state = guest.until(lambda state: state["problem"])
-    assert "removed" in state["problem"] and "heavy" in state["bodies"] and state["editor"]["unsaved"]
+    state = guest.until(lambda state: state["news"])
+    assert "removed" in state["news"] and "heavy" in state["bodies"] and state["editor"]["unsaved"]

@@ -166,3 +166,24 @@ def test_leaving_unsaved_work_waits_for_an_answer_and_saving_clears_its_draft(tm
     filing.go_on()
     look(filing)
     assert left and not list((tmp_path / "state").iterdir())
+
+
+def test_edits_of_a_run_outlast_the_editor_and_a_reload(tmp_path):
+    (path := tmp_path / "s.yaml").write_text("title: one\n")
+    filing = Filing(editing := editor(path), Preferences())
+    editing.at_start = False
+    editing.make(edits.AddBody(floor()))
+    editing.begin()
+    path.write_text("title: second\n")
+    look(filing)
+    assert "floor" in filing.lab.world and filing.lab.scene.title == "second" and filing.unsaved
+
+
+def test_a_door_is_copied_with_its_hinge_and_keeps_it_when_repeated():
+    hinge = dict(kind="hinge", a="floor", b="door", anchor_b=(-0.5, 0, 0))
+    editing = editor(scene(floor(rotation=(0, 30, 0)), box("door", (1, 2, 0.1), (0, 1, 0)), joints=[hinge]))
+    editing.choose(Item("thing", "door"))
+    editing.duplicate()
+    assert editing.lab.world.joints[1].anchors == approx(np.array([[0.6, 1, 0]] * 2), abs=1e-3)
+    editing.make(edits.SetBody("door 1", {"repeat": {"count": 2, "step": (2, 0, 0)}}))
+    assert editing.lab.selection == editing.lab.world.joints[1].description.b == "door 1 1"

@@ -1,13 +1,16 @@
 import argparse
 import platform
 
-from tests.benchmarks import app_costs, peers, scaling
+from tests.benchmarks import app_costs, features, peers, scaling
 
 TABLES = {
     "peers": peers.side_by_side,
     "scale": scaling.scale,
     "terrain": scaling.terrains,
     "tracing": scaling.tracing,
+    "files": features.files,
+    "ships": features.ships,
+    "classroom": features.classroom,
     "drawing": app_costs.drawing,
     "startup": app_costs.startup,
 }

@@ -6,9 +6,10 @@ from pytest import approx
 
 import physics
 from physics.collision.queries import Among, Probe
+from physics.locomotion import Gait
 from physics.vectors import ZERO, Vec3, Y
 from physics.view import View
-from tests.scenery import ball, bits, box, floor, scene, sheet, slope, watch
+from tests.scenery import ORIGIN, ball, bits, box, floor, scene, sheet, slope, watch
 
 
 def walker(*bodies, move=(1, 0, 0), cues=(), **player):
@@ -183,6 +184,7 @@ def test_a_random_walk_of_100000_frames_never_ends_inside_a_solid():
     made, rng, gaits = physics.load("obstacle-course"), random.Random(8), set()
     view = View(made)
     goals = [each.position for each in made.bodies if "fence" not in each.name]
+    goals += [made["ladder"].position] * 4
     for frame in range(100_000):
         x, y, z = here = made["player"].position
         if frame % 240 == 0:
@@ -199,5 +201,62 @@ def test_a_random_walk_of_100000_frames_never_ends_inside_a_solid():
             hit = made._cast(Probe(hip, hip + Y * 1.2, 0.3, ZERO), among)
             assert hit is None or hit.depth < allowed, (frame, hit)
         if max(abs(x), abs(z)) > 15 or frame % 1000 == 999:  # over the fence, or time for a fresh start from above
-            made["player"].position = (np.clip(goal[0], -13, 13), 6, np.clip(goal[2], -11, 11))
-    assert len(gaits) == 7 and not made.frozen
+            made["player"].position = (np.clip(goal[0], -13, 13), 6, np.clip(goal[2] + 1.5, -11, 11))
+    assert gaits == set(Gait) and not made.frozen
+
+
+def test_a_jump_on_a_slope_lands_where_it_took_off():
+    made = walker(slope(35), move=ORIGIN, position=(0, 0.07, 0), cues=[{"at": 0.5, "jump": True}])
+    assert feet(made, 3)[-1, 0] == approx(0, abs=0.05) and "land" in told(made)
+
+
+def test_an_edit_of_its_platform_is_no_ride():
+    made = walker(floor(), box("crate", (1, 1, 1), (0, 0.5, 0), mass=50), move=ORIGIN, position=(0, 1, 0))
+    made.step(10)
+    made["crate"].position = (0, 0.5, 20)
+    assert feet(made, 1)[-1] == approx(ORIGIN, abs=1e-3)
+
+
+def test_it_gets_out_of_a_large_solid_without_going_through_the_floor():
+    x, y, z = feet(walker(floor(), box("cube", (4, 4, 4), (0, 2, 0), static=True), move=ORIGIN), 1)[-1]
+    assert y >= 4 or (y >= 0 and max(abs(x), abs(z)) >= 2.3)
+
+
+def test_it_starts_upright_in_its_own_gravity():
+    made = walker(box("roof", (9, 1, 9), (0, 0.5, 0), static=True), gravity=(0, 9.81, 0))
+    assert feet(made, 0.5)[-1, 1] == approx(0, abs=1e-3) and made["player"].centre_of_mass[1] == approx(-0.9, abs=1e-3)
+
+
+@pytest.mark.parametrize("density", [900, 2000, 13500])
+def test_it_floats_by_its_density(density):
+    pool = dict(position=(0, -5, 0), size=(20, 10, 20), density=density)
+    made = physics.World({"player": {"density": 750}, "liquids": [pool]})
+    assert feet(made, 15)[-60:, 1] == approx(-1.8 * 750 / density, abs=2e-3)
+
+
+def test_a_force_that_beats_its_weight_lifts_it():
+    made = walker(floor(), move=ORIGIN)
+    for _ in range(60):
+        made["player"].apply_force((0, 1400, 0))
+        made.step()
+    assert made["player"].velocity[1] == approx(20 - 9.81)
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        dict(path={"waypoints": [{"at": 1, "position": (37, 1.5, 0)}]}),
+        dict(velocity=(40, 0, 0), mass=1e4, gravity=False),
+    ],
+)
+def test_a_fast_wall_takes_it_along(keys):
+    made = walker(floor(), box("wall", (0.2, 2.8, 9), (-3, 1.5, 0), **keys), move=ORIGIN)
+    made.step(30)
+    assert made["player"].position[0] > made["wall"].position[0] and made["player"].velocity[0] > 30
+
+
+def test_wedged_in_a_corner_it_has_no_velocity():
+    walls = [box(f"w{side}", (20, 3, 0.2), (0, 1.5, side), rotation=(0, 10 * side, 0), static=True) for side in (-1, 1)]
+    made = walker(floor(), *walls)
+    made.step(180)
+    assert made["player"].velocity == approx(ORIGIN, abs=1e-3)

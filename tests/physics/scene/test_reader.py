@@ -1,3 +1,4 @@
+import json
 import math
 import random
 import re
@@ -35,7 +36,7 @@ def read(tmp_path):
         '"radius":0.25,"position":[0,5,0]}]}',
         CLEAN.replace("sphere", "SPHERE").replace("radius", "Radius").replace("true", "On"),
         CLEAN.replace("0.25", "25e-2"),
-        CLEAN.replace("shape: sphere", "<<: {shape: sphere, radius: 9}") + "joints:\n",
+        CLEAN.replace("shape: sphere", "<<: {shape: sphere, radius: 9}") + "    color:\njoints:\n",
     ],
 )
 def test_an_ordinary_file_reads_as_a_clean_one(read, content):
@@ -97,6 +98,14 @@ def test_every_mistake_is_listed_at_once(read):
             + "  - {name: ball, shape: box}\njoints: [{kind: ball, a: x, b: ball}]"
         )
     assert [problem.line for problem in raised.value.problems] == [1, 5, 7, 8]
+    with pytest.raises(physics.SceneError) as raised:
+        read("bodies: [{name: a, shape: mesh, file: gone.obj, radius: 1, mass: 0}]")
+    assert {problem.location[-1] for problem in raised.value.problems} == {"file", "radius", "mass"}
+
+
+def test_json_as_programs_write_it(read):
+    name = "\U0001f600 \\ud83d\\ude00"
+    assert read(json.dumps({"$schema": "x.json", "bodies": [{"name": name, "shape": "box"}]})).bodies[0].name == name
 
 
 def test_the_reference_page_has_every_key():
@@ -161,7 +170,7 @@ def bomb(levels):
         (lambda: "about: [" + "0," * limits.MOST_VALUES + "0]", "4,000,000 values"),
         (lambda: "bodies:\n" + "- {name: b, shape: box}\n" * 100_001, "100,000 bodies"),
         (lambda: "bodies: [&b {}" + ", *b" * 100_000 + "]", "limit of 100,000"),
-        (lambda: "bodies: [{name: b, shape: box, repeat: [&r {count: 999, step: [1, 0, 0]}, *r, *r]}]", "997,002,999"),
+        (lambda: "bodies: [{name: b, shape: box, repeat: [&r {count: +999, step: [1, 0, 0]}, *r, *r]}]", "997,002,999"),
     ],
 )
 def test_beyond_a_limit_a_file_is_refused_with_the_limit(read, make, message):

@@ -169,3 +169,31 @@ def test_renaming_and_deleting_reach_joints_and_interiors():
         == len(lab.joints) - len(revise(lab, edits.RemoveBody("ball 1")).joints)
         > 0
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("bodies:\n- name: a\n  shape:\tbox\t# tabs\n  label: True\n", ["# tabs", "label: True"]),
+        (
+            "%YAML 1.1\n---\ntitle: 2024-13-45\nbodies: [{name: a, shape: box, friction: 1e-3}]\n",
+            ["2024-13-45", "1e-3"],
+        ),
+        ("bodies:\n- &b {name: b, shape: box, Mass: 3}\n- {<<: *b, name: a}\n", ["Mass: 3"]),
+        (
+            "bodies: [\n  {name: a, shape: box}, # first\n  # between\n  {name: b, shape: box}\n]\n",
+            ["# first", "# between"],
+        ),
+        (
+            "bodies:\n- name: a\n  shape: box\n  position:\n  - 1 cm # east\n  - 2 cm\n  - 3 cm\n",
+            ["1 cm # east", "3 cm"],
+        ),
+        ("world:\n  air: on # why\nbodies: [{name: a, shape: box}]\n", ["# why"]),
+    ],
+)
+def test_files_of_many_styles_take_an_edit(tmp_path, text, kept):
+    (path := tmp_path / "s.yaml").write_text(text)
+    file, changes = open_scene(path), {"position": (0.01, 9, 0.03), "mass": None}
+    changed = revise(file.scene(), edits.SetBody("a", changes), edits.SetWorld({"air": False}))
+    assert plain(saved_and_read(changed, path, file)) == plain(changed)
+    assert [part for part in kept if part not in path.read_text()] == []

@@ -245,3 +245,26 @@ def test_a_flight_docks_walks_into_the_carrier_and_back_and_undocks(transfers, t
     fly(lambda: made["ship"].inside is None, thrust=Vec3(0, 0, 1))
     assert [place for who, place in transfers if who == "ship"] == ["carrier", "bay", "carrier", "world"]
     assert [place for who, place in transfers if who == "player"] == ["bay", "carrier", "bay", "ship"]
+
+
+@pytest.mark.parametrize("rate", [0.8, 10])
+def test_at_any_spin_what_floats_in_a_station_goes_straight_outside(rate):
+    station = ship(
+        "station", ball("b", 0.1, (2, 0, 9)), gravity=ORIGIN, inertial_forces=True, keys=dict(spin=(0, 0, rate))
+    )
+    made = physics.World(
+        scene(station, gravity=False) | {"player": {"inside": "station", "position": (2, -0.9, 0), "rotation": ORIGIN}}
+    )
+    made.step(180)
+    assert made["b"].position == approx((2, 6 * rate, 9), abs=1e-6)
+    assert rate > 1 or made["player"].velocity == approx((0, 2 * rate, 0), abs=2e-3)
+
+
+def test_an_edit_or_a_save_does_not_jolt_the_passengers_of_a_body_on_a_path(tmp_path):
+    path = {"waypoints": [{"at": 10, "position": (50, 0, 0)}]}
+    made = world(ship("train", DECK, box("crate", (1, 1, 1), (0, 0.5, 0)), inertial_forces=True, keys={"path": path}))
+    for disturb in (lambda: made["train"].set(color="red"), lambda: made.save(tmp_path / "train.yaml")):
+        made.step(30)
+        disturb()
+    made.step(30)
+    assert made["crate"].local_position == approx((0, 0.5, 0), abs=1e-4)
