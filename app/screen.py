@@ -31,6 +31,7 @@ from app.panels.layout import Layout
 from app.panels.theme import Fonts
 from app.preferences import Preferences
 from app.render import scenery
+from app.render.pacing import Pacer
 from app.render.renderer import Picture, Renderer
 from app.sharing.classroom import Classroom
 from app.shortcuts import handle_keys, keyboard_is_free
@@ -71,7 +72,7 @@ class Screen:
         self.split, self.classroom = SplitView(lab, self.camera), Classroom(self)
         self.hand = Hand(lab, self.camera, self.dock, self.editor)
         self.dialogs = Dialogs(self.editor.filing, Browser(context), self.open_lesson)
-        self._layout = Layout(self)
+        self._layout, self._pacer = Layout(self), Pacer()
         self.ask = self._layout.ask
         self.riding: str | None = None  # the carrier whose frame the camera is in
         self.view_name = ""
@@ -226,6 +227,7 @@ class Screen:
         self.classroom.update(picture)
         self.camera.glide(seconds)
         self.renderer.quality, scale = self.preferences.quality, imgui.get_io().display_framebuffer_scale.x
+        self.renderer.pixel_share = self._pacer.share(seconds, self.lab.playing and self.preferences.quality == "auto")
         stopped = self.lab.cursor or self.classroom.slide
         for shown, camera in (views := [(picture, self.camera)] if stopped else self.split.views(picture)):
             shown = replace(shown, sketch=shown.sketch.copy())

@@ -32,14 +32,14 @@ def steer(roster: Roster, time: float) -> None:
     """Set the motion of everything on a path, to arrive where it should be at `time`."""
     for number in roster.on_paths:
         member, row = roster.members[number], roster.row(number)
-        if member.spec.path is None or row["mode"] not in (Mode.DRIVEN, Mode.STATIC):
+        if member.spec.path is None or (mode := int(row["mode"])) not in (Mode.DRIVEN, Mode.STATIC):
             continue
         origin, orientation = pose_at(member.spec, member.spec.path, time)
         travel = origin + rotate(orientation, member.centre_of_mass) - Vec3(*row["position"].tolist())
         turn = rotation_vector(compose(orientation, inverse(Quat(*row["orientation"].tolist()))))
         moving = length(travel) + length(turn) > 1e-10
         roster.storage["motions"][number] = (travel / STEP, turn / STEP) if moving else 0.0
-        if moving != (row["mode"] == Mode.DRIVEN):  # while it waits it is static, so that its load can sleep
+        if moving != (mode == Mode.DRIVEN):  # while it waits it is static, so that its load can sleep
             row["mode"], row["unkicked"], row["whirl"] = Mode.DRIVEN if moving else Mode.STATIC, 0.0, 0.0
             row["ahead"], roster.storage.root["repack"] = row["orientation"], True
             if moving and roster.storage.root["inertial"]:  # what it carries is about to feel it

@@ -6,9 +6,10 @@ uniform vec3 sun;
 uniform vec3 eye;
 uniform vec3 sky;
 uniform float haze_distance;
-uniform int lamp_count;
-uniform vec3 lamp_places[4];
-uniform vec3 lamp_colours[4];
+#ifdef LAMPS
+uniform vec3 lamp_places[LAMPS];
+uniform vec3 lamp_colours[LAMPS];
+#endif
 
 in vec3 place;
 in vec3 local;
@@ -24,13 +25,9 @@ out vec4 pixel;
 const float CYLINDER = 2.0, BOX = 4.0;
 
 float sunlit() {
-#ifdef FINE
     float lit = 0.0;
     for (int i = 0; i < 9; ++i)
         lit += texture(shadows, in_sun + vec3(i % 3 - 1, i / 3 - 1, 0) / 2048.0) / 9.0;
-#else
-    float lit = texture(shadows, in_sun);
-#endif
     vec2 out_by = abs(in_sun.xy - 0.5);
     return max(lit, smoothstep(0.45, 0.5, max(out_by.x, out_by.y)));
 }
@@ -57,15 +54,13 @@ void main() {
     float direct = max(dot(normal, sun), 0.0) * sunlit();
     vec3 light = vec3(0.40, 0.42, 0.47) + 0.13 * normal.y + 0.05 * normal.z + vec3(0.62, 0.59, 0.52) * direct;
 #ifdef LAMPS
-    for (int i = 0; i < lamp_count; ++i) {
+    for (int i = 0; i < LAMPS; ++i) {
         vec3 toward = lamp_places[i] - place;
         light += lamp_colours[i] * max(dot(normal, normalize(toward)), 0.0) / (1.0 + 0.25 * dot(toward, toward));
     }
 #endif
     vec3 shade = paint * light;
-#ifdef FINE
     shade += (1.0 - is_fixed) * 0.25 * direct * pow(max(dot(normal, normalize(sun + normalize(eye - place))), 0.0), 40.0);
-#endif
     float haze = smoothstep(0.25, 1.0, length(place) / haze_distance);
     pixel = vec4(mix(sqrt(shade), sky, haze), colour.a);
 }

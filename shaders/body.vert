@@ -21,6 +21,13 @@ out vec3 in_sun;
 flat out vec4 colour;
 flat out vec4 extent;
 flat out float is_fixed;
+#ifdef LIGHT
+uniform vec3 sun;
+uniform vec3 eye;
+out vec2 brightness;
+flat out vec3 along_surface;
+const float HULL = 5.0;
+#endif
 
 vec4 fetch(sampler2D table, int index) {
     return texelFetch(table, ivec2(index & 1023, index >> 10), 0);
@@ -45,6 +52,12 @@ void main() {
     in_sun = (sun_projection * vec4(place + facing * shadow_texel, 1.0)).xyz * 0.5 + 0.5;
     colour = vec4(tint.r < 0.0 ? paint.rgb : tint.rgb, tint.a);
     is_fixed = paint.a;
+#ifdef LIGHT
+    vec3 seen = extent.w >= HULL && dot(facing, eye - place) < 0.0 ? -facing : facing;  // a mesh has two sides
+    float ambient = 0.43 + 0.13 * seen.y + 0.05 * seen.z;
+    brightness = sqrt(vec2(ambient, ambient + 0.58 * max(dot(seen, sun), 0.0)));
+    along_surface = step(abs(local_normal), vec3(0.7));
+#endif
     bool drawn = tint.a > 0.0 && (tint.a < 1.0) == see_through;
 #ifdef SHADOW
     drawn = drawn && !(is_fixed > 0.5 && min(extent.x, extent.z) > 25.0);  // a wide floor would only fill the map

@@ -10,7 +10,7 @@ import numpy as np
 from pyglm import glm
 
 from app.camera import Camera
-from app.palette import BACKDROP, NIGHT, parse
+from app.palette import BACKDROP, NIGHT, Colour, parse
 from app.render.models import Models, table_texture
 from app.render.programs import load_program, set_uniforms
 from app.render.sketch import Sketch
@@ -21,6 +21,7 @@ from physics.shapes.surfaces import Floats
 _SUN = np.array(glm.normalize(glm.vec3(-0.42, 0.82, 0.4)))
 _SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render", "gdi generic")
 _MOST_LAMPS = 4
+_CROWD = 25
 OWN_COLOUR = (-1.0, 0.0, 0.0, 1.0)
 
 
@@ -31,8 +32,12 @@ class Quality:
     shadow_size: int
     segments: int
 
+    def segments_for(self, bodies: int) -> int:
+        """Around a round shape. In a crowd each is small on the screen."""
+        return self.segments if bodies < _CROWD else self.segments // 2
 
-QUALITIES = {"high": Quality(True, 4, 2048, 48), "light": Quality(False, 0, 1024, 16)}
+
+QUALITIES = {"high": Quality(True, 4, 2048, 48), "light": Quality(False, 0, 1024, 24)}
 
 
 @dataclass
@@ -53,6 +58,10 @@ class Picture:
     sketch: Sketch = field(default_factory=Sketch)
     night: bool = False
 
+    @property
+    def sky(self) -> Colour:
+        return NIGHT if self.night else BACKDROP
+
 
 def _copy_rows(target: np.ndarray, source: np.ndarray) -> None:
     """`target[:] = source`, moving each short row as one item, which is several times faster."""
@@ -66,6 +75,7 @@ class Renderer:
         context.gc_mode = "context_gc"
         self.is_software = any(word in context.info["GL_RENDERER"].lower() for word in _SOFTWARE)
         self.quality = "auto"
+        self.pixel_share = 1.0  # of the width and the height that the light quality shades
         self._program = cache(lambda *names: load_program(context, *names))
         self._made: dict[str, tuple[object, Any]] = {}
         self._strokes, self._fills = context.buffer(reserve=48, dynamic=True), context.buffer(reserve=28, dynamic=True)
@@ -74,6 +84,7 @@ class Renderer:
         self._fill_array = context.vertex_array(
             self._program("fill.vert", "fill.frag"), [(self._fills, "3f 4f", "corner", "paint")]
         )
+        self._stretch_array = context.vertex_array(self._program("stretch.vert", "stretch.frag"), [])
 
     def _kept(self, name: str, key: object, make: Any) -> Any:
         """A resource that is made again only when its key changes."""
@@ -85,32 +96,36 @@ class Renderer:
         self, picture: Picture, camera: Camera, target: moderngl.Framebuffer, scale: float, ui_scale: float
     ) -> None:
         """Fill the camera's viewport of the target. `scale` is the target's pixels for each unit of the window."""
-        context, quality = self.context, QUALITIES.get(self.quality, QUALITIES["light" if self.is_software else "high"])
+        context, quality = self.context, self._quality
         left, top, width, height = (round(side * scale) for side in camera.viewport)
         viewport = (left, target.viewport[3] - top - height, width, height)
         models = self._kept(
-            "models", (picture.revision, quality), lambda: Models(context, picture.members, quality.segments)
+            "models",
+            (picture.revision, quality),
+            lambda: Models(context, picture.members, quality.segments_for(len(picture.members))),
         )
         lamps = self._kept(
-            "lamps", picture.revision, lambda: [n for n, m in enumerate(picture.members) if isinstance(m.spec, Light)]
+            "lamps",
+            picture.revision,
+            lambda: [n for n, m in enumerate(picture.members) if isinstance(m.spec, Light)][:_MOST_LAMPS],
         )
         models.looks.use(1)
         self._upload(picture.layers[0], camera)
         sun = self._cast_shadows(models, picture.layers[0], camera, quality)
 
-        whole = target.viewport
-        canvas = (
-            self._kept("canvas", (whole, quality), lambda: self._canvas(whole[2:], quality))
-            if quality.samples
-            else target
-        )
+        whole, (canvas, within) = target.viewport, self._canvas_for(target, viewport)
         canvas.use()
-        canvas.viewport = viewport
-        sky = NIGHT if picture.night else BACKDROP
-        canvas.clear(*sky, 1.0, viewport=viewport)
-        program = self._program("body.vert", "body.frag", *["FINE"] * quality.fine, *["LAMPS"] * bool(lamps))
+        canvas.viewport = within
+        canvas.clear(*picture.sky, 1.0, viewport=within)
+        shading = ["body.frag"] if quality.fine else ["light.frag", "LIGHT"]
+        program = self._program("body.vert", *shading, *[f"LAMPS {len(lamps)}"] * bool(lamps))
         set_uniforms(
-            program, view_projection=camera.matrix(), eye=camera.eye - camera.shot.target, sky=sky, sun=_SUN, **sun
+            program,
+            view_projection=camera.matrix(),
+            eye=camera.eye - camera.shot.target,
+            sky=picture.sky,
+            sun=_SUN,
+            **sun,
         )
         set_uniforms(
             program,
@@ -128,6 +143,9 @@ class Renderer:
                 if number:
                     self._upload(layer, camera)
                 self._draw_bodies(models, program, layer, see_through=True)
+        if canvas is not target and not quality.samples:  # lines over the bodies stay sharp
+            canvas.depth_mask = True
+            self._stretch(canvas, canvas := target, viewport)
         context.enable_only(moderngl.BLEND)
         if picture.sketch.fills:
             count = self._stream(self._fills, picture.sketch.fills, camera, 1)
@@ -140,6 +158,30 @@ class Renderer:
             context.copy_framebuffer(target, canvas)
             target.use()
         context.gc()
+
+    @property
+    def _quality(self) -> Quality:
+        return QUALITIES.get(self.quality, QUALITIES["light" if self.is_software else "high"])
+
+    def _canvas_for(self, target: moderngl.Framebuffer, viewport: Any) -> tuple[moderngl.Framebuffer, Any]:
+        """Where the bodies are drawn, and the viewport there: multisampled, or smaller, or the target itself."""
+        size, quality, context = target.viewport[2:], self._quality, self.context
+        if quality.samples:
+            return self._kept("canvas", (size, quality), lambda: self._canvas(size, quality)), viewport
+        if self.pixel_share == 1:
+            return target, viewport
+        size = tuple(max(round(side * self.pixel_share), 1) for side in viewport[2:])
+        small = self._kept(
+            "small", size, lambda: context.framebuffer(context.texture(size, 4), context.depth_renderbuffer(size))
+        )
+        return small, (0, 0, *size)
+
+    def _stretch(self, small: Any, target: moderngl.Framebuffer, viewport: Any) -> None:
+        target.use()
+        target.viewport = viewport
+        self.context.enable_only(moderngl.NOTHING)
+        small.color_attachments[0].use(0)
+        self._stretch_array.render(vertices=3)
 
     def _canvas(self, size: Any, quality: Quality) -> moderngl.Framebuffer:
         context, samples = self.context, min(quality.samples, self.context.max_samples)
@@ -179,15 +221,15 @@ class Renderer:
 
     @staticmethod
     def _lamps(picture: Picture, numbers: list[int], camera: Camera) -> dict[str, Any]:
-        places, colours, layer = np.zeros((_MOST_LAMPS, 3)), np.zeros((_MOST_LAMPS, 3)), picture.layers[0]
-        lit = [number for number in numbers if layer.tints[number, 3] > 0][:_MOST_LAMPS]
+        places, colours, layer = np.zeros((len(numbers), 3)), np.zeros((len(numbers), 3)), picture.layers[0]
+        lit = [number for number in numbers if layer.tints[number, 3] > 0]
         for i, number in enumerate(lit):
             lamp: Any = picture.members[number].spec
             places[i], colours[i] = (
                 layer.later[number, :3] - camera.shot.target,
                 np.multiply(parse(lamp.color), lamp.intensity),
             )
-        return {"lamp_count": len(lit), "lamp_places": places, "lamp_colours": colours}
+        return {"lamp_places": places, "lamp_colours": colours}
 
     @staticmethod
     def _draw_bodies(models: Models, program: moderngl.Program, layer: Layer, see_through: bool) -> None:

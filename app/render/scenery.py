@@ -15,6 +15,7 @@ from physics.shapes.colliders import Collider
 from physics.shapes.surfaces import Floats, Ints
 from physics.trace.shadows import placement
 from physics.trace.wording import distance
+from physics.vectors import Quat, Vec3, rotate
 from physics.view import View
 
 _MOST_DEPTH_LABELS = 12
@@ -44,8 +45,8 @@ class Switches:
 
 def turned(poses: Floats, vectors: Floats) -> Floats:
     """Vectors rotated by the poses' quaternions, with NumPy's broadcasting."""
-    w, axis = poses[..., 3:4], poses[..., 4:]
-    return vectors + 2 * np.cross(axis, np.cross(axis, vectors) + w * vectors)
+    turn, parts = Quat(*np.moveaxis(poses[..., 3:], -1, 0)), Vec3(*np.moveaxis(np.asarray(vectors), -1, 0))
+    return np.stack(rotate(turn, parts), axis=-1)
 
 
 def blended(layer: Layer, numbers: Ints | list[int]) -> Floats:
@@ -228,10 +229,12 @@ def running(
         _draw_contacts(sketch, view, selected)
     if selected is not None and view.members[selected].collider:
         sketch.wire(placement(view.members[selected], blended(layer, [selected])[0], True), palette.WHITE, 2.5, 0.9)
-    for number, pose in zip(census.labelled * switches.labels, blended(layer, census.labelled)):
-        shape = view.members[number].shape
-        above = 0.0 if shape is None else np.abs(turned(pose, np.diag(shape.half))[:, 1]).max()
-        sketch.label(pose[:3] + (0, above, 0), view.members[number].spec.label)
+    if census.labelled and switches.labels:
+        poses, members = blended(layer, census.labelled), [view.members[number] for number in census.labelled]
+        halves = np.array([np.zeros(3) if member.shape is None else member.shape.half for member in members])
+        poses[:, 1] += np.abs(turned(poses[:, None], halves[:, None] * np.eye(3))[..., 1]).max(axis=1)
+        for member, pose in zip(members, poses):
+            sketch.label(pose[:3], member.spec.label)
     if ghost is not None:
         tints = np.tile((*palette.GHOST, 0.0), (len(ghost.members), 1))
         tints[(ghost.bodies["fixed"] == 0) & (ghost.bodies["mode"] != Mode.REMOVED), 3] = 0.4

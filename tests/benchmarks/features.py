@@ -62,7 +62,7 @@ def ships():
     for label, motion in (("at rest", {}), ("drifting and turning", {"velocity": (0, 0, 1), "spin": (0, 1, 0)})):
         fleets = [
             ship(
-                "ship", *inside, zones=[{"size": (5, 5, 5)}], keys=motion | {"repeat": {"count": n, "step": (20, 0, 0)}}
+                "ship", *inside, zones=[{"size": (5, 7, 5)}], keys=motion | {"repeat": {"count": n, "step": (20, 0, 0)}}
             )
             for n in (1, 100)
         ]

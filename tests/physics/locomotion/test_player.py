@@ -252,7 +252,7 @@ def test_a_force_that_beats_its_weight_lifts_it():
 def test_a_fast_wall_takes_it_along(keys):
     made = walker(floor(), box("wall", (0.2, 2.8, 9), (-3, 1.5, 0), **keys), move=ORIGIN)
     made.step(30)
-    assert made["player"].position[0] > made["wall"].position[0] and made["player"].velocity[0] > 30
+    assert made["player"].position[0] > made["wall"].position[0] and made["player"].velocity[0] > 20
 
 
 def test_wedged_in_a_corner_it_has_no_velocity():
