@@ -1,5 +1,6 @@
 """The whole screen, drawn with no window."""
 
+import itertools
 import random
 
 import moderngl
@@ -8,9 +9,11 @@ import pytest
 
 import physics
 from app.debugger.cursor import Cursor
+from app.editor.editing import Item
 from app.lab import Lab
 from app.lessons.model import shipped
 from app.measure.instruments import Instrument
+from app.render.pacing import Pacer
 from app.render.scenery import Switches
 from app.still import Studio
 from physics.view import View
@@ -102,3 +105,40 @@ def test_every_page_of_every_lesson_is_drawn(studio):
             studio.frame()
         assert not screen.lab.problem and screen.session.outcome().holds
         assert (screen.dock.plot.formula is not None) == bool(source.lesson.plot and source.lesson.plot.formula)
+
+
+def test_slow_frames_shade_fewer_pixels_of_the_same_picture_until_the_scene_is_paused(studio, monkeypatch):
+    pacer = Pacer()
+    assert [pacer.share(seconds, True) for seconds in [0.05] * 10 + [0.01] * 5][4::5] == [0.8, 0.6, 0.8]
+    assert pacer.share(0.05, False) == 1
+    show(studio, physics.load("test-lab"))
+    pictures = []
+    for quality, share in (("high", 1), ("light", 1), ("light", 0.6)):
+        monkeypatch.setattr(studio.screen.preferences, "quality", quality)
+        monkeypatch.setattr(Pacer, "share", lambda *_, share=share: share)
+        pictures.append(np.asarray(studio.photograph()).astype(float))
+    assert all(0 < np.abs(later - earlier).mean() < 6 for earlier, later in itertools.pairwise(pictures))
+
+
+@pytest.mark.parametrize("name", ["docking", "spinning-station", "obstacle-course"])
+def test_every_thing_has_its_form_and_the_debugger_and_split_view_draw_in_each_space(studio, name):
+    lab, screen = show(studio, physics.load(name)), studio.screen
+    screen.editor.toggle()
+    for spec in {
+        (type(each.spec), len(each.spec.model_fields_set)): each.spec for each in lab.view.members[1:]
+    }.values():
+        screen.editor.editing.choose(Item("thing", spec.name))
+        studio.frame()
+    assert not screen.editor.filing.unsaved and not screen.editor.editing.refusal
+    screen.editor.toggle()
+    screen.split.on, lab.selected = True, None
+    lab.step()
+    studio.frame()
+    assert (screen.camera.viewport[2] < 500) == bool(lab.view.carriers)
+    lab.step_inside()
+    for event in {(event.kind, event._space): event for event in lab.cursor.trace}.values():
+        lab.cursor.go(event._index)
+        studio.frame()
+        if event.kind == "Moved":
+            drawn = screen.director.picture(lab.view, lab.cursor, lab.cursor.event).layers[0].later[event._data.b]
+            assert drawn[:3] == pytest.approx(event._data.position)

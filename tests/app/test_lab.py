@@ -1,3 +1,6 @@
+import itertools
+from types import SimpleNamespace
+
 import pytest
 
 import physics
@@ -5,6 +8,7 @@ from app.debugger.cursor import STAGES
 from app.lab import Lab
 from physics.edits import ApplyImpulse, SetWorld
 from physics.trace.breakpoints import Breakpoint
+from tests.benchmarks.workloads import pyramids
 from tests.scenery import bits
 
 
@@ -82,3 +86,15 @@ def test_a_ghost_shares_edits_but_keeps_its_own_settings():
     running.step()
     ghost = running.ghost.view.world
     assert bits(ghost) == bits(running.world) and (ghost.settings.air, ghost.settings.sweep_axis) == (True, "z")
+
+
+def test_a_large_world_is_drawn_in_mid_step_and_an_edit_waits_for_the_steps_end(monkeypatch):
+    clock = itertools.count()
+    monkeypatch.setattr("app.lab.time", SimpleNamespace(perf_counter=lambda: next(clock) * 0.008))
+    running, whole = Lab(physics.World(pyramids()), ""), physics.World(pyramids())
+    running.advance(0.02)
+    assert running.in_mid_step
+    running.apply(ApplyImpulse("p0_9_0", (1, 0, 0)))
+    running.step()
+    whole.step(), whole["p0_9_0"].apply_impulse((1, 0, 0)), whole.step()
+    assert bits(running.world) == bits(whole)

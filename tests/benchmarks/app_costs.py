@@ -52,6 +52,12 @@ def drawing():
         window.show(timed)
     moderngl.VertexArray.render = render
     yield ["Python's share of a frame with 11,000 bodies and the overlay, ms", f"{1000 * np.median(shares):.2f}"]
+    lab.playing, waits = True, []
+    for _ in range(100):
+        start = time.perf_counter()
+        lab.advance(1 / 30)
+        waits.append(time.perf_counter() - start)
+    yield ["a frame's wait for the physics while those bodies run, ms", f"{1000 * np.median(waits):.0f}"]
 
 
 def startup():
