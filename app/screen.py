@@ -74,7 +74,7 @@ class Screen:
         self.dialogs = Dialogs(self.editor.filing, Browser(context), self.open_lesson)
         self._layout, self._pacer = Layout(self), Pacer()
         self.ask = self._layout.ask
-        self.riding: str | None = None  # the carrier whose frame the camera is in
+        self.riding = None  # the carrier whose frame the camera is in
         self.view_name = ""
         self._met: object = None  # the scene or the lesson that the view was set up for
         self._outside: Shot | None = None  # where the camera was before the debugger took it
@@ -220,7 +220,9 @@ class Screen:
         self.lab.advance(seconds)
         self.classroom.advance(seconds)
         self.editor.editing.follow_lab()
-        self.split.on &= not self.editor.open
+        if self.editor.open:
+            self.split.on = False
+            self.walking.leave()
         self._layout.draw()
         self._follow_scene()
         picture = self._picture()

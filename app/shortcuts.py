@@ -148,6 +148,7 @@ MOUSE = [
 ]
 
 
+_MODIFIERS = int(Key.mod_mask_)  # as a plain number: flags are slow, and this is for every key in every frame
 _WHILE_WALKING = (Key.period, Key.comma, Key.i, Key.r, Key.p, Key.t, Key.f12, Key.minus, Key.equal)
 
 
@@ -163,7 +164,7 @@ def handle_keys(screen: Screen) -> None:
     for modifier in (Key.mod_ctrl, Key.mod_shift):  # in a slow frame, it may come up again before its key is seen
         held |= modifier * imgui.is_key_released(modifier)
     for shortcut in SHORTCUTS:
-        key, modifiers = shortcut.chord & ~Key.mod_mask_, shortcut.chord & Key.mod_mask_
+        key, modifiers = int(shortcut.chord) & ~_MODIFIERS, int(shortcut.chord) & _MODIFIERS
         if (
             key
             and shortcut.inside in (None, inside, "editing" if screen.editor.open and not inside else None)

@@ -1,7 +1,7 @@
 """Small questions about bodies that every stage asks."""
 
 from physics.layout import Arrays, Body, Mobility, Mode, Motion
-from physics.native import Table, inlined, kernel, rarely, stage
+from physics.native import Table, inlined, kernel, prefetch, rarely, stage
 from physics.vectors import ZERO, Mat3, Vec3, cross, length, outer, product
 
 STILL = Motion(ZERO, ZERO)
@@ -84,6 +84,7 @@ def halt(w: Arrays, index: int, mode: int) -> Vec3:
 def gather_poses(w: Arrays, earlier: Table[float], later: Table[float]) -> None:
     """For drawing: rows of centre of mass and quaternion, in one pass over the bodies' large records."""
     for index in range(w.body_count):
+        prefetch(w.bodies[min(index + 8, w.body_count - 1)], 4)
         body, at = w.bodies[index], 7 * index
         earlier[at], earlier[at + 1], earlier[at + 2] = body.last_position
         earlier[at + 3], earlier[at + 4], earlier[at + 5], earlier[at + 6] = body.last_orientation

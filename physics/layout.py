@@ -13,6 +13,7 @@ from physics.vectors import Mat3, Quat, Vec3, WideMat3, WideVec3
 MAX_POINTS = 4
 EVENT_NUMBERS = 48
 MANIFOLD_LINES = 10  # cache lines worth fetching ahead
+BLOCK_LINES = 42  # the same for a contact block, as far as its first point
 
 
 class Mode(IntEnum):
@@ -223,6 +224,8 @@ class Body:
     mask: int
     space: int
     walker: bool  # the player, whose motor takes the place of forces and of contacts with fixed bodies
+    last_position: Vec3  # when this step began
+    last_orientation: Quat
     orientation: Quat
     axes: Mat3
     collider: Solid
@@ -242,9 +245,7 @@ class Body:
     force: Vec3  # applied by the user, for one step
     torque: Vec3
     ahead: Quat  # orientation at the end of the substep, at the present spin
-    last_position: Vec3  # when this step began
-    last_orientation: Quat
-    last_velocity: Vec3
+    last_velocity: Vec3  # when this step began
     last_push: Motion  # impulse of the drive and the user in the latest kick, for the work meter
     last_drag: Motion
     rest_time: float  # made negative to ask that a sleeping body's island be woken
@@ -554,6 +555,7 @@ class Arrays:
     carrier_count: int
     carriers: Table[int]  # rows of `spaces` in order of depth, from the world's
     followed: int  # how many of them have been brought up to the end of this substep
+    roomiest: float  # the greatest radius of a carrier that has a zone
     zone_count: int
     zones: Table[Bounds]
     liquid_count: int

@@ -48,34 +48,34 @@ class Pipeline:
 
     def step(self) -> Iterator[None]:
         """It pauses after each slice of a substep, so that a window can draw while a long step goes on."""
-        root, self.steps = self.storage.root, self.steps + 1
+        root, self.steps = self.storage.quick, self.steps + 1
         active = self._run("integrate", begin_step)
         if active == 0:
             return
-        threads = self.threads if active >= THREADED_BODIES and not (root["tracing"] or root["inertial"]) else 1
-        for substep in range(1, root["substeps"] + 1):
-            root["substep"], ticks_left = substep, TICKS
+        threads = self.threads if active >= THREADED_BODIES and not (root.tracing or root.inertial) else 1
+        for substep in range(1, root.substeps + 1):
+            root.substep, ticks_left = substep, TICKS
             while ticks_left > 0:  # once, unless a hard hit cuts the substep short
-                root["ticks_left"] = ticks_left
+                root.ticks_left = ticks_left
                 ticks_left -= self._collide(threads)
-                if root["bouncy"]:
+                if root.bouncy:
                     self._run("impacts", impacts)
-                self._share(self._advance, min(threads, root["part_count"]))
+                self._share(self._advance, min(threads, root.part_count))
                 yield
         self._run("sleep", sleep)
 
     def _collide(self, threads: int) -> int:
         """Sweep, promote, separate and clip, then form islands. Returns the ticks that the substep may take."""
-        root = self.storage.root
+        root = self.storage.quick
         while True:
-            recorded = root["event_count"], root["events_lost"]
+            recorded = root.event_count, root.events_lost
             if pairs := self._run("sweep", sweep):
                 self.storage.reserve(pairs=pairs)
             else:
                 self._share(self._narrow, threads)
                 if (ticks := self._run("islands", connect)) != SOMEBODY_WOKE:
                     return ticks
-            root["event_count"], root["events_lost"] = recorded  # the trace keeps only the attempt that stands
+            root.event_count, root.events_lost = recorded  # the trace keeps only the attempt that stands
             if not pairs:
                 self._run("sleep", wake)
 
@@ -84,8 +84,8 @@ class Pipeline:
 
     def _advance(self, thread: int, threads: int) -> None:
         """Kick, drift, kick, with the solver after each kick."""
-        root, metered = self.storage.root, self.storage.metered
-        parts, inertial = root["part_count"], root["inertial"]
+        root, metered = self.storage.quick, self.storage.metered
+        parts, inertial = root.part_count, root.inertial
         address, seconds = self.storage.address, self.seconds if thread == 0 else dict.fromkeys(TIMED, 0.0)
         for part in range(thread, parts, threads):
             if inertial:

@@ -16,6 +16,7 @@ _ROW_TYPES = {
     name: dtype_of(get_args(hint)[0]) for name, hint in get_type_hints(Arrays).items() if get_origin(hint) is Table
 }
 
+_ROOT_STRUCT: Any = np.ctypeslib.as_ctypes_type(dtype_of(Arrays))
 # What outlives a step, and the field that counts its rows. The other tables are rebuilt from these.
 _LASTING = {
     "bodies": "body_count", "motions": "body_count", "mobilities": "body_count", "boxes": "body_count",
@@ -48,6 +49,7 @@ class Storage:
     def __init__(self) -> None:
         self._root = np.zeros(1, dtype_of(Arrays))
         self.root: Any = self._root[0]
+        self.quick: Any = _ROOT_STRUCT.from_buffer(self._root)  # the same record, with numbers that read faster
         self.address = self._root.ctypes.data
         self._tables: dict[str, np.ndarray] = {}
         self._room = {"bodies": 0, "pairs": 0, "joints": 0}
@@ -66,7 +68,7 @@ class Storage:
 
     @property
     def metered(self) -> bool:
-        return bool(self.root["body_count"] <= METERED_BODIES + 1)
+        return self.quick.body_count <= METERED_BODIES + 1
 
     def used(self, name: str) -> np.ndarray:
         """The rows in use of a table that outlives a step."""

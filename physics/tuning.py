@@ -67,6 +67,7 @@ RUNAWAY_SPEED = 1e12  # m/s or rad/s: anything faster would overflow in the solv
 PULL_RATE = 12.0  # rad/s: natural frequency of the mouse's critically damped spring
 PULL_LIMIT = 150.0  # m/s²
 PART_WEIGHT = 1000  # bodies and constraints that go through a substep together, while they are in the cache
+UNCACHED_ISLAND = 4000  # constraints
 MAX_THREADS = 16
 METERED_BODIES = 500  # in larger worlds, work and losses are not measured
 THREADED_BODIES = 2000  # fewer awake bodies than this are faster on one thread

@@ -145,7 +145,7 @@ class World:
 
     def _stepping(self) -> Iterator[None]:
         """One step, with pauses in which the world may be drawn but not changed."""
-        state, root = self._state, self._state.storage.root
+        state, root = self._state, self._state.storage.quick
         state.steps += 1
         steer(state.roster, (state.steps - state.epoch) / STEP_RATE)
         if state.player:
@@ -153,11 +153,11 @@ class World:
         yield from self._pipeline.step()
         if state.player:
             state.player.after_step(state.steps - state.epoch - 1, self.time)
-        for group in state.spaces.crossing_groups() if root["zone_count"] else ():
+        for group in state.spaces.crossing_groups() if root.zone_count else ():
             with self._counted_as_work():
                 if state.spaces.cross(group) and state.player and state.player.number in group:
                     state.player.crossed()
-        if root["froze"]:
+        if root.froze:
             self._report_frozen()
 
     @contextmanager

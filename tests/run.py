@@ -7,6 +7,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
+COMPILE = "import physics; physics.World()"  # once, before the two workers would both start on it
 DEBIAN_PACKAGES = ["xvfb", "xdotool", "libgl1", "libegl1", "libgl1-mesa-dri", "libglx-mesa0"]
 
 
@@ -41,6 +42,7 @@ if __name__ == "__main__":
         ["ruff", "check"],
         ["ruff", "format", "--check"],
         ["mypy"],
+        ["python", "-c", COMPILE],
         ["pytest", "-qn2", "--dist=worksteal", *sys.argv[1:]],
     ):
         run(*uv, "run", *tool)

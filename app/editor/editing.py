@@ -1,7 +1,6 @@
 """The editor's state: which scene it edits, what is chosen, and making and undoing edits. It needs no imgui."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from app.editor.operations import duplicated
@@ -20,31 +19,14 @@ class Item(NamedTuple):
     name: str
 
 
-class _Known:
-    """A scene as a cache key, by identity."""
-
-    def __init__(self, scene: Scene) -> None:
-        self.scene = scene
-
-    def __hash__(self) -> int:
-        return id(self.scene)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Known) and other.scene is self.scene
-
-
-@lru_cache(maxsize=1)
-def _entries(known: _Known) -> dict[Item, Entry]:
-    things, joints = contents_of(known.scene)
-    return {Item("thing", e.spec.name): e for e in things} | {Item("joint", e.spec.name): e for e in joints}
-
-
 class Editing:
     def __init__(self, lab: Lab) -> None:
         self.lab, self.open = lab, False
         self.at_start = False  # editing the starting scene, or else the running one
         self.refusal = ""  # of the last edit
         self._chosen: list[Item] = []
+        self._listed: Scene | None = None  # the scene that the entries are of
+        self._entries: dict[Item, Entry] = {}
         self._behind = False  # the world has followed a drag, but has not been built from the scene since
 
     def begin(self) -> None:
@@ -87,11 +69,19 @@ class Editing:
         self._chosen, self.refusal = kept + [item for item in items if not (toggle and item in self.chosen)], ""
         self.lab.selected = next((item.name for item in reversed(self._chosen) if item.kind == "thing"), None)
 
+    def _entry(self, item: Item) -> Entry:
+        if self._listed is not self.lab.scene:
+            self._listed, (things, joints) = self.lab.scene, contents_of(self.lab.scene)
+            self._entries = {Item("thing", e.spec.name): e for e in things} | {
+                Item("joint", e.spec.name): e for e in joints
+            }
+        return self._entries[item]
+
     def spec_of(self, item: Item) -> Placed | Joint:
         """Its keys as written in the starting scene, or as they are now in the running one."""
         if not self.at_start:
             return self.lab.view.spec_of(item.name) if item.kind == "thing" else self.lab.view.joint_spec(item.name)
-        entry = _entries(_Known(self.lab.scene))[item]
+        entry = self._entry(item)
         written = written_at(self.lab.scene, entry.location)
         shown = ("position", "inside") if item.kind == "thing" else () if written.name else ("name",)
         return written.model_copy(update={key: getattr(entry.spec, key) for key in shown})
@@ -160,7 +150,7 @@ class Editing:
         slots = {link.name: slot for slot, link in enumerate(view.links) if link}
         names = {item.name for item in self.chosen if item.kind == "thing"}
         for item in sorted(self.chosen, key=lambda item: -slots[item.name] if item.kind == "joint" else 0):
-            place = _entries(_Known(self.lab.scene))[item].location if self.at_start else item
+            place = self._entry(item).location if self.at_start else item
             if item.kind == "joint":
                 removals[place] = RemoveJoint(item.name)
             elif names.isdisjoint(view.members[n].spec.name for n in view.around(view.number_of(item.name))):

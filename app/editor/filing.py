@@ -16,6 +16,7 @@ from physics.scene.writer import save_scene
 
 _LOOK_EVERY = 0.5  # s
 _RECENT = 8
+_NOTICE_SECONDS = 3.0
 
 
 class Filing:
@@ -24,7 +25,7 @@ class Filing:
         self.waiting: Callable[[], object] | None = None  # for the answer to "save first?"
         self.only_running = False
         self.drafts: list[recovery.Draft] = []
-        self.saved_as = ""
+        self._saved_as, self._saved_at = "", 0.0
         self._keeper, self._next_look = recovery.Keeper(), 0.0
         self._kept: object = None
         self._listed: Path | None = None
@@ -32,6 +33,14 @@ class Filing:
     @property
     def unsaved(self) -> bool:
         return self.lab.document.unsaved or self.lab.worked_on
+
+    @property
+    def notice(self) -> str:
+        return (
+            f"Saved as {self._saved_as}"
+            if self._saved_as and time.monotonic() - self._saved_at < _NOTICE_SECONDS
+            else ""
+        )
 
     def guard(self, action: Callable[[], object]) -> None:
         """Do something that leaves this scene, asking first if it is unsaved."""
@@ -70,7 +79,7 @@ class Filing:
         except SceneError as error:
             lab.problem = str(error)
             return False
-        self.saved_as = str(path)
+        self._saved_as, self._saved_at = str(path), time.monotonic()
         self._remember(path.absolute())
         return True
 

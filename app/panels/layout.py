@@ -125,5 +125,5 @@ class Layout:
                 captions.draw_border(self.camera, palette.BLUE, wash=0.35)
         if self.screen.classroom.guest:
             lines.append((self.screen.classroom.guest.notice, palette.VERMILION))
-        captions.draw_lines(lines, self.camera)
+        captions.draw_lines([*lines, (self.editor.filing.notice, palette.GREEN)], self.camera)
         captions.draw_notices(self.lab, self.camera)

@@ -2,11 +2,22 @@
 
 from physics.bodies import velocity_at
 from physics.dynamics.sides import read_mobilities, struck, write_motions
-from physics.layout import MANIFOLD_LINES, Arrays, ContactBlock, Correction, Mobility, Mode, Motion, PointRow
+from physics.layout import (
+    BLOCK_LINES,
+    MANIFOLD_LINES,
+    Arrays,
+    Batch,
+    ContactBlock,
+    Correction,
+    Mobility,
+    Mode,
+    Motion,
+    PointRow,
+)
 from physics.native import LANES, Wide, inlined, kernel, lane_of, prefetch, rarely, spread, where
 from physics.trace.events import Exchange, FrictionSolved, NormalSolved, TurningResisted, WarmStarted
 from physics.trace.record import next_block, record
-from physics.tuning import CORRECTION, SLOP
+from physics.tuning import CORRECTION, SLOP, UNCACHED_ISLAND
 from physics.vectors import Mat3, Vec3, across, capped, clamp, cross, dot, length, times
 
 FREE = -1e30  # a target speed that never calls for an impulse
@@ -17,6 +28,13 @@ def expect_contacts(w: Arrays, block: ContactBlock) -> None:
     """Manifolds lie scattered in memory, so ask for a block's while the one before it is being prepared."""
     for lane in range(LANES):
         prefetch(w.manifolds[lane_of(block, lane).sides.slot], MANIFOLD_LINES)
+
+
+@inlined
+def expect_block(w: Arrays, batch: Batch, index: int) -> None:
+    """An island this large has left the cache by each pass. Ask for the next block while this one is worked on."""
+    if rarely(batch.constraints > UNCACHED_ISLAND):
+        prefetch(w.contact_blocks[min(index + 1, batch.end_contact - 1)], BLOCK_LINES)
 
 
 @kernel

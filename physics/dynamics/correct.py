@@ -1,7 +1,7 @@
 """The split impulse: remove overlap and joint gaps by moving bodies, without giving them any velocity."""
 
 from physics.bodies import batches_in
-from physics.dynamics.contacts import along_normal, normal_speed
+from physics.dynamics.contacts import along_normal, expect_block, normal_speed
 from physics.dynamics.joints.hinge import UNLIMITED
 from physics.dynamics.joints.rows import apply_joint, clear_rows, joint_impulse
 from physics.dynamics.sides import write_motions
@@ -87,6 +87,7 @@ def push_joints(w: Arrays, block: JointBlock) -> Wide:
 def correct_batch(w: Arrays, batch: Batch) -> None:
     overlaps = gaps = False
     for i in range(batch.first_contact, batch.end_contact):
+        expect_block(w, batch, i)
         overlaps |= aim_overlaps(w, w.contact_blocks[i])
     for i in range(batch.first_joint, batch.end_joint):
         gaps |= aim_gaps(w, w.joint_blocks[i])
@@ -101,6 +102,7 @@ def correct_batch(w: Arrays, batch: Batch) -> None:
         for i in range(batch.first_joint, batch.end_joint):
             residual = max(residual, push_joints(w, w.joint_blocks[i]))
         for i in range(batch.first_contact, end_contact):
+            expect_block(w, batch, i)
             residual = max(residual, push_contacts(w, w.contact_blocks[i], (passes + w.substep) % 2 == 0))
         if largest(residual) <= 0.0:
             break

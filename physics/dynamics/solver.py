@@ -4,6 +4,7 @@ from physics.bodies import batches_in, is_isotropic
 from physics.dynamics.contacts import (
     aim_after_drift,
     aim_before_drift,
+    expect_block,
     expect_contacts,
     load_contacts,
     solve_contacts,
@@ -51,6 +52,7 @@ def iterate(w: Arrays, batch: Batch, number: int, tolerance: float, most: int, b
         for i in range(batch.first_joint, batch.end_joint):
             residual = max(residual, solve_joints(w, w.joint_blocks[i]))
         for i in range(batch.first_contact, batch.end_contact):
+            expect_block(w, batch, i)
             residual = max(residual, solve_contacts(w, w.contact_blocks[i], backwards))
         backwards = not backwards
         record(w, PassEnded(number, largest(residual), tolerance, most))
@@ -108,6 +110,7 @@ def solve_batch(w: Arrays, number: int, after_drift: bool) -> None:
         warm_start_joints(w, w.joint_blocks[i])
     for i in range(batch.first_contact, batch.end_contact):
         block = w.contact_blocks[i]
+        expect_block(w, batch, i)
         if not after_drift:
             expect_contacts(w, w.contact_blocks[min(i + 1, batch.end_contact - 1)])
             load_contacts(w, block, duration)
@@ -132,6 +135,8 @@ def solve_batch(w: Arrays, number: int, after_drift: bool) -> None:
         store_joints(w, w.joint_blocks[i])
     if after_drift:
         for i in range(batch.first_contact, batch.end_contact):
+            expect_block(w, batch, i)
+            expect_contacts(w, w.contact_blocks[min(i + 1, batch.end_contact - 1)])
             store_contacts(w, w.contact_blocks[i])
         _note_support(w, batch)
 

@@ -19,15 +19,13 @@ from physics.locomotion.contract import (
     Happening,
     Medium,
     Memory,
-    Platform,
     Request,
 )
 from physics.locomotion.motor import Motor
 from physics.locomotion.script import scripted
-from physics.locomotion.stride import TOUCHING, WEIGHTLESS
+from physics.locomotion.senses import Senses
 from physics.roster import Roster
 from physics.scene.model import Player
-from physics.spaces.frames import Frame
 from physics.trace.events import Applied, Finalized, Probed, Tried
 from physics.trace.record import note
 from physics.tuning import STEP, STEP_RATE
@@ -49,8 +47,6 @@ from physics.vectors import (
     unit,
 )
 
-_SWIMS_FROM = 0.55  # of its height under the surface; less where it would float higher than that
-_ARM = 0.1  # m: how near a wall must be to climb
 _LOGGED = 12
 _BRACED = 1e9  # kg: against a wall, the capsule can't give way
 
@@ -72,9 +68,10 @@ class Walker:
 
     def __init__(self, roster: Roster, number: int, past: Recollection | None = None) -> None:
         self.roster, self.storage, self.number = roster, roster.storage, number
+        self._senses = Senses(roster, number)
         if past is None:
             self.past = Recollection(Memory(), Condition(ZERO))
-            if "rotation" not in self.spec.model_fields_set:
+            if not (self.spec.state or any(self.spec.rotation)):
                 self._stand_upright()
             self.reseat(Memory.from_dict(self.spec.state))
             if not (self.spec.state or any(self.spec.velocity)):  # put on a platform, it rides it from the start
@@ -84,10 +81,10 @@ class Walker:
 
     @property
     def spec(self) -> Player:
-        return self.roster.members[self.number].spec  # type: ignore[return-value]
+        return self._senses.spec
 
     def _stand_upright(self) -> None:
-        up = self._capsule(self.roster.motion_of(self.number)).up
+        up = self._senses.capsule(self.roster.motion_of(self.number)).up
         if up != Y:
             turn = turn_by((unit(cross(Y, up)) if up.x or up.z else Z) * math.acos(max(min(up.y, 1.0), -1.0)))
             self.roster.write(self.number, self.roster.members[self.number], Vec3(*self.spec.position), turn)
@@ -100,7 +97,7 @@ class Walker:
 
     def accept_platform(self) -> None:
         """After an edit: if that moved or renamed its platform, it was no motion for the player to go along with."""
-        if (was := self.motor.memory.platform) and (now := self._platform(self.past.ground)) and now != was:
+        if (was := self.motor.memory.platform) and (now := self._senses.platform(self.past.ground)) and now != was:
             self._remember(platform=now)
 
     def save(self) -> Recollection:
@@ -112,7 +109,7 @@ class Walker:
         if length(memory.velocity + memory.carried - state.velocity) > 1e-8:
             memory.velocity, memory.carried, memory.platform, memory.gait = state.velocity, ZERO, None, Gait.AIRBORNE
             memory.mantle, memory.inherited = None, ZERO
-        condition, ground = self._probe(self._capsule(state))
+        condition, ground = self._senses.probe(self._senses.capsule(state))
         if memory.platform and condition.platform and memory.platform.identity == condition.platform.identity:
             memory.platform = condition.platform
         self.past = self.past._replace(ground=ground, landing=ZERO)
@@ -134,86 +131,9 @@ class Walker:
             )
         )
 
-    def _field(self, state: Frame) -> tuple[Vec3, Vec3]:
-        """The pull on something at rest where it is, and the Coriolis term."""
-        space = self.storage["spaces"][self.roster.row(self.number)["space"]]
-        gravity = Vec3(*space["gravity"].tolist())
-        if not space["inertial"]:
-            return gravity, ZERO
-        acceleration, spin, spin_rate = (Vec3(*part) for part in space["after"].tolist())
-        steady = gravity - acceleration - cross(spin, cross(spin, state.position)) - cross(spin_rate, state.position)
-        return steady, cross(spin, state.velocity) * -2.0
-
-    def _mean_field(self, state: Frame) -> Vec3:
-        """Over the coming frame, found at the middle of a free flight."""
-        if not self.storage.root["inertial"]:
-            return self._field(state)[0]
-        field, velocity = ZERO, self.motor.velocity
-        for _ in range(3):
-            halfway = velocity + field * (STEP / 2)
-            steady, coriolis = self._field(Frame(state.position + (velocity + halfway) * (STEP / 4), velocity=halfway))
-            field = steady + coriolis
-        return field
-
-    def _capsule(self, state: Frame) -> Capsule:
-        """Up is against its weight. With none, it is wherever its head points."""
-        spec, axis = self.spec, rotate(state.orientation, Y)
-        weight = self._field(state)[0] if spec.gravity is None else Vec3(*spec.gravity)
-        hip, space = state.position - axis * (spec.height / 2 - spec.radius), int(self.roster.row(self.number)["space"])
-        return Capsule(self.roster, spec, space, hip, axis, -unit(weight) if length(weight) >= WEIGHTLESS else axis)
-
-    def _platform(self, ground: Ground | None) -> Platform | None:
-        if ground is None or not (member := self.roster.members[ground.body]).moves:
-            return None
-        if member.spec.name not in self.roster.numbers:
-            return None
-        return Platform(member.spec.name, *self.roster.motion_of(ground.body)[:2])
-
-    def _water(self, capsule: Capsule, feet: Vec3) -> tuple[float | None, float]:
-        """The highest surface of the liquids that it is in, and their mean density beside it."""
-        top, mass, head = -math.inf, 0.0, feet.y + self.spec.height
-        for space, (low, high), density, _ in self.storage.used("liquids").tolist():
-            within = space == capsule.space and low[0] <= feet.x <= high[0] and low[2] <= feet.z <= high[2]
-            if within and (wet := float(min(high[1], head) - max(low[1], feet.y))) > 0:
-                top, mass = max(top, float(high[1])), mass + density * wet
-        return (dot(feet._replace(y=top), capsule.up), mass / (min(top, head) - feet.y)) if mass else (None, 0.0)
-
-    def _probe(self, capsule: Capsule) -> tuple[Condition, Ground | None]:
-        spec, up = self.spec, capsule.up
-        feet, ground = capsule.hip - up * spec.radius, capsule.ground(capsule.hip, spec.stick + TOUCHING)
-        level, (surface, density) = dot(feet, up), self._water(capsule, feet)
-        deep = surface is not None and (surface - level) / spec.height > _SWIMS_FROM * min(
-            1.4 * spec.density / density, 1
-        )
-        normal = ground.normal if ground else up
-        return Condition(
-            position=feet,
-            medium=Medium.LIQUID if deep else Medium.SOLID if ground and ground.drop < TOUCHING else Medium.GAS,
-            ground_level=level - ground.drop if ground else None,
-            ground_normal=normal,
-            ground_friction=float(self.roster.row(ground.body)["friction"]) if ground else 0.0,
-            ceiling=level + spec.height if any(dot(wall, up) < -0.99 for wall in capsule.walls) else None,
-            water_surface=surface,
-            water_density=density,
-            platform=self._platform(ground),
-            walls=tuple(normal if dot(wall, normal) > 0.9999 else wall for wall in capsule.walls),
-            gravity=self._field(Frame(capsule.centre))[0],
-            up=up,
-            upright=capsule.axis,
-            height=spec.height,
-        ), ground
-
-    def _wall(self, condition: Condition, request: Request) -> Affordance | None:
-        """The motor's resolver: the fixed wall that it is climbing, or walking into."""
-        capsule, held = self._moving, self.motor.memory.wall
-        toward = -held if held != ZERO else unit(across(request.move, capsule.up))
-        hit = capsule.sweep(capsule.hip, toward * _ARM, fixed=True) if toward != ZERO else None
-        if hit is None or abs(dot(hit.normal, capsule.up)) > 0.7:
-            return None
-        climbable = getattr(self.roster.members[hit.body].spec, "climbable", False)
-        normal = unit(across(hit.normal, capsule.up))
-        ledge = capsule.ledge(-normal) if climbable or request.climb else None
-        return Affordance(normal, climbable, ledge and ledge - capsule.up * self.spec.radius)
+    def _wall(self, _: Condition, request: Request) -> Affordance | None:
+        """The motor's resolver."""
+        return self._senses.wall(self._moving, self.motor.memory.wall, request)
 
     def _write_velocity(self, velocity: Vec3, spin: Vec3) -> None:
         """The motor's changes of energy count as work put in."""
@@ -248,8 +168,8 @@ class Walker:
             row["mass"], self.storage["mobilities"][self.number]["linear"] = mass, 1 / mass
         elif length(push := solved - self.motor.velocity) > 1e-12:
             if self._on_loose_body:  # what its weight and its support left over is no push
-                own = (self.motor.condition.gravity * STEP + self.past.landing, self.motor.condition.ground_normal)
-                push = across(push - own[0], own[1])
+                condition = self.motor.condition
+                push = across(push - condition.gravity * STEP - self.past.landing, condition.ground_normal)
             self.motor.push(push)
         return (self.motor.velocity - solved) * mass
 
@@ -277,9 +197,13 @@ class Walker:
         if row["mode"] != Mode.AWAKE:
             return
         start, ground, left_out = self._start, self.past.ground, self._take_push()
-        self._moving = capsule = self._capsule(start)
+        self._moving = capsule = self._senses.capsule(start)
         left_out += self._meet_paths(capsule)
-        motor.set_condition(motor.condition._replace(platform=self._platform(ground), gravity=self._mean_field(start)))
+        motor.set_condition(
+            motor.condition._replace(
+                platform=self._senses.platform(ground), gravity=self._senses.mean_field(start, motor.velocity)
+            )
+        )
         seen = motor.condition
         medium, under = list(Medium).index(seen.medium), ground.body if ground and seen.medium == Medium.SOLID else 0
         note(
@@ -304,7 +228,7 @@ class Walker:
             Applied(number, capsule.hip + to_centre, tried.position, capsule.hip - origin, len(capsule.walls)),
         )
 
-        was_down, (condition, ground) = self._on_loose_body, self._probe(capsule)
+        was_down, (condition, ground) = self._on_loose_body, self._senses.probe(capsule)
         final = motor.finalize(condition)
         centre = capsule.hip + final.position + to_centre
         row["position"], row["orientation"], row["axes"] = centre, orientation, axes_of(orientation)
@@ -313,10 +237,8 @@ class Walker:
         self.past = self.past._replace(ground=ground, landing=ZERO, squeezed=not free, log=log)
         if self._on_loose_body and not was_down:
             self.past = self.past._replace(landing=condition.up * -max(dot(final.velocity, condition.up), 0.0))
-        happened, gait = (
-            sum({1 << EVENT_KINDS.index(event.kind) for event in final.events}),
-            list(Gait).index(motor.intent),
-        )
+        happened = sum({1 << EVENT_KINDS.index(event.kind) for event in final.events})
+        gait = list(Gait).index(motor.intent)
         note(self.storage, Finalized(number, centre, gait, happened, motor.velocity, final.velocity * spec.mass))
 
     def _apply(self, capsule: Capsule, travel: Vec3, carry: Vec3) -> bool:

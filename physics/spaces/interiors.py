@@ -67,6 +67,7 @@ class Spaces:
             row["reach"] = max((np.linalg.norm(abs(box - shape.centre_of_mass).max(axis=0)) for box in own), default=0)
             zones += own
         storage.fill("zones", zones)
+        root["roomiest"] = storage["bodies"]["radius"][[n for n in interiors if interiors[n].zones]].max(initial=0)
         storage.used("bodies")["fields"] = 0
         seat_frames.run(storage.address)
 

@@ -28,7 +28,7 @@ def _next_space(w: Arrays, number: int, point: Vec3, radius: float, size: float)
         clear = max(ZONE_MARGIN, 0.5 * size if w.bodies[number].collides else 0.0)  # or the hull would shove it
         if not (_within(here.hull, point, clear) or _in_a_zone(w, here, point, ZONE_MARGIN)):
             return w.bodies[number].space
-    for i in range(1, w.carrier_count):
+    for i in range(1, w.carrier_count if radius < w.roomiest else 0):
         carrier, space = w.bodies[w.carriers[i]], w.spaces[w.carriers[i]]
         away = point - carrier.position
         if dot(away, away) < space.reach * space.reach and carrier.space == number and radius < carrier.radius:

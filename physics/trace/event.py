@@ -13,7 +13,7 @@ import numpy as np
 from physics.collision.separate import pick_test
 from physics.locomotion.capsule import Capsule
 from physics.locomotion.motor import Motor
-from physics.locomotion.player import Walker
+from physics.locomotion.senses import Senses
 from physics.native import KERNELS
 from physics.spaces.frames import Frame
 from physics.trace import events
@@ -79,7 +79,7 @@ _AXIS_KERNELS = {
 }
 _PLACED = [kind for kind in events.KINDS if "b" in _fields(kind) or kind is events.SweepStarted]
 _IN_PYTHON: dict[type, Callable[..., Any]] = {
-    events.Probed: Walker._probe,
+    events.Probed: Senses.probe,
     events.Tried: Motor.try_traverse,
     events.Applied: Capsule.slide,
     events.Finalized: Motor.finalize,

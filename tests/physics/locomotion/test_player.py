@@ -182,11 +182,11 @@ def test_the_debugger_shows_its_four_phases_and_their_impulses_add_up():
 
 def test_a_random_walk_of_100000_frames_never_ends_inside_a_solid():
     made, rng, gaits = physics.load("obstacle-course"), random.Random(8), set()
-    view = View(made)
+    view, here = View(made), made["player"].position
     goals = [each.position for each in made.bodies if "fence" not in each.name]
     goals += [made["ladder"].position] * 4
     for frame in range(100_000):
-        x, y, z = here = made["player"].position
+        x, y, z = here
         if frame % 240 == 0:
             goal = rng.choice(goals) + (rng.gauss(0, 1), 0, rng.gauss(0, 1))
         if frame % 20 == 0:
@@ -196,10 +196,12 @@ def test_a_random_walk_of_100000_frames_never_ends_inside_a_solid():
             )
         made.step()
         gaits.add(view.player.motor.intent)
-        hip = Vec3(*made["player"].position) + Y * 0.3
-        for among, allowed in ((Among(walking=True, fixed=True), 1e-3), (Among(walking=True), 0.15)):
-            hit = made._cast(Probe(hip, hip + Y * 1.2, 0.3, ZERO), among)
-            assert hit is None or hit.depth < allowed, (frame, hit)
+        here = made["player"].position
+        capsule = Probe(hip := Vec3(*here.tolist()) + Y * 0.3, hip + Y * 1.2, 0.3, ZERO)
+        if hit := made._cast(capsule, Among(walking=True)):  # a loose body may press on it for a frame
+            assert hit.depth < 0.15 and not made._cast(
+                capsule._replace(radius=0.299), Among(walking=True, fixed=True)
+            ), frame
         if max(abs(x), abs(z)) > 15 or frame % 1000 == 999:  # over the fence, or time for a fresh start from above
             made["player"].position = (np.clip(goal[0], -13, 13), 6, np.clip(goal[2] + 1.5, -11, 11))
     assert gaits == set(Gait) and not made.frozen

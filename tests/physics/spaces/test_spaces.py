@@ -252,12 +252,11 @@ def test_at_any_spin_what_floats_in_a_station_goes_straight_outside(rate):
     station = ship(
         "station", ball("b", 0.1, (2, 0, 9)), gravity=ORIGIN, inertial_forces=True, keys=dict(spin=(0, 0, rate))
     )
-    made = physics.World(
-        scene(station, gravity=False) | {"player": {"inside": "station", "position": (2, -0.9, 0), "rotation": ORIGIN}}
-    )
+    made = physics.World(scene(station, gravity=False) | {"player": {"inside": "station", "position": (2, -0.9, 0)}})
+    start = made["player"].velocity
     made.step(180)
     assert made["b"].position == approx((2, 6 * rate, 9), abs=1e-6)
-    assert rate > 1 or made["player"].velocity == approx((0, 2 * rate, 0), abs=2e-3)
+    assert rate > 1 or made["player"].velocity == approx(start, abs=2e-3)
 
 
 def test_an_edit_or_a_save_does_not_jolt_the_passengers_of_a_body_on_a_path(tmp_path):
