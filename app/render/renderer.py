@@ -170,7 +170,7 @@ class Renderer:
             return self._kept("canvas", (size, quality), lambda: self._canvas(size, quality)), viewport
         if self.pixel_share == 1:
             return target, viewport
-        size = tuple(max(round(side * self.pixel_share), 1) for side in viewport[2:])
+        size = max(round(viewport[2] * self.pixel_share), 1), max(round(viewport[3] * self.pixel_share), 1)
         small = self._kept(
             "small", size, lambda: context.framebuffer(context.texture(size, 4), context.depth_renderbuffer(size))
         )
