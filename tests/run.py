@@ -43,6 +43,6 @@ if __name__ == "__main__":
         ["ruff", "format", "--check"],
         ["mypy"],
         ["python", "-c", COMPILE],
-        ["pytest", "-qn2", "--dist=worksteal", *sys.argv[1:]],
+        ["pytest", "-q", "-n2", "--dist=worksteal", *sys.argv[1:]],
     ):
         run(*uv, "run", *tool)
