@@ -89,8 +89,14 @@ def immerse(w: Arrays, index: int, liquid: Liquid, kicked: Motion) -> Motion:
     velocity, spin = kicked.linear + upthrust / body.mass, kicked.angular + times(w.mobilities[index].angular, torque)
 
     # A light, flat floater bobs faster than a substep can follow. Damp just that, as an implicit step would.
-    stiff = length(lift) / body.volume * facing_area(w, body, Y) / body.mass * 4.0 * duration * (wet.share < 0.999)
-    calming = stiff * stiff / (0.25 + stiff) + 1e-12
+    per_area = length(lift) / body.volume / body.mass * 4.0 * duration
+    stiff = per_area * facing_area(w, body, Y)
+    if stiff > 0.01:  # only then is the true area at the waterline worth finding
+        level, rise = liquid.bounds.high.y - body.position.y, 1e-4 * body.size
+        stiff = (
+            per_area * body.volume * (part_below(w, body, level + rise).share - part_below(w, body, level).share) / rise
+        )
+    calming = stiff * stiff / (0.25 + abs(stiff)) + 1e-12
     per_kilogram = liquid.density * wet.share / body.mass * duration
     area = facing_area(w, body, unit(before.linear))
     rate = (

@@ -72,4 +72,4 @@ def test_a_liquid_can_be_edited_while_it_runs():
 def test_a_light_flat_board_settles():
     made = pool(box("board", (4, 0.2, 4), (0, 0.3, 0), rotation=(3, 0, 0)))
     made.step(600)
-    assert np.abs(made["board"].velocity).max() < 0.01 and made["board"].position[1] == approx(0.1, abs=1e-3)
+    assert np.abs(made["board"].velocity).max() < 1e-3 and made["board"].position[1] == approx(0.1, abs=1e-3)

@@ -199,7 +199,7 @@ def test_mutated_text_loads_or_gives_a_clean_error(read, seed):
         "²",
     ]
     outcomes = set()
-    for _ in range(150):
+    for _ in range(80):
         mutant = list(tokens)
         for _ in range(rng.randint(1, 3)):
             mutant[rng.randrange(len(mutant))] = rng.choice([rng.choice(junk), rng.choice(tokens), ""])

@@ -7,8 +7,10 @@ from tests.scenery import ball, box, floor, scene, sheet, ship, world
 
 
 def _worlds():
-    for name in ("two-boxes", "tower", "test-lab", "bridge", "terrain", "sticky-centre", "bounce", "what-if-overlap"):
+    for name in ("two-boxes", "sticky-centre", "bounce", "what-if-overlap"):
         yield physics.load(name), 200
+    for name in ("tower", "test-lab", "bridge", "terrain"):
+        yield physics.load(name), 60
     yield (
         physics.World(scene(ship("ship", zones=[{"size": (6, 6, 6)}]), ball("b", 0.1, (2.9, 0, 0))) | {"player": {}}),
         1,

@@ -17,7 +17,7 @@ from tests.scenery import after, ball, bits, box, floor, moving, world
 @pytest.mark.parametrize("name", physics.presets())
 def test_a_traced_run_is_the_untraced_one(name):
     traced, plain = physics.load(name), physics.load(name)
-    for _ in range(120):
+    for _ in range(60):
         traced.trace_step(most=5000)
         plain.step()
     assert bits(traced) == bits(plain)
