@@ -197,3 +197,12 @@ def test_files_of_many_styles_take_an_edit(tmp_path, text, kept):
     changed = revise(file.scene(), edits.SetBody("a", changes), edits.SetWorld({"air": False}))
     assert plain(saved_and_read(changed, path, file)) == plain(changed)
     assert [part for part in kept if part not in path.read_text()] == []
+
+
+def test_a_moment_saved_in_format_1_still_opens_whole():
+    """The file stands for what users have stored. Never write it again."""
+    made = physics.load(Path(__file__).with_name("saved") / "format-1.yaml")
+    assert View(made).player.motor.memory.jumping and made["ship"].position == approx((1, 9, 0))
+    made.step(120)
+    assert made["player"].position == approx((2.98, 9.0, 0.0), abs=0.02)
+    assert (made["raft"].position[1], made.joints[0].angle) == approx((1.05, 35.9), abs=0.1)
