@@ -21,7 +21,7 @@ from tests.physics.trace.examples import one_of_each_kind
 from tests.scenery import SHAPES, ball, floor, random_shape, scene, world
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")  # a process has one imgui context, and a worker may come back to this file
 def studio():
     return Studio(Lab(physics.load("tower"), "tower"), (1100, 640), overlay=True)
 
