@@ -14,8 +14,8 @@ import yaml
 
 from app.errors import CommandError
 from app.sharing import DEFAULT_PORT
+from physics.core.tuning import MAX_THREADS
 from physics.scene.errors import SceneError
-from physics.tuning import MAX_THREADS
 
 DEFAULT_SCENE = "tower"
 

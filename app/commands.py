@@ -13,11 +13,11 @@ from tqdm import tqdm
 
 import physics
 from app.errors import CommandError
+from physics.core.tuning import STEP_RATE
 from physics.scene.contents import contents_of
+from physics.scene.files.reader import open_scene
+from physics.scene.files.schema import scene_schema
 from physics.scene.overrides import override
-from physics.scene.reader import open_scene
-from physics.scene.schema import scene_schema
-from physics.tuning import STEP_RATE
 
 
 def counted(steps: int) -> Iterable[int]:
@@ -50,7 +50,7 @@ def list_presets(_: Namespace) -> None:
 def check(arguments: Namespace) -> None:
     file = open_scene(arguments.scene)
     scene = file.scene()
-    from physics.members import members_of  # after the text has passed, since it loads Numba
+    from physics.runtime.members import members_of  # after the text has passed, since it loads Numba
 
     with file.located():
         bodies = sum(member.body is not None for member in members_of(scene))
@@ -117,8 +117,8 @@ def explain(arguments: Namespace) -> None:
 
 def bench(arguments: Namespace) -> None:
     world = load_world(arguments.scene, arguments.threads)
-    from physics.view import View
-    from physics.warmup import load_stages
+    from physics.api.view import View
+    from physics.runtime.warmup import load_stages
 
     load_stages()
     start = time.perf_counter()

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TextIO
 
 from physics import World
-from physics.view import View
+from physics.api.view import View
 
 COLUMNS = "time,body,x,y,z,qw,qx,qy,qz,vx,vy,vz,wx,wy,wz,asleep".split(",")
 

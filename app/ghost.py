@@ -4,10 +4,10 @@ from contextlib import suppress
 from typing import Any
 
 from physics import SceneError, World
-from physics.edits import Become, Edit, Revert, SetWorld
+from physics.analysis.timeline import Timeline
+from physics.api.view import View
+from physics.scene.edits import Become, Edit, Revert, SetWorld
 from physics.scene.model import Scene
-from physics.timeline import Timeline
-from physics.view import View
 
 
 class Ghost:

@@ -13,14 +13,14 @@ from app.lab import Lab
 from app.measure.dock import Dock
 from app.shortcuts import keyboard_is_free
 from physics import Hit
-from physics.edits import AddBody, ApplyForce, Pull, SetBody
-from physics.layout import Mode
+from physics.core.frames import Frame
+from physics.core.layout import Mode
+from physics.core.tuning import GRAVITY
+from physics.core.vectors import Quat, Vec3, inverse, rotate
+from physics.scene.edits import AddBody, ApplyForce, Pull, SetBody
 from physics.scene.model import Body
 from physics.scene.names import WORLD
 from physics.shapes.surfaces import Floats
-from physics.spaces.frames import Frame
-from physics.tuning import GRAVITY
-from physics.vectors import Quat, Vec3, inverse, rotate
 
 _STEERING = {
     imgui.Key.right_arrow: (1, 0),

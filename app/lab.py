@@ -10,14 +10,14 @@ from app.editor.document import Document
 from app.ghost import Ghost
 from app.journal import Journal
 from physics import SceneError, Snapshot, World
-from physics.edits import ApplyForce, Become, Edit, Pull, Revert, SetWorld, Walk
-from physics.measure.history import History
+from physics.analysis.breakpoints import Breakpoint, pairs_in_touch
+from physics.analysis.history import History
+from physics.analysis.timeline import Timeline
+from physics.api.view import View
+from physics.core.tuning import METERED_BODIES, STEP
+from physics.scene.edits import ApplyForce, Become, Edit, Pull, Revert, SetWorld, Walk
+from physics.scene.files.reader import SceneFile, open_scene
 from physics.scene.model import Scene
-from physics.scene.reader import SceneFile, open_scene
-from physics.timeline import Timeline
-from physics.trace.breakpoints import Breakpoint, pairs_in_touch
-from physics.tuning import METERED_BODIES, STEP
-from physics.view import View
 
 _STEPPING_TIME = 0.02  # s of each frame; beyond it the simulation slows down and the window doesn't
 _WHAT_IF = {"warm_start", "promote", "iterations", "substeps", "correction", "sweep_axis"}

@@ -36,9 +36,9 @@ from app.render.renderer import Picture, Renderer
 from app.sharing.classroom import Classroom
 from app.shortcuts import handle_keys, keyboard_is_free
 from physics import SceneError
+from physics.core.vectors import axes_of
 from physics.scene.names import WORLD
 from physics.shapes.mesh_files import SUFFIXES as MESH_SUFFIXES
-from physics.vectors import axes_of
 
 _SIDEWAYS = np.array([0.0, 0.0, 1.0])
 

@@ -12,7 +12,7 @@ from app.debugger.panels import toggle_focus
 from app.editor.gizmo import TOOLS
 from app.lab import Lab
 from app.panels.transport import SPEEDS, toggle_inside
-from physics.edits import SetWorld
+from physics.scene.edits import SetWorld
 
 if TYPE_CHECKING:
     from app.screen import Screen

@@ -21,7 +21,7 @@ from app.lessons.model import LessonFile
 from app.panels.theme import PANEL, Fonts
 from app.panels.widgets import note, panel
 from app.preferences import Preferences
-from physics.scene.reader import open_scene
+from physics.scene.files.reader import open_scene
 
 Painter = Callable[[float, moderngl.Framebuffer], None]
 _LONGEST_FRAME = 0.25  # s: after a longer pause, such as a dragged window, time doesn't try to catch up
@@ -124,7 +124,7 @@ def open_window(arguments: Namespace) -> None:
     from app.lessons.session import Session
     from app.screen import Screen
     from physics import World
-    from physics.warmup import Warmup, load_stages
+    from physics.runtime.warmup import Warmup, load_stages
 
     warmup = Warmup()
     try:

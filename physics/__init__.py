@@ -11,14 +11,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from physics.handles import Body, Joint
-    from physics.measure.energy import Energy
+    from physics.api.handles import Body, Joint
+    from physics.api.world import Hit, Run, Track, World, load
+    from physics.explain.event import Event
+    from physics.explain.trace import Trace
+    from physics.runtime.energy import Energy
+    from physics.runtime.state import Snapshot
     from physics.scene.errors import SceneError
-    from physics.scene.reader import presets
-    from physics.state import Snapshot
-    from physics.trace.event import Event
-    from physics.trace.session import Trace
-    from physics.world import Hit, Run, Track, World, load
+    from physics.scene.files.reader import presets
 
 __all__ = [
     "Body",
@@ -37,9 +37,9 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Body": "handles", "Joint": "handles", "SceneError": "scene.errors", "presets": "scene.reader",
-    "Snapshot": "state", "Event": "trace.event", "Trace": "trace.session",
-    "Energy": "measure.energy", "Run": "world", "Track": "world", "Hit": "world", "World": "world", "load": "world",
+    "Body": "api.handles", "Joint": "api.handles", "SceneError": "scene.errors", "presets": "scene.files.reader",
+    "Snapshot": "runtime.state", "Event": "explain.event", "Trace": "explain.trace", "Energy": "runtime.energy",
+    "Run": "api.world", "Track": "api.world", "Hit": "api.world", "World": "api.world", "load": "api.world",
 }  # fmt: skip
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from physics.warmup import ensure_compiled
+from physics.runtime.warmup import ensure_compiled
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -6,7 +6,7 @@ import math
 import numpy as np
 
 import physics
-from physics.view import View
+from physics.api.view import View
 
 SHAPES = ("box", "sphere", "capsule", "cylinder", "ramp", "pyramid", "hull", "mesh")
 ORIGIN = (0, 0, 0)

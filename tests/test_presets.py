@@ -8,7 +8,7 @@ from pytest import approx
 
 import physics
 from app.lab import Lab
-from physics.view import View
+from physics.api.view import View
 from tests.scenery import G, energy, moving, watch
 
 CHECKS = {}

@@ -6,11 +6,11 @@ from app import palette
 from app.render.renderer import Layer
 from app.render.scenery import backdrop, own_colours
 from physics import Event
+from physics.api.view import View
+from physics.core.frames import frames_of, rows_of
+from physics.core.vectors import Vec3, perpendicular
+from physics.explain.shadows import Placement, placement
 from physics.shapes.surfaces import Floats
-from physics.spaces.frames import frames_of, rows_of
-from physics.trace.shadows import Placement, placement
-from physics.vectors import Vec3, perpendicular
-from physics.view import View
 
 
 class Canvas:

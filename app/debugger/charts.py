@@ -9,9 +9,9 @@ from app.debugger.cursor import Cursor
 from app.panels import widgets
 from app.panels.widgets import packed
 from physics import Event
-from physics.trace import events as ev
-from physics.trace.wording import axis_name, distance, vector
-from physics.view import View
+from physics.api.view import View
+from physics.core import events as ev
+from physics.explain.wording import axis_name, distance, vector
 
 _BARS = 14
 _AXIS_ROWS = 15

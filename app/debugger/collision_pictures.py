@@ -9,10 +9,10 @@ from app.debugger.canvas import Canvas
 from app.palette import GREEN, GREY, INK, PURPLE, SIDE_A, SIDE_B, VERMILION, YELLOW
 from app.render.sketch import wireframe
 from physics import Event
-from physics.layout import Form
+from physics.core import events as ev
+from physics.core.layout import Form
+from physics.explain.wording import FORM_NAMES, distance, number
 from physics.shapes.surfaces import Floats, Ints
-from physics.trace import events as ev
-from physics.trace.wording import FORM_NAMES, distance, number
 
 _MORPH_SECONDS = 2.4
 

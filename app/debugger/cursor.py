@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from physics import Event, Trace
+from physics.core import events
+from physics.explain.trace import codes
 from physics.shapes.surfaces import Ints
-from physics.trace import events
-from physics.trace.session import codes
 
 STAGES = ("sweep", "promote", "sat", "contact", "forces", "solve", "correct", "integrate", "sleep", "player", "spaces")
 TITLES = {stage: "SAT" if stage == "sat" else stage.title() for stage in STAGES}

@@ -11,8 +11,8 @@ from app.debugger.cursor import Cursor
 from app.render.renderer import Picture
 from app.render.scenery import extent
 from physics import Event
-from physics.trace import events as ev
-from physics.view import View
+from physics.api.view import View
+from physics.core import events as ev
 
 PICTURES = collision_pictures.PICTURES | motion_pictures.PICTURES | player_pictures.PICTURES
 _WIDE_STAGES = ("sweep", "sleep")

@@ -8,10 +8,10 @@ from app import palette
 from app.debugger.canvas import Canvas
 from app.palette import BLUE, GREEN, GREY, INK, PURPLE, SIDE_B, VERMILION, YELLOW
 from app.render.sketch import ring
+from physics.core import events as ev
+from physics.core.vectors import Vec3, length
+from physics.explain.wording import distance, number
 from physics.shapes.surfaces import Floats
-from physics.trace import events as ev
-from physics.trace.wording import distance, number
-from physics.vectors import Vec3, length
 
 FORCES = (
     ("weight", PURPLE), ("drag", BLUE), ("drive", GREEN), ("applied", VERMILION), ("buoyancy", palette.CYAN),

@@ -8,8 +8,8 @@ from imgui_bundle import imgui
 from app.debugger.cursor import STAGES, TITLES, Cursor
 from app.panels import widgets
 from physics import Event
-from physics.trace import events as ev
-from physics.trace.wording import axis_name
+from physics.core import events as ev
+from physics.explain.wording import axis_name
 
 _NARROW = ("promote", "sat", "contact")
 _SHORT = {

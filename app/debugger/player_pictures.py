@@ -4,9 +4,9 @@ import numpy as np
 
 from app.debugger.canvas import Canvas
 from app.palette import BLUE, GREEN, GREY, INK, PURPLE, SIDE_B, YELLOW
-from physics.trace import events as ev
-from physics.trace.wording import distance, number
-from physics.vectors import length
+from physics.core import events as ev
+from physics.core.vectors import length
+from physics.explain.wording import distance, number
 
 
 def _centre(canvas: Canvas) -> np.ndarray:

@@ -9,8 +9,8 @@ from app.debugger.canvas import Canvas
 from app.debugger.cursor import Stop
 from app.palette import GREEN, GREY, INK, PURPLE, SIDE_B, YELLOW
 from physics import Trace
-from physics.trace import events as ev
-from physics.trace.wording import count
+from physics.core import events as ev
+from physics.explain.wording import count
 
 _MOST_DRAWN = 3000  # events
 

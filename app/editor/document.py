@@ -5,9 +5,9 @@ from pathlib import Path
 
 from app.journal import Journal
 from physics.scene.errors import Problem, SceneError
+from physics.scene.files.reader import SceneFile, open_scene
+from physics.scene.files.writer import is_built_in, save_scene
 from physics.scene.model import Scene
-from physics.scene.reader import SceneFile, open_scene
-from physics.scene.writer import is_built_in, save_scene
 
 
 def _stamp(path: Path) -> tuple[int, int] | None:

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from app.editor.operations import duplicated
 from app.lab import Lab
 from physics import SceneError, World
-from physics.edits import AddBody, AddJoint, Edit, RemoveBody, RemoveJoint, SetBody, SetJoint
 from physics.scene.contents import Entry, contents_of
+from physics.scene.edits import AddBody, AddJoint, Edit, RemoveBody, RemoveJoint, SetBody, SetJoint
 from physics.scene.model import Joint, Placed, Scene
 from physics.scene.revise import revise, written_at
 

@@ -21,11 +21,11 @@ from app.render.renderer import Picture
 from app.render.scenery import blended, turned
 from app.render.sketch import edges_of
 from physics import Hit, SceneError
-from physics.edits import Edit
+from physics.explain.shadows import placement
+from physics.scene.edits import Edit
 from physics.scene.model import Body, group_of
 from physics.scene.names import PLAYER, WORLD
 from physics.shapes.polyhedron import CUBE
-from physics.trace.shadows import placement
 
 _GEM = [(0.5, 0, 0), (-0.5, 0, 0), (0, 0.5, 0), (0, -0.5, 0), (0, 0, 0.5), (0, 0, -0.5)]
 THINGS: dict[str, tuple[str, dict[str, Any]]] = {

@@ -9,10 +9,10 @@ from app.editor.document import Document
 from app.editor.editing import Editing
 from app.preferences import Preferences
 from physics import SceneError, World
-from physics.edits import Become
+from physics.scene.edits import Become
+from physics.scene.files.reader import open_scene
+from physics.scene.files.writer import save_scene
 from physics.scene.model import Scene
-from physics.scene.reader import open_scene
-from physics.scene.writer import save_scene
 
 _LOOK_EVERY = 0.5  # s
 _RECENT = 8

@@ -10,8 +10,8 @@ from pyglm import glm
 from app.camera import Camera
 from app.editor.editing import Editing
 from app.editor.operations import Held, anchors_moved
-from physics.spaces.frames import Frame
-from physics.vectors import Quat, Vec3, compose, inverse, length, rotation_vector, turn_by, unit
+from physics.core.frames import Frame
+from physics.core.vectors import Quat, Vec3, compose, inverse, length, rotation_vector, turn_by, unit
 
 _guizmo = imguizmo.im_guizmo
 TOOLS = {"Move": _guizmo.OPERATION.translate, "Rotate": _guizmo.OPERATION.rotate, "Scale": _guizmo.OPERATION.scale}

@@ -9,15 +9,15 @@ from typing import Any
 import numpy as np
 
 from physics import Hit
-from physics.edits import AddBody, AddJoint, Edit, SetBody, SetJoint
-from physics.members import Member
+from physics.api.view import View
+from physics.core.frames import Frame
+from physics.core.vectors import Vec3, Y, inverse, rotate, to_degrees
+from physics.runtime.members import Member
+from physics.scene.edits import AddBody, AddJoint, Edit, SetBody, SetJoint
 from physics.scene.errors import refuse
 from physics.scene.model import KINDS, Body, Joint, Liquid, Placed, Player, group_of
 from physics.scene.names import PLAYER, WORLD
 from physics.scene.parts import validate
-from physics.spaces.frames import Frame
-from physics.vectors import Vec3, Y, inverse, rotate, to_degrees
-from physics.view import View
 
 _LEAST = 1e-3  # m
 

@@ -13,7 +13,9 @@ from app.editor.operations import Held, tidy
 from app.panels import widgets
 from app.panels.theme import Fonts
 from app.render.models import colour_of
-from physics.edits import Edit, SetBody, SetJoint, SetScene, SetWorld, SplitRepeat
+from physics.core.frames import Frame
+from physics.core.vectors import Vec3, from_degrees
+from physics.scene.edits import Edit, SetBody, SetJoint, SetScene, SetWorld, SplitRepeat
 from physics.scene.model import (
     GEOMETRY_KEYS,
     JOINT_KEYS,
@@ -26,8 +28,6 @@ from physics.scene.model import (
     Settings,
 )
 from physics.scene.names import WORLD
-from physics.spaces.frames import Frame
-from physics.vectors import Vec3, from_degrees
 
 _OWN_KEYS = {"name", "position", "rotation", "inside", "path", "label", "interior", "repeat"}  # never set on several
 _LEADING = ("name", "shape", *sorted(GEOMETRY_KEYS), "position", "rotation", "static", "mass", "velocity", "spin")

@@ -9,8 +9,8 @@ import platformdirs
 from filelock import FileLock, Timeout
 
 from physics.scene.errors import SceneError
+from physics.scene.files.writer import save_scene, write_whole
 from physics.scene.model import Scene
-from physics.scene.writer import save_scene, write_whole
 
 log = logging.getLogger("impulselab")
 

@@ -10,10 +10,10 @@ from app.lab import Lab
 from app.render.renderer import Picture
 from app.render.scenery import blended, turned
 from app.render.sketch import Sketch
-from physics.measure.quantities import Pose
+from physics.analysis.quantities import Pose
+from physics.api.view import View
 from physics.scene.names import WORLD
 from physics.shapes.surfaces import Floats
-from physics.view import View
 
 _TRAIL = 900  # frames
 _STARS = np.random.default_rng(0).normal(size=(900, 3))

@@ -6,10 +6,10 @@ from imgui_bundle import imgui, implot
 from app import palette
 from app.lab import Lab
 from app.panels import widgets
-from physics.locomotion.player import Walker
-from physics.measure.quantities import Probe
+from physics.analysis.quantities import Probe
+from physics.core.vectors import length
+from physics.runtime.player.walker import Walker
 from physics.scene.names import PLAYER
-from physics.vectors import length
 
 _SECONDS = 5.0
 _EVENTS = 6

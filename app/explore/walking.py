@@ -7,14 +7,14 @@ from app.camera import Camera, Shot
 from app.lab import Lab
 from app.render.renderer import Picture
 from app.render.scenery import blended
+from physics.api.helm import command, helm_of
 from physics.collision.queries import Among
-from physics.edits import AddBody, SetSpace, Walk
+from physics.core.vectors import ZERO, Quat, Vec3, axes_of, length
 from physics.locomotion import Gait, Medium
 from physics.locomotion.stride import WEIGHTLESS
+from physics.scene.edits import AddBody, SetSpace, Walk
 from physics.scene.model import Body, Player
 from physics.scene.names import PLAYER
-from physics.spaces.helm import command, helm_of
-from physics.vectors import ZERO, Quat, Vec3, axes_of, length
 
 Key = imgui.Key
 _LOOK = 0.003  # radians for each pixel

@@ -8,8 +8,8 @@ from typing import Any
 
 import simpleeval
 
+from physics.core.tuning import GRAVITY
 from physics.scene.errors import SceneError, refuse, suggestion
-from physics.tuning import GRAVITY
 
 CONSTANTS = {"g": GRAVITY, "pi": math.pi}
 FUNCTIONS: dict[str, Callable[..., Any]] = {

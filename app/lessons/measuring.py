@@ -8,12 +8,12 @@ import numpy as np
 from app.lessons.formulas import evaluate
 from app.lessons.model import EVENT_KINDS, LessonFile
 from physics import Event, World
-from physics.measure.history import History
-from physics.measure.quantities import Probe
+from physics.analysis.history import History
+from physics.analysis.quantities import Probe
+from physics.analysis.timeline import Timeline
+from physics.core.tuning import STEP_RATE
 from physics.scene.errors import refuse, suggestion
 from physics.shapes.surfaces import Floats
-from physics.timeline import Timeline
-from physics.tuning import STEP_RATE
 
 TOLERANCE = 1.0  # per cent
 

@@ -9,12 +9,12 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from app.lessons.formulas import evaluate
+from physics.core.events import KINDS
+from physics.core.tuning import STEP_RATE
 from physics.scene.errors import Location, Problem, SceneError, refuse, suggestion
+from physics.scene.files.reader import SceneFile, built_in, open_scene
 from physics.scene.model import Scene
 from physics.scene.parts import Name, Number, Part, Versioned, validate
-from physics.scene.reader import SceneFile, built_in, open_scene
-from physics.trace.events import KINDS
-from physics.tuning import STEP_RATE
 
 SHELF = "lessons"
 LONGEST = 60.0  # s

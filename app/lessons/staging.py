@@ -10,8 +10,8 @@ from app.lessons.formulas import evaluate
 from app.lessons.session import Session
 from app.render.scenery import Switches
 from physics import SceneError
-from physics.measure.quantities import QUANTITIES, Probe
-from physics.tuning import STEP
+from physics.analysis.quantities import QUANTITIES, Probe
+from physics.core.tuning import STEP
 
 if TYPE_CHECKING:
     from app.screen import Screen

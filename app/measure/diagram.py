@@ -11,12 +11,12 @@ from app.render.renderer import Picture
 from app.render.scenery import Switches, blended
 from app.render.sketch import Sketch
 from physics import Body
-from physics.measure.quantities import Pose
+from physics.analysis.quantities import Pose
+from physics.core.tuning import STEP_RATE
+from physics.core.vectors import axes_of
+from physics.explain.shadows import placement
+from physics.explain.wording import number
 from physics.shapes.surfaces import Floats
-from physics.trace.shadows import placement
-from physics.trace.wording import number
-from physics.tuning import STEP_RATE
-from physics.vectors import axes_of
 
 COLOURS = {
     "weight": palette.PURPLE, "normal": palette.BLUE, "friction": palette.VERMILION, "drag": palette.SKY_BLUE,

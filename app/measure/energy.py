@@ -7,10 +7,10 @@ from imgui_bundle import imgui
 from app import palette
 from app.panels import widgets
 from physics import World
-from physics.measure.quantities import ENERGY_NAMES
-from physics.trace.wording import vector
-from physics.tuning import METERED_BODIES
-from physics.vectors import Vec3
+from physics.analysis.quantities import ENERGY_NAMES
+from physics.core.tuning import METERED_BODIES
+from physics.core.vectors import Vec3
+from physics.explain.wording import vector
 
 _COLOURS = (*[palette.SKY_BLUE] * 2, *[palette.GREEN] * 2, palette.PURPLE, *[palette.ORANGE] * 3, palette.GREY)
 

@@ -12,9 +12,9 @@ from app.lab import Lab
 from app.panels import widgets
 from app.render.sketch import Sketch
 from physics import World
-from physics.measure.photogate import Passage, Photogate, passages
+from physics.analysis.photogate import Passage, Photogate, passages
+from physics.core.vectors import ZERO, Quat, Vec3, inverse, rotate
 from physics.shapes.surfaces import Floats
-from physics.vectors import ZERO, Quat, Vec3, inverse, rotate
 
 _POINTS = {
     "Ruler": ("one end", "the other end"),

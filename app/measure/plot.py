@@ -9,9 +9,9 @@ from imgui_bundle import imgui, implot
 from app import palette
 from app.lab import Lab
 from app.panels import theme, widgets
-from physics.measure.quantities import QUANTITIES, Probe
+from physics.analysis.quantities import QUANTITIES, Probe
+from physics.core.tuning import STEP_RATE
 from physics.shapes.surfaces import Floats
-from physics.tuning import STEP_RATE
 
 _COLOURS = (palette.SKY_BLUE, palette.ORANGE, palette.GREEN, palette.PURPLE)
 _MARKERS = (

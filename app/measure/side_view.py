@@ -8,8 +8,8 @@ from app import palette
 from app.camera import Camera
 from app.render.renderer import Picture
 from app.render.sketch import Sketch
-from physics.layout import Form
-from physics.view import View
+from physics.api.view import View
+from physics.core.layout import Form
 
 _WIDE = 5.0  # m, from its middle toward the camera
 

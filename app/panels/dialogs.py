@@ -14,8 +14,8 @@ from app.panels import widgets
 from app.panels.modal import PathField, modal
 from app.shortcuts import MOUSE, SHORTCUTS
 from physics import presets
+from physics.scene.files.reader import open_scene
 from physics.scene.model import Scene
-from physics.scene.reader import open_scene
 
 _MOST_LINES = 12
 _MOST_RECENT = 5

@@ -8,9 +8,9 @@ from app.lab import Lab
 from app.panels import widgets
 from app.panels.theme import Fonts
 from physics import Body, Joint
-from physics.edits import AddJoint, RemoveBody, RemoveJoint, SetBody, SetJoint
+from physics.analysis.breakpoints import Breakpoint
 from physics.scene import model
-from physics.trace.breakpoints import Breakpoint
+from physics.scene.edits import AddJoint, RemoveBody, RemoveJoint, SetBody, SetJoint
 
 _MOST_JOINTS = 6
 _MOST_PARTNERS = 200

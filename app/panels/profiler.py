@@ -4,7 +4,7 @@ from imgui_bundle import imgui
 
 from app.lab import Lab
 from app.panels import widgets
-from physics.view import View
+from physics.api.view import View
 
 _STEPS = 20  # averaged over
 

@@ -16,9 +16,9 @@ from app.panels import widgets
 from app.panels.profiler import Profiler
 from app.preferences import Preferences
 from app.sharing.panels import class_panel
-from physics.edits import SetWorld
+from physics.core.tuning import GRAVITY
+from physics.scene.edits import SetWorld
 from physics.scene.model import Settings
-from physics.tuning import GRAVITY
 
 if TYPE_CHECKING:
     from app.screen import Screen

@@ -7,7 +7,7 @@ from imgui_bundle import imgui
 
 from app.lab import Lab
 from app.panels import widgets
-from physics.tuning import STEP
+from physics.core.tuning import STEP
 
 SPEEDS = {"1×": 1.0, "1/2×": 0.5, "1/4×": 0.25, "1/10×": 0.1, "1/50×": 0.02}
 

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from app import palette
-from physics.layout import Form
-from physics.members import Member
+from physics.core.layout import Form
+from physics.runtime.members import Member
 from physics.scene.model import Body, Liquid, Player, ShapeKind
 from physics.shapes.shape import Shape, primitive
 from physics.shapes.surfaces import Floats, Surface

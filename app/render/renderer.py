@@ -14,7 +14,7 @@ from app.palette import BACKDROP, NIGHT, Colour, parse
 from app.render.models import Models, table_texture
 from app.render.programs import load_program, set_uniforms
 from app.render.sketch import Sketch
-from physics.members import Member
+from physics.runtime.members import Member
 from physics.scene.model import Light
 from physics.shapes.surfaces import Floats
 

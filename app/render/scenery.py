@@ -9,14 +9,14 @@ import numpy as np
 from app import palette
 from app.render.renderer import OWN_COLOUR, Layer, Picture
 from app.render.sketch import Sketch, wireframe
-from physics.layout import Form, JointType, Mode
+from physics.api.view import View
+from physics.core.layout import Form, JointType, Mode
+from physics.core.vectors import Quat, Vec3, rotate
+from physics.explain.shadows import placement
+from physics.explain.wording import distance
 from physics.scene.model import Body, Camera, Light, Liquid, Placed
 from physics.shapes.colliders import Collider
 from physics.shapes.surfaces import Floats, Ints
-from physics.trace.shadows import placement
-from physics.trace.wording import distance
-from physics.vectors import Quat, Vec3, rotate
-from physics.view import View
 
 _MOST_DEPTH_LABELS = 12
 _MOST_COILS = 50

@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from app.palette import INK, Colour
-from physics.layout import Form
+from physics.core.layout import Form
+from physics.core.vectors import Vec3, perpendicular
+from physics.explain.shadows import Placement
 from physics.shapes.colliders import Collider
 from physics.shapes.polyhedron import CUBE, Polyhedron
 from physics.shapes.surfaces import Floats, capsule_profile, cylinder_profile
-from physics.trace.shadows import Placement
-from physics.vectors import Vec3, perpendicular
 
 _MOST_MESH_EDGES = 30_000
 

@@ -12,9 +12,9 @@ from app.commands import output, steps_in
 from app.errors import CommandError
 from app.sharing.messages import Farewell
 from app.sharing.server import Server, new_code
-from physics.scene.reader import open_scene
-from physics.scene.writer import save_scene
-from physics.tuning import STEP
+from physics.core.tuning import STEP
+from physics.scene.files.reader import open_scene
+from physics.scene.files.writer import save_scene
 
 
 def _say(text: str) -> None:
@@ -28,7 +28,7 @@ def serve(arguments: Namespace) -> None:
     with closing(Server(arguments.port, arguments.code or new_code(), arguments.network)) as server:
         from app.lab import Lab  # the port is open already, so that guests can wait while the engine loads
         from app.sharing.host import Host
-        from physics.warmup import load_stages
+        from physics.runtime.warmup import load_stages
 
         with file.located():
             lab = Lab(physics.World(scene), arguments.scene)

@@ -13,15 +13,15 @@ from app.sharing.motion import Packet
 from app.sharing.replica import Replica
 from app.sharing.streamer import inline
 from physics import World
-from physics.edits import AddBody, Edit, SharedEdit, Walk
-from physics.measure.history import History
-from physics.members import Member
+from physics.analysis.history import History
+from physics.api.view import View
+from physics.core.tuning import STEP
+from physics.runtime.members import Member
+from physics.scene.edits import AddBody, Edit, SharedEdit, Walk
+from physics.scene.files.plain import plain
 from physics.scene.model import Body
 from physics.scene.names import PLAYER
 from physics.scene.parts import validate
-from physics.scene.plain import plain
-from physics.tuning import STEP
-from physics.view import View
 
 _SEND_EVERY = 1 / 30  # s
 _NOTICE_SECONDS = 4.0

@@ -7,11 +7,11 @@ from app.sharing import messages as m
 from app.sharing.server import Server, Visitor
 from app.sharing.streamer import Streamer
 from physics import SceneError
-from physics.edits import AddBody, ApplyForce, ApplyImpulse, Pull
+from physics.api.view import View
+from physics.scene.edits import AddBody, ApplyForce, ApplyImpulse, Pull
 from physics.scene.errors import refuse
 from physics.scene.limits import MOST_BODIES, MOST_JOINTS
 from physics.scene.names import PLAYER
-from physics.view import View
 
 HEARTBEAT = 0.1  # s: also how often figures and the camera are sent
 _EDITING_TIME = 0.005  # s of each frame

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-from physics.edits import SharedEdit
+from physics.scene.edits import SharedEdit
 from physics.scene.errors import refuse
 from physics.scene.parts import Name, Number, Vector
 

@@ -10,13 +10,13 @@ import numpy as np
 from app.sharing.messages import Structure, refuse_files
 from app.sharing.motion import LONGEST_GUESS, Packet, Reckoning, aligned
 from physics import World
-from physics.puppet import Puppet
+from physics.api.puppet import Puppet
+from physics.api.view import View
+from physics.core.tuning import STEP_RATE
 from physics.scene.model import Scene
 from physics.scene.names import GROUPS, PLAYER
 from physics.scene.parts import validate
 from physics.shapes.surfaces import Floats
-from physics.tuning import STEP_RATE
-from physics.view import View
 
 BUFFER = 7  # steps
 _GAIN = 0.03  # of the clock's error, made up in each tick

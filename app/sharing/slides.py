@@ -15,8 +15,8 @@ from app.render.scenery import own_colours, turned
 from app.render.sketch import Label
 from app.sharing import messages as m
 from app.sharing.guest import Guest
+from physics.api.view import View
 from physics.scene.names import WORLD
-from physics.view import View
 
 # A figure of height 1, as strokes between its joints.
 _LIMBS = np.array([

@@ -7,14 +7,14 @@ import numpy as np
 
 from app.sharing.messages import Structure
 from app.sharing.motion import MOVING, QUATERNION_SCALE, RESTING, Packet, Reckoning, aligned
-from physics.layout import Mode
-from physics.members import Member
+from physics.api.view import View
+from physics.core.layout import Mode
+from physics.core.tuning import STEP_RATE
+from physics.runtime.members import Member
+from physics.scene.files.plain import plain
 from physics.scene.model import Liquid, Placed, Player, Scene, group_of
-from physics.scene.plain import plain
 from physics.shapes.shape import Shape
 from physics.shapes.surfaces import Ints
-from physics.tuning import STEP_RATE
-from physics.view import View
 
 TOLERANCE = 2e-3  # m that a guest's guess may be off, at the body's surface
 _REFRESH = 30  # steps

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from physics.layout import Arrays, Body, Bounds, Face, Form, Hull
-from physics.native import inlined, kernel, struct
-from physics.vectors import (
+from physics.core.layout import Arrays, Body, Bounds, Face, Form, Hull
+from physics.core.vectors import (
     IDENTITY,
     Mat3,
     Vec3,
@@ -19,6 +18,7 @@ from physics.vectors import (
     turn_by,
     unit,
 )
+from physics.native import inlined, kernel, struct
 
 
 @struct

@@ -4,11 +4,10 @@ import math
 from typing import NamedTuple
 
 from physics.collision.convex import Candidate, Convex, Separation, bounds_of, place
-from physics.collision.separate import separate
-from physics.collision.triangles import Triangle, box_in_frame, boxes_meet, load_triangle, next_leaf
-from physics.layout import Arrays, Bounds, Form, Mode
-from physics.native import kernel, scratch, stage
-from physics.vectors import (
+from physics.collision.narrow.separate import separate
+from physics.collision.narrow.triangles import Triangle, box_in_frame, boxes_meet, load_triangle, next_leaf
+from physics.core.layout import Arrays, Bounds, Form, Mode
+from physics.core.vectors import (
     ZERO,
     Mat3,
     Vec3,
@@ -23,6 +22,7 @@ from physics.vectors import (
     perpendicular,
     unit,
 )
+from physics.native import kernel, scratch, stage
 
 _TOUCH = 1e-9  # m
 _ROUNDS = 64

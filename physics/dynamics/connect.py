@@ -2,18 +2,18 @@
 
 import math
 
-from physics.bodies import halt, is_active, is_dynamic, velocity_at
 from physics.collision.convex import bounds_of
-from physics.collision.seams import drop_seams
+from physics.collision.narrow.seams import drop_seams
+from physics.core.bodies import halt, is_active, is_dynamic, velocity_at
+from physics.core.events import Stuck
+from physics.core.layout import Arrays, Manifold, Mode, Response
+from physics.core.record import record
+from physics.core.tuning import SLOP, TICKS
+from physics.core.vectors import dot, into, times
 from physics.dynamics.integrate import angular_momentum
 from physics.dynamics.islands import pack
 from physics.dynamics.joints.tension import taut_time
-from physics.layout import Arrays, Manifold, Mode, Response
 from physics.native import inlined, kernel, stage
-from physics.trace.events import Stuck
-from physics.trace.record import record
-from physics.tuning import SLOP, TICKS
-from physics.vectors import dot, into, times
 
 SOMEBODY_WOKE = 0
 

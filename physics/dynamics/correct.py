@@ -1,15 +1,10 @@
 """The split impulse: remove overlap and joint gaps by moving bodies, without giving them any velocity."""
 
-from physics.bodies import batches_in
-from physics.dynamics.contacts import along_normal, expect_block, normal_speed
-from physics.dynamics.joints.hinge import UNLIMITED
-from physics.dynamics.joints.rows import apply_joint, clear_rows, joint_impulse
-from physics.dynamics.sides import write_motions
-from physics.layout import Arrays, Batch, ContactBlock, Correction, JointBlock
-from physics.native import Wide, any_lane, kernel, largest, rarely, spread, stage, where
-from physics.trace.events import JointPushed, Pushed
-from physics.trace.record import next_block, record
-from physics.tuning import (
+from physics.core.bodies import batches_in
+from physics.core.events import JointPushed, Pushed
+from physics.core.layout import Arrays, Batch, ContactBlock, Correction, JointBlock
+from physics.core.record import next_block, record
+from physics.core.tuning import (
     CORRECTION,
     CORRECTION_PASSES,
     CORRECTION_SPEED,
@@ -18,7 +13,12 @@ from physics.tuning import (
     JOINT_SLOP,
     SLOP,
 )
-from physics.vectors import capped, dot, length
+from physics.core.vectors import capped, dot, length
+from physics.dynamics.contacts.impulses import along_normal, expect_block, normal_speed
+from physics.dynamics.joints.hinge import UNLIMITED
+from physics.dynamics.joints.rows import apply_joint, clear_rows, joint_impulse
+from physics.dynamics.sides import write_motions
+from physics.native import Wide, any_lane, kernel, largest, rarely, spread, stage, where
 
 
 @kernel

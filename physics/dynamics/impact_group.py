@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from physics.bodies import field_at
+from physics.core.bodies import field_at
+from physics.core.layout import Arrays, Manifold, Mode, Motion
+from physics.core.tuning import IMPACT_GROUP, SLOP
+from physics.core.vectors import dot, length
 from physics.dynamics.islands import joint_is_awake
-from physics.layout import Arrays, Manifold, Mode, Motion
 from physics.native import Inline, Table, inlined, kernel, struct
-from physics.tuning import IMPACT_GROUP, SLOP
-from physics.vectors import dot, length
 
 
 @struct

@@ -2,20 +2,20 @@
 
 import math
 
-from physics.bodies import field_at, velocity_at
-from physics.dynamics.contacts import FREE, enter_contact, load_contacts, weigh_contacts
+from physics.core.bodies import field_at, velocity_at
+from physics.core.events import Impact, ImpactTrimmed
+from physics.core.layout import Arrays, Batch, ContactBlock, Manifold, Mode, Motion
+from physics.core.record import record
+from physics.core.tuning import BOUNCE_SPEED, IMPACT_GROUP, IMPACT_TOLERANCE, IMPACTS, MOST_PASSES, SLOP, STEP
+from physics.core.vectors import dot, symmetric_inverse, times
+from physics.dynamics.contacts.impulses import FREE, enter_contact, load_contacts, weigh_contacts
 from physics.dynamics.impact_group import Group, gather_group, links_of, list_links, load_on, sides_of
 from physics.dynamics.integrate import free_turn, set_orientation
 from physics.dynamics.islands import seat
 from physics.dynamics.joints.rows import enter_joint, load_joints, weigh_joints
 from physics.dynamics.solver import iterate
 from physics.dynamics.work import meter_batch
-from physics.layout import Arrays, Batch, ContactBlock, Manifold, Mode, Motion
 from physics.native import inlined, kernel, lane_of, scratch, stage
-from physics.trace.events import Impact, ImpactTrimmed
-from physics.trace.record import record
-from physics.tuning import BOUNCE_SPEED, IMPACT_GROUP, IMPACT_TOLERANCE, IMPACTS, MOST_PASSES, SLOP, STEP
-from physics.vectors import dot, symmetric_inverse, times
 
 
 @inlined

@@ -2,13 +2,12 @@
 
 import math
 
-from physics.bodies import STILL, depth_of, halt, is_active, is_isotropic, members_in, mobility_of, surface_speed
-from physics.layout import Arrays, Body, Mode, Motion
-from physics.native import inlined, kernel, stage
-from physics.trace.events import Frozen, Moved
-from physics.trace.record import record
-from physics.tuning import CORRECTION_TURN, SLEEP_SPEED
-from physics.vectors import (
+from physics.core.bodies import STILL, depth_of, halt, is_active, is_isotropic, members_in, mobility_of, surface_speed
+from physics.core.events import Frozen, Moved
+from physics.core.layout import Arrays, Body, Mode, Motion
+from physics.core.record import record
+from physics.core.tuning import CORRECTION_TURN, SLEEP_SPEED
+from physics.core.vectors import (
     ZERO,
     Quat,
     Vec3,
@@ -25,6 +24,7 @@ from physics.vectors import (
     times,
     turn_by,
 )
+from physics.native import inlined, kernel, stage
 
 
 @kernel

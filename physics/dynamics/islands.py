@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any
 
-from physics.bodies import depth_of
-from physics.layout import Arrays, Mode, Sides
+from physics.core.bodies import depth_of
+from physics.core.layout import Arrays, Mode, Sides
+from physics.core.tuning import CROWD, MAX_THREADS, PART_WEIGHT, SMALL_ISLAND
 from physics.native import LANES, Inline, Table, inlined, kernel, lane_of, scratch, struct
-from physics.tuning import CROWD, MAX_THREADS, PART_WEIGHT, SMALL_ISLAND
 
 # A constraint is sorted as one number: batch, then colour, then whether it has several points, then slot.
 _SLOT_BITS, _CLASS_BITS = 30, 7

@@ -1,8 +1,8 @@
 """What contacts and joints do alike with the two bodies of each lane."""
 
-from physics.layout import Arrays, Mobility, Motion, Sides
+from physics.core.layout import Arrays, Mobility, Motion, Sides
+from physics.core.vectors import Vec3, cross, times
 from physics.native import Table, inlined
-from physics.vectors import Vec3, cross, times
 
 
 @inlined

@@ -1,14 +1,14 @@
 """Islands sleep and wake as one: a body that rests on a moving one is not at rest for long."""
 
-from physics.bodies import field_at, halt, mobility_of
+from physics.core.bodies import field_at, halt, mobility_of
+from physics.core.events import FellAsleep, RestTimed, Woken
+from physics.core.layout import Arrays, Body, Mode
+from physics.core.record import record
+from physics.core.tuning import GRAVITY, SLEEP_SPEED, SLEEP_TIME, SLEEP_UNGRIPPED, STEP
+from physics.core.vectors import ZERO, clamp, length
+from physics.dynamics.forces.inertial import stir
 from physics.dynamics.integrate import clear_ledger, list_active
-from physics.layout import Arrays, Body, Mode
 from physics.native import kernel, stage
-from physics.spaces.inertial import stir
-from physics.trace.events import FellAsleep, RestTimed, Woken
-from physics.trace.record import record
-from physics.tuning import GRAVITY, SLEEP_SPEED, SLEEP_TIME, SLEEP_UNGRIPPED, STEP
-from physics.vectors import ZERO, clamp, length
 
 
 @kernel

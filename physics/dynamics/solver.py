@@ -1,7 +1,21 @@
 """The solver's loop: contacts and joints of each island, pass after pass, until nothing changes any more."""
 
-from physics.bodies import batches_in, is_isotropic
-from physics.dynamics.contacts import (
+from physics.core.bodies import batches_in, is_isotropic
+from physics.core.events import PassEnded
+from physics.core.layout import Arrays, Batch
+from physics.core.record import record
+from physics.core.tuning import (
+    AGITATION,
+    CROWD_TOLERANCE,
+    FEWEST_PASSES,
+    HASTEN_FROM,
+    ISLAND_BUDGET,
+    LOOKS_AHEAD,
+    MOST_PASSES,
+    TOLERANCE,
+)
+from physics.core.vectors import capped, dot, length
+from physics.dynamics.contacts.impulses import (
     aim_after_drift,
     aim_before_drift,
     expect_block,
@@ -22,21 +36,7 @@ from physics.dynamics.joints.rows import (
     warm_start_joints,
     weigh_joints,
 )
-from physics.layout import Arrays, Batch
 from physics.native import kernel, largest, rarely, spread, stage
-from physics.trace.events import PassEnded
-from physics.trace.record import record
-from physics.tuning import (
-    AGITATION,
-    CROWD_TOLERANCE,
-    FEWEST_PASSES,
-    HASTEN_FROM,
-    ISLAND_BUDGET,
-    LOOKS_AHEAD,
-    MOST_PASSES,
-    TOLERANCE,
-)
-from physics.vectors import capped, dot, length
 
 
 @kernel

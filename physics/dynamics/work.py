@@ -2,10 +2,10 @@
 before and after, so each source's work is found from its own impulses and not as what is left over.
 """
 
-from physics.bodies import batches_in, members_in, velocity_at
-from physics.layout import Arrays, Batch, ContactBlock, JointBlock, Mode, Motion
+from physics.core.bodies import batches_in, members_in, velocity_at
+from physics.core.layout import Arrays, Batch, ContactBlock, JointBlock, Mode, Motion
+from physics.core.vectors import ZERO, Vec3, cross, dot
 from physics.native import LANES, inlined, kernel, lane_of, stage
-from physics.vectors import ZERO, Vec3, cross, dot
 
 
 @inlined

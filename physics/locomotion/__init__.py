@@ -1,5 +1,6 @@
 """A deterministic locomotion motor. The names here are public, and docs/locomotion.md is their manual."""
 
+from physics.core.vectors import Quat, Vec3
 from physics.locomotion.contract import (
     Affordance,
     Condition,
@@ -15,7 +16,6 @@ from physics.locomotion.contract import (
 )  # fmt: skip
 from physics.locomotion.motor import Motor
 from physics.scene.profile import Profile
-from physics.vectors import Quat, Vec3
 
 __all__ = [
     "Affordance", "Condition", "Gait", "Happening", "Mantle", "Medium", "Memory", "Motor", "MotorError", "Platform",

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from physics.core.vectors import ZERO, Vec3, across, dot, length
 from physics.locomotion.contract import Affordance, Gait, Mantle
 from physics.locomotion.stride import Stride
-from physics.vectors import ZERO, Vec3, across, dot, length
 
 Validator = Callable[[Mantle], bool]
 _PRESSING = 0.3  # of full speed, toward the wall

@@ -6,9 +6,9 @@ from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_config
 
+from physics.core.tuning import GRAVITY
+from physics.core.vectors import NO_TURN, ZERO, Quat, Vec3, Y
 from physics.scene.errors import Problem, SceneError
-from physics.tuning import GRAVITY
-from physics.vectors import NO_TURN, ZERO, Quat, Vec3, Y
 
 
 class MotorError(RuntimeError):

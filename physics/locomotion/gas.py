@@ -1,8 +1,8 @@
 """In the air: the fall and fly modules."""
 
+from physics.core.vectors import across, capped, dot, length, unit
 from physics.locomotion.contract import Gait
 from physics.locomotion.stride import Stride
-from physics.vectors import across, capped, dot, length, unit
 
 
 def fall(stride: Stride) -> None:

@@ -1,8 +1,8 @@
 """In a liquid: the water module."""
 
+from physics.core.vectors import capped, clamp, dot
 from physics.locomotion.solid import launch
 from physics.locomotion.stride import Stride
-from physics.vectors import capped, clamp, dot
 
 _WATER = 1000.0  # kg/m³: a denser liquid drags in proportion
 _NOSE = 0.92  # of its height

@@ -4,12 +4,8 @@ import math
 from collections.abc import Callable
 from copy import copy
 
-from physics.locomotion import climb, gas, liquid, platforms, solid
-from physics.locomotion.contract import Affordance, Condition, Gait, Medium, Memory, MotorError, Request, Traversal
-from physics.locomotion.stride import TOUCHING, Stride
-from physics.scene.profile import Profile
-from physics.tuning import STEP
-from physics.vectors import (
+from physics.core.tuning import STEP
+from physics.core.vectors import (
     NO_TURN,
     ZERO,
     Vec3,
@@ -23,6 +19,10 @@ from physics.vectors import (
     turn_by,
     unit,
 )
+from physics.locomotion import climb, gas, liquid, platforms, solid
+from physics.locomotion.contract import Affordance, Condition, Gait, Medium, Memory, MotorError, Request, Traversal
+from physics.locomotion.stride import TOUCHING, Stride
+from physics.scene.profile import Profile
 
 Resolver = Callable[[Condition, Request], Affordance | None]
 _MOVES = {

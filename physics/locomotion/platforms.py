@@ -1,7 +1,7 @@
 """The platform module. While it rides, the motor's velocity is against the platform, so each hand-over happens once."""
 
+from physics.core.vectors import ZERO, across, compose, dot, inverse, rotate, rotation_vector, turn_by
 from physics.locomotion.stride import Stride
-from physics.vectors import ZERO, across, compose, dot, inverse, rotate, rotation_vector, turn_by
 
 
 def ride(stride: Stride) -> None:

@@ -2,9 +2,9 @@
 
 import math
 
+from physics.core.vectors import Vec3, across, capped, cross, dot, length, unit
 from physics.locomotion.contract import Gait
 from physics.locomotion.stride import Stride
-from physics.vectors import Vec3, across, capped, cross, dot, length, unit
 
 _FULL_GRIP = 0.5  # the friction at which the profile's response holds
 _LEAST_GRIP = 0.02  # even perfect ice can be left, slowly

@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass, field
 
+from physics.core.vectors import NO_TURN, ZERO, Quat, Vec3, dot, length
 from physics.locomotion.contract import Condition, Gait, Happening, Medium, Memory, Request
 from physics.scene.profile import Profile
-from physics.vectors import NO_TURN, ZERO, Quat, Vec3, dot, length
 
 TOUCHING = 2e-3  # m
 WEIGHTLESS = 0.05  # m/s²

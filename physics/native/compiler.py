@@ -107,7 +107,7 @@ def inlined(function: F) -> F:
 def cache_folder() -> Path:
     """Numba misses edits to callees in other files, so the folder is named for all kernel sources."""
     files = {Path(function.__code__.co_filename) for function in KERNELS} | set(Path(__file__).parent.glob("*.py"))
-    files |= {Path(__file__).parent.parent / name for name in ("layout.py", "tuning.py", "trace/events.py")}
+    files |= {Path(__file__).parent.parent / name for name in ("core/layout.py", "core/tuning.py", "core/events.py")}
     digest = hashlib.sha256(f"{numba.__version__} {sys.version} {__file__}".encode())
     for file in sorted(files):
         digest.update(file.read_bytes())

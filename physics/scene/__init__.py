@@ -1,1 +1,1 @@
-"""The validated description of a world, and reading it from YAML."""
+"""The validated description of a world, and the edits that change one."""

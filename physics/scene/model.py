@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from physics.core.tuning import GRAVITY
 from physics.scene.errors import Problem, SceneError, refuse
 from physics.scene.limits import MOST_BODIES, MOST_TRIANGLES
 from physics.scene.names import PLAYER, WORLD, name_problems
@@ -40,7 +41,6 @@ from physics.scene.parts import (
 )  # fmt: skip
 from physics.scene.profile import Profile
 from physics.scene.units import Unit
-from physics.tuning import GRAVITY
 
 LAYER_COUNT = 32
 NO_SUCH_MESH = "there is no such file; the path starts from the scene file's folder"

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from physics import edits
+from physics.scene import edits
 from physics.scene.contents import Contents, Entry, contents_of
 from physics.scene.errors import Location, refuse, suggestion
 from physics.scene.model import GEOMETRY_KEYS, JOINT_KIND_KEYS, KINDS, Joint, Scene

@@ -9,7 +9,7 @@ from imgui_bundle import imgui
 
 from app.cli import main
 from app.screen import Screen
-from physics.scene.plain import plain
+from physics.scene.files.plain import plain
 
 REPORT, WORDS = sys.argv[1], sys.argv[2:]
 controls = {}

@@ -16,8 +16,8 @@ from app.measure.instruments import Instrument
 from app.render.pacing import Pacer
 from app.render.scenery import Switches
 from app.still import Studio
-from physics.view import View
-from tests.physics.trace.examples import one_of_each_kind
+from physics.api.view import View
+from tests.physics.explain.examples import one_of_each_kind
 from tests.scenery import SHAPES, ball, floor, random_shape, scene, world
 
 

@@ -14,10 +14,11 @@ from app.editor.filing import Filing
 from app.editor.operations import Held, joined, placed
 from app.lab import Lab
 from app.preferences import Preferences
-from physics import Hit, edits
-from physics.scene.plain import plain
-from physics.spaces.frames import Frame
-from physics.vectors import Vec3, from_degrees
+from physics import Hit
+from physics.core.frames import Frame
+from physics.core.vectors import Vec3, from_degrees
+from physics.scene import edits
+from physics.scene.files.plain import plain
 from tests.scenery import ball, bits, box, floor, scene
 
 UP = np.array([0.0, 1, 0])

@@ -6,8 +6,8 @@ import pytest
 import physics
 from app.debugger.cursor import STAGES
 from app.lab import Lab
-from physics.edits import ApplyImpulse, SetWorld
-from physics.trace.breakpoints import Breakpoint
+from physics.analysis.breakpoints import Breakpoint
+from physics.scene.edits import ApplyImpulse, SetWorld
 from tests.benchmarks.workloads import pyramids
 from tests.scenery import bits
 

@@ -12,8 +12,8 @@ from app.lessons.formulas import evaluate
 from app.lessons.measuring import run_alone
 from app.lessons.model import LessonFile, shipped
 from app.lessons.session import Session
-from physics.edits import ApplyImpulse, SetWorld
-from physics.measure.quantities import QUANTITIES
+from physics.analysis.quantities import QUANTITIES
+from physics.scene.edits import ApplyImpulse, SetWorld
 
 LESSONS = shipped()
 each_lesson = pytest.mark.parametrize("source", LESSONS, ids=lambda source: source.name)

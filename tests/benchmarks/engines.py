@@ -6,11 +6,11 @@ from importlib.util import find_spec
 import numpy as np
 
 import physics
+from physics.api.view import View
+from physics.core.vectors import Vec3, from_degrees, rotate, rotation_vector
+from physics.runtime.warmup import load_stages
 from physics.scene.model import Scene
 from physics.scene.parts import validate
-from physics.vectors import Vec3, from_degrees, rotate, rotation_vector
-from physics.view import View
-from physics.warmup import load_stages
 from tests.scenery import G
 
 

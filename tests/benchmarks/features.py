@@ -13,7 +13,7 @@ import physics
 from app.sharing.client import Client
 from app.sharing.motion import Packet
 from physics.scene import limits
-from physics.scene.writer import save_scene
+from physics.scene.files.writer import save_scene
 from tests.benchmarks.engines import Ours
 from tests.benchmarks.peers import race
 from tests.benchmarks.workloads import pyramids

@@ -7,8 +7,8 @@ import numpy as np
 
 import physics
 from app.render.scenery import turned
-from physics.vectors import Quat, to_degrees
-from physics.view import View
+from physics.api.view import View
+from physics.core.vectors import Quat, to_degrees
 from tests.benchmarks.engines import ENGINES
 from tests.benchmarks.workloads import WORKLOADS, rain
 from tests.scenery import FLOOR, G, ball, box, scene

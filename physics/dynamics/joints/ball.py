@@ -1,9 +1,9 @@
 """The ball-and-socket joint: two anchors stay together. A hinge is one of these with more to say."""
 
-from physics.bodies import velocity_at
-from physics.layout import Arrays, Joint, JointBlock
+from physics.core.bodies import velocity_at
+from physics.core.layout import Arrays, Joint, JointBlock
+from physics.core.vectors import Vec3, rotate
 from physics.native import inlined, kernel
-from physics.vectors import Vec3, rotate
 
 
 @inlined

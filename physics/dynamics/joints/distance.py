@@ -1,10 +1,10 @@
 """The distance joint: a rod, or a spring, between two anchors."""
 
-from physics.bodies import velocity_at
+from physics.core.bodies import velocity_at
+from physics.core.layout import Arrays, Joint, JointBlock
+from physics.core.vectors import Y, dot, length
 from physics.dynamics.joints.ball import anchor_travel, anchor_velocity
-from physics.layout import Arrays, Joint, JointBlock
 from physics.native import kernel
-from physics.vectors import Y, dot, length
 
 
 @kernel

@@ -4,12 +4,12 @@ Between passes, the joints' impulses are therefore carried further the way that 
 as in the conjugate gradient method. A heavy ball on a light chain then takes tens of passes, not thousands.
 """
 
+from physics.core.events import Hastened
+from physics.core.layout import Arrays, Batch, JointBlock
+from physics.core.record import record
+from physics.core.vectors import ZERO, across, dot
 from physics.dynamics.joints.rows import apply_joint
-from physics.layout import Arrays, Batch, JointBlock
 from physics.native import kernel, spread, total
-from physics.trace.events import Hastened
-from physics.trace.record import record
-from physics.vectors import ZERO, across, dot
 
 
 @kernel

@@ -2,9 +2,9 @@
 
 import math
 
-from physics.layout import Arrays, Joint, JointBlock
+from physics.core.layout import Arrays, Joint, JointBlock
+from physics.core.vectors import across, cross, dot, rotate, times
 from physics.native import kernel
-from physics.vectors import across, cross, dot, rotate, times
 
 UNLIMITED = 1e30
 _AT_LIMIT = 1e-6  # rad

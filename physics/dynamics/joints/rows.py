@@ -2,18 +2,12 @@
 
 import math
 
-from physics.bodies import velocity_at
-from physics.dynamics.joints.ball import aim_ball
-from physics.dynamics.joints.distance import aim_rod, load_distance
-from physics.dynamics.joints.hinge import UNLIMITED, aim_hinge, load_hinge
-from physics.dynamics.joints.plane import load_plane
-from physics.dynamics.sides import exchange, read_mobilities, write_motions
-from physics.layout import Arrays, JointBlock, JointRows, JointType, Mode, Motion
-from physics.native import LANES, Table, Wide, inlined, kernel, lane_of, spread, where
-from physics.trace.events import Exchange, JointSolved, WarmStarted
-from physics.trace.record import record
-from physics.tuning import JOINT_STRAIN
-from physics.vectors import (
+from physics.core.bodies import velocity_at
+from physics.core.events import Exchange, JointSolved, WarmStarted
+from physics.core.layout import Arrays, JointBlock, JointRows, JointType, Mode, Motion
+from physics.core.record import record
+from physics.core.tuning import JOINT_STRAIN
+from physics.core.vectors import (
     IDENTITY,
     TINY,
     ZERO,
@@ -31,6 +25,12 @@ from physics.vectors import (
     times,
     transposed,
 )
+from physics.dynamics.joints.ball import aim_ball
+from physics.dynamics.joints.distance import aim_rod, load_distance
+from physics.dynamics.joints.hinge import UNLIMITED, aim_hinge, load_hinge
+from physics.dynamics.joints.plane import load_plane
+from physics.dynamics.sides import exchange, read_mobilities, write_motions
+from physics.native import LANES, Table, Wide, inlined, kernel, lane_of, spread, where
 
 
 @kernel

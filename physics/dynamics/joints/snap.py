@@ -1,13 +1,13 @@
 """Bring joints together at once, when a scene is loaded or a joint is added. Velocities are left alone."""
 
-from physics.bodies import STILL, mobility_of
+from physics.core.bodies import STILL, mobility_of
+from physics.core.layout import Arrays, Mode
+from physics.core.vectors import axes_of, capped, compose, length, turn_by
 from physics.dynamics.correct import push_joints
 from physics.dynamics.islands import joint_is_awake, seat
 from physics.dynamics.joints.hinge import UNLIMITED
 from physics.dynamics.joints.rows import clear_rows, load_joints, weigh_joints
-from physics.layout import Arrays, Mode
 from physics.native import kernel, largest, stage, where
-from physics.vectors import axes_of, capped, compose, length, turn_by
 
 _SWEEPS = 400
 _CLOSED = 1e-9  # m or rad

@@ -2,10 +2,10 @@
 
 import math
 
-from physics.layout import Arrays, Mode
+from physics.core.layout import Arrays, Mode
+from physics.core.tuning import TAUT_TURN
+from physics.core.vectors import Vec3, dot, length, times, unit
 from physics.native import kernel
-from physics.tuning import TAUT_TURN
-from physics.vectors import Vec3, dot, length, times, unit
 
 
 @kernel

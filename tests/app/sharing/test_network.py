@@ -27,7 +27,7 @@ from app.sharing.client import Client
 from app.sharing.guest import Guest
 from app.sharing.motion import Packet
 from app.sharing.server import Server
-from physics import edits
+from physics.scene import edits
 from physics.scene.model import Body, Joint
 from tests.scenery import ball, box, floor, scene
 

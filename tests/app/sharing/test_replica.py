@@ -11,7 +11,7 @@ from app.sharing.messages import FROM_HOST
 from app.sharing.motion import Packet
 from app.sharing.replica import Replica
 from app.sharing.streamer import Streamer
-from physics.view import View
+from physics.api.view import View
 from tests.scenery import ball, box, floor, world
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from pytest import approx
 
+from physics.core.vectors import NO_TURN, ZERO, X, Y, compose, rotate, rotation_vector, turn_by
 from physics.locomotion import (
     Affordance,
     Condition,
@@ -21,7 +22,6 @@ from physics.locomotion import (
     Request,
     Vec3,
 )
-from physics.vectors import NO_TURN, ZERO, X, Y, compose, rotate, rotation_vector, turn_by
 
 G, DT = 9.81, 1 / 60
 EAST, JUMP = Request(X), Request(jump=True)

@@ -10,8 +10,8 @@ import yaml
 
 import physics
 from physics.scene import limits, model
-from physics.scene.reader import open_scene
-from physics.scene.schema import scene_schema
+from physics.scene.files.reader import open_scene
+from physics.scene.files.schema import scene_schema
 
 SCHEMA = scene_schema()
 CLEAN = "world: {air: true}\nbodies:\n  - name: ball\n    shape: sphere\n    radius: 0.25\n    position: [0, 5, 0]\n"

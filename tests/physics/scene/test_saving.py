@@ -6,14 +6,14 @@ import pytest
 from pytest import approx
 
 import physics
-from physics import edits
+from physics.api.view import View
+from physics.scene import edits
+from physics.scene.files.plain import plain
+from physics.scene.files.reader import open_scene
+from physics.scene.files.writer import save_scene
 from physics.scene.model import Scene
 from physics.scene.parts import validate
-from physics.scene.plain import plain
-from physics.scene.reader import open_scene
 from physics.scene.revise import revise
-from physics.scene.writer import save_scene
-from physics.view import View
 from tests.scenery import ball, bits, box, floor, random_shape, scene, world
 
 TYPED = """\

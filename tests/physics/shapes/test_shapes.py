@@ -4,12 +4,12 @@ import trimesh
 from pytest import approx
 
 import physics
+from physics.api.view import View
+from physics.core.tuning import MAX_HULL_VERTICES
 from physics.scene.model import ColliderKind
 from physics.shapes import mesh_files
 from physics.shapes.colliders import FACTORY
 from physics.shapes.polyhedron import convex_hull
-from physics.tuning import MAX_HULL_VERTICES
-from physics.view import View
 from tests.scenery import after, body, box, floor, world
 
 POINTS = np.random.default_rng(4).normal(size=(300, 3)) + 2

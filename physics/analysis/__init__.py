@@ -1,0 +1,1 @@
+"""Measuring a world over time: its past, named quantities, instruments and breakpoints."""

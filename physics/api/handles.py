@@ -1,0 +1,236 @@
+"""A running world's bodies and joints, by name. Reading gives present values; assigning makes an edit."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from physics.core.frames import Frame
+from physics.core.layout import Mode
+from physics.core.tuning import STEP_RATE
+from physics.core.vectors import Vec3, axes_of, from_degrees, rotate, to_degrees
+from physics.runtime.pushes import checked
+from physics.scene import edits, model
+from physics.shapes.surfaces import Floats
+
+if TYPE_CHECKING:
+    from physics.api.world import World
+
+
+def _triple(vector: Any) -> Any:
+    return None if vector is None else tuple(np.ravel(vector).tolist())
+
+
+class Body:
+    """A body, light, camera or liquid, or the player. Vectors are copies, in the world frame and SI units."""
+
+    def __init__(self, world: World, name: str) -> None:
+        self._world, self._state, self.name = world, world._state, name
+        self._state.roster.number_of(name)
+
+    def __repr__(self) -> str:
+        return f"<Body {self.name!r}>"
+
+    @property
+    def _number(self) -> int:
+        return self._state.roster.number_of(self.name)
+
+    @property
+    def _row(self) -> Any:
+        return self._state.roster.row(self._number)
+
+    @property
+    def description(self) -> model.Placed:
+        """Its keys as in a scene file. Position, rotation, velocity and spin there are the last ones set."""
+        return self._state.roster.members[self._number].spec
+
+    @property
+    def _space(self) -> Frame:
+        return self._state.roster.frame_of(self._row["space"])
+
+    @property
+    def _motion(self) -> Frame:
+        own = self._state.roster.motion_of(self._number)
+        return self._space.outward(own) if self._row["space"] else own
+
+    def _outward(self, vector: Floats) -> Floats:
+        return np.array(rotate(self._space.orientation, Vec3(*vector))) if self._row["space"] else vector.copy()
+
+    def _set_in_world(self, key: str, value: ArrayLike) -> None:
+        """Scene keys are in the frame of its space."""
+        given = _triple(value)
+        if self._row["space"]:
+            given = checked(given)
+            wanted: dict[str, Any] = {"orientation": from_degrees(given)} if key == "rotation" else {key: given}
+            given = getattr(self._space.inward(self._motion._replace(**wanted)), *wanted)
+            given = to_degrees(given) if key == "rotation" else given
+        self.set(**{key: given})
+
+    @property
+    def inside(self) -> str | None:
+        """The body whose interior it is in. Assigning another leaves it where it is in the world."""
+        return self._state.roster.members[space].spec.name if (space := self._row["space"]) else None
+
+    @inside.setter
+    def inside(self, name: str | None) -> None:
+        self.set(inside=name)
+
+    @property
+    def local_position(self) -> Floats:
+        """In the frame of its space, like the next."""
+        return np.array(self._state.roster.pose(self._number)[0])
+
+    @property
+    def local_velocity(self) -> Floats:
+        return self._state.storage["motions"][self._number, 0].copy()
+
+    @property
+    def position(self) -> Floats:
+        """Of the shape's origin."""
+        return (
+            np.array(self._state.roster.frame_of(self._number).position) if self._row["space"] else self.local_position
+        )
+
+    @position.setter
+    def position(self, value: ArrayLike) -> None:
+        self._set_in_world("position", value)
+
+    @property
+    def rotation(self) -> Floats:
+        """Degrees about world x, then y, then z."""
+        return np.array(to_degrees(self._motion.orientation))
+
+    @rotation.setter
+    def rotation(self, value: ArrayLike) -> None:
+        self._set_in_world("rotation", value)
+
+    @property
+    def velocity(self) -> Floats:
+        """Of the centre of mass."""
+        return np.array(self._motion.velocity)
+
+    @velocity.setter
+    def velocity(self, value: ArrayLike) -> None:
+        self._set_in_world("velocity", value)
+
+    @property
+    def spin(self) -> Floats:
+        """In rad/s."""
+        return np.array(self._motion.spin)
+
+    @spin.setter
+    def spin(self, value: ArrayLike) -> None:
+        self._set_in_world("spin", value)
+
+    @property
+    def orientation(self) -> Floats:
+        """A unit quaternion: w, x, y, z."""
+        return np.array(self._motion.orientation)
+
+    @property
+    def centre_of_mass(self) -> Floats:
+        return np.array(self._motion.position)
+
+    @property
+    def mass(self) -> float:
+        """Infinite for what forces don't move."""
+        return math.inf if self._row["fixed"] else float(self._row["mass"])
+
+    @property
+    def inertia(self) -> Floats:
+        """The tensor about the centre of mass, as the body is turned now."""
+        row = self._row
+        if row["fixed"]:
+            return np.diag([math.inf] * 3)
+        axes = row["principal"] @ np.array(axes_of(self._motion.orientation))
+        return axes.T @ (axes * row["inertia"][:, None])
+
+    @property
+    def asleep(self) -> bool:
+        return bool(self._row["mode"] == Mode.ASLEEP)
+
+    @property
+    def impulses(self) -> dict[str, Floats]:
+        """What its last waking step gave it, in N·s, by source."""
+        ledgers = self._row["ledger"], self._row["fields"]
+        return {source: self._outward(ledger[source]) for ledger in ledgers for source in ledger.dtype.names}
+
+    @property
+    def forces(self) -> dict[str, Floats]:
+        """The same, as mean forces in newtons."""
+        return {source: impulse * STEP_RATE for source, impulse in self.impulses.items()}
+
+    @property
+    def acceleration(self) -> Floats:
+        """The mean over the last step, from its velocities within its space."""
+        return self._outward(self.local_velocity - self._row["last_velocity"]) * STEP_RATE
+
+    def set(self, **changes: Any) -> None:
+        """Change any of its scene keys."""
+        self._world.apply(edits.SetBody(self.name, changes))
+        self.name = str(changes.get("name", self.name))
+
+    def apply_force(self, force: ArrayLike, at: ArrayLike | None = None, torque: ArrayLike = (0, 0, 0)) -> None:
+        """Act throughout the next step, at a point in the world or else at the centre of mass."""
+        self._world.apply(edits.ApplyForce(self.name, _triple(force), _triple(at), _triple(torque)))
+
+    def apply_impulse(self, impulse: ArrayLike, at: ArrayLike | None = None) -> None:
+        self._world.apply(edits.ApplyImpulse(self.name, _triple(impulse), _triple(at)))
+
+    def remove(self) -> None:
+        self._world.apply(edits.RemoveBody(self.name))
+
+
+class Joint:
+    def __init__(self, world: World, name: str) -> None:
+        self._world, self._linkage, self.name = world, world._state.linkage, name
+        self._linkage.find(name)
+
+    def __repr__(self) -> str:
+        return f"<Joint {self.name!r}>"
+
+    @property
+    def _row(self) -> Any:
+        return self._linkage.storage["joints"][self._linkage.find(self.name)[0]]
+
+    @property
+    def description(self) -> model.Joint:
+        return self._linkage.find(self.name)[1].spec
+
+    @property
+    def status(self) -> str:
+        """'active', or 'inactive: ' and the reason."""
+        return self._linkage.status(self._linkage.find(self.name)[1])
+
+    @property
+    def anchors(self) -> Floats:
+        """Where a's and b's anchors are in the world, as two rows."""
+        link = self._linkage.find(self.name)[1]
+        ends = (self._linkage.to_space(link.a, link.anchor_a), self._linkage.to_space(link.b, link.anchor_b))
+        return np.array([self._space.at(end).position for end in ends])
+
+    @property
+    def _space(self) -> Frame:
+        roster, link = self._linkage.roster, self._linkage.find(self.name)[1]
+        return roster.frame_of(roster.row(link.a or link.b)["space"])
+
+    @property
+    def angle(self) -> float:
+        """A hinge's angle in degrees, counting whole turns."""
+        return math.degrees(self._row["angle"])
+
+    @property
+    def force(self) -> Floats:
+        """On b, in newtons."""
+        return np.array(rotate(self._space.orientation, Vec3(*self._row["force"])))
+
+    def set(self, **changes: Any) -> None:
+        """Change any of its scene keys."""
+        self._world.apply(edits.SetJoint(self.name, changes))
+        self.name = str(changes.get("name") or self.name)
+
+    def remove(self) -> None:
+        self._world.apply(edits.RemoveJoint(self.name))

@@ -1,0 +1,43 @@
+"""Flying a ship: which bodies the player commands, and the force and torque of a command."""
+
+from typing import NamedTuple
+
+from physics.api.view import View
+from physics.core.vectors import ZERO, Quat, Vec3, capped, inverse, rotate
+from physics.scene.edits import ApplyForce
+from physics.scene.model import Body
+from physics.scene.names import PLAYER
+
+_BRAKING = 3.0  # 1/s
+
+
+class Helm(NamedTuple):
+    ship: str | None = None
+    carrier: str | None = None
+    magnets: str | None = None  # the interior whose magnetism is at hand
+
+
+def helm_of(view: View) -> Helm:
+    """The carrier is the outermost free body around the player that has a space within its own, such as a bay."""
+    if PLAYER not in view.world or not (around := view.around(view.number_of(PLAYER))):
+        return Helm()
+    free = [number for number in around if not view.members[number].fixed]
+    nests = {int(view.bodies["space"][number]) for number in view.carriers}
+    carrier = next((number for number in reversed(free) if number in nests), None)
+    ship = next((number for number in free if number != carrier), None)
+    magnets = (ship and int(view.bodies["space"][ship])) or around[0]  # a docked ship's bay, or else the space here
+    return Helm(*(number and view.members[number].spec.name for number in (ship, carrier, magnets)))  # type: ignore[arg-type]
+
+
+def command(view: View, name: str, thrust: Vec3 = ZERO, turn: Vec3 = ZERO, brake: bool = False) -> ApplyForce:
+    """Shares of the body's thrust and turn, along its own axes; ahead is −z. Braking is against the space around it."""
+    body, number = view.world[name], view.number_of(name)
+    spec, turned = body.description, Quat(*body.orientation.tolist())
+    assert isinstance(spec, Body) and spec.interior
+    linear, angular = thrust * spec.interior.thrust, turn * spec.interior.turn
+    if brake:
+        back = inverse(Quat(*view.bodies["orientation"][number].tolist()))
+        velocity, spin = (rotate(back, Vec3(*part)) for part in view.motions[number].tolist())
+        linear += capped(velocity * -_BRAKING, spec.interior.thrust)
+        angular += capped(spin * -_BRAKING, spec.interior.turn)
+    return ApplyForce(name, rotate(turned, linear) * body.mass, torque=Vec3(*body.inertia @ rotate(turned, angular)))

@@ -1,0 +1,91 @@
+"""A world that is shown and not simulated: its poses come from outside, and only its player moves by itself."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from physics.api.world import World
+from physics.core.layout import JointType, Mode
+from physics.core.vectors import Quat, axes_of
+from physics.dynamics.forces.inertial import seat_frames
+from physics.runtime.present import present_spec
+from physics.scene.edits import Become, Triple
+from physics.scene.model import Placed, Scene
+from physics.shapes.surfaces import Floats, Ints
+
+
+class Puppet:
+    def __init__(self, world: World) -> None:
+        self.world, self._state, self._storage = world, world._state, world._state.storage
+        self._ticks = 0  # of the player's own clock, since the scene was last made
+        self._unseated = False
+
+    @property
+    def player(self) -> Placed | None:
+        """As it is now."""
+        return present_spec(self._state, player.number) if (player := self._state.player) else None
+
+    def become(self, scene: Scene, epoch: int, marks: dict[str, Any]) -> None:
+        """`marks` has each joint's axis and zero mark in its b's frame, which the scene's poses can't supply."""
+        self.world.apply(Become(scene))
+        self.world.scene, self._state.epoch, self._ticks, self._unseated = scene, epoch, 0, True
+        for name, (axis, zero) in marks.items():
+            row = self._storage["joints"][self._state.linkage.find(name)[0]]
+            row["axis_b"], row["zero_b"] = axis, zero
+
+    def remember(self) -> None:
+        """Drawing will blend from the present poses."""
+        rows = self._storage.used("bodies")
+        rows["last_position"], rows["last_orientation"] = rows["position"], rows["orientation"]
+
+    def show(self, step: int, numbers: Ints, states: Floats, asleep: np.ndarray, still: bool) -> None:
+        """Rows of centre of mass, quaternion, velocity and spin. `still` leaves nothing to blend from."""
+        rows, self._state.steps = self._storage["bodies"], step
+        turns = states[:, 3:7]
+        sizes = np.linalg.norm(turns, axis=1, keepdims=True)
+        turns = np.where(np.abs(sizes - 1) < 1e-12, turns, turns / sizes)
+        rows["position"][numbers], rows["orientation"][numbers] = states[:, :3], turns
+        rows["axes"][numbers] = np.moveaxis(np.array(axes_of(Quat(*turns.T))), -1, 0)
+        rows["mode"][numbers] = np.where(rows["fixed"][numbers], Mode.STATIC, np.where(asleep, Mode.ASLEEP, Mode.AWAKE))
+        self._storage["motions"][numbers] = states[:, 7:].reshape(-1, 2, 3)
+        rows["last_velocity"][numbers] = states[:, 7:10]
+        self._read_hinges()
+        if still:
+            self.remember()
+
+    def show_forces(self, name: str, impulses: dict[str, Triple], change: Triple) -> None:
+        """One body's impulses by source, and its change of velocity. No other has any."""
+        rows, number = self._storage.used("bodies"), self._state.roster.number_of(name)
+        for part in ("ledger", "fields"):
+            rows[part] = 0
+            for source in set(rows[part].dtype.names or ()) & impulses.keys():
+                rows[part][source][number] = impulses[source]
+        rows["last_velocity"][number] = self._storage["motions"][number, 0] - change
+
+    def _read_hinges(self) -> None:
+        joints, axes = self._storage.used("joints"), self._storage["bodies"]["axes"]
+        if len(slots := np.flatnonzero(joints["kind"] == JointType.HINGE)):
+            hinges = joints[slots]
+            axis, zero_a, zero_b = (
+                np.einsum("nk,nki->ni", hinges[key], axes[hinges[key[-1]]]) for key in ("axis_a", "zero_a", "zero_b")
+            )
+            angles = np.arctan2((np.cross(zero_a, zero_b) * axis).sum(axis=1), (zero_a * zero_b).sum(axis=1))
+            middles = (hinges["lower"] + hinges["upper"]) / 2  # zero with no limits
+            joints["angle"][slots] = angles + math.tau * np.round((middles - angles) / math.tau)
+
+    def walk(self) -> None:
+        """One step of the player, among bodies that take no notice of it."""
+        state, player = self._state, self._state.player
+        if player is None:
+            return
+        if self._unseated:
+            self._unseated = False
+            player.reseat(player.motor.memory)
+        if self._storage.root["inertial"]:
+            seat_frames.run(self._storage.address)
+        player.before_step()
+        player.after_step(self._ticks, self.world.time)
+        self._ticks += 1
+        if self._storage.root["zone_count"] and state.spaces.cross([player.number]):
+            player.crossed()

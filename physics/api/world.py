@@ -1,0 +1,273 @@
+"""A world: the Python API's one object. docs/python-api.md is its manual."""
+
+import logging
+import math
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from physics.api.handles import Body, Joint
+from physics.collision.queries import Among, Probe, cast
+from physics.core.layout import Mode
+from physics.core.tuning import STEP_RATE
+from physics.core.vectors import Vec3, unit
+from physics.explain.trace import MOST_EVENTS, Trace, record_step
+from physics.explain.wording import FROZEN_BECAUSE
+from physics.runtime.energy import Energy, energy_of, momenta_of
+from physics.runtime.members import members_of
+from physics.runtime.paths import steer
+from physics.runtime.present import describe
+from physics.runtime.roster import layer_bits
+from physics.runtime.state import Snapshot, State
+from physics.runtime.step import Pipeline, default_threads
+from physics.runtime.warmup import ensure_compiled
+from physics.scene import edits
+from physics.scene.files.reader import open_scene
+from physics.scene.files.writer import save_scene
+from physics.scene.model import Scene, Settings
+from physics.scene.parts import validate
+from physics.shapes.surfaces import Floats
+
+_FAR = 1e9  # m
+log = logging.getLogger("impulselab")
+
+
+class Hit(NamedTuple):
+    body: str
+    distance: float  # travelled before touching
+    point: Floats
+    normal: Floats  # out of the body
+    depth: float  # of an overlap at the start
+
+
+class Track(NamedTuple):
+    """One body through a run, a row for each frame."""
+
+    position: Floats
+    orientation: Floats
+    velocity: Floats
+    spin: Floats
+    asleep: np.ndarray
+
+
+class Run(NamedTuple):
+    time: Floats
+    bodies: dict[str, Track]  # all that aren't static
+
+
+def _vector(name: str, value: ArrayLike) -> Vec3:
+    numbers = np.asarray(value, dtype=float)
+    if numbers.shape != (3,) or not np.isfinite(numbers).all():
+        raise ValueError(f"{name} must be three finite numbers, not {value!r}")
+    return Vec3(*numbers.tolist())
+
+
+class World:
+    """Rigid bodies that advance in fixed steps of 1/60 s. Worlds share nothing, so several can run at once."""
+
+    def __init__(self, scene: Scene | dict[str, Any] | None = None, *, threads: int | None = None) -> None:
+        """`scene` has the keys of a scene file. Threads serve only large scenes, and never change a result."""
+        self.scene = scene if isinstance(scene, Scene) else validate(Scene, scene or {})
+        members = members_of(self.scene)
+        ensure_compiled()
+        self._state = State(self.scene, members)
+        self._pipeline = Pipeline(self._state.storage, default_threads() if threads is None else threads)
+        self._reported: set[str] = set()
+
+    @property
+    def steps(self) -> int:
+        return self._state.steps
+
+    @property
+    def time(self) -> float:
+        return self._state.steps / STEP_RATE
+
+    @property
+    def settings(self) -> Settings:
+        """The keys of a scene's `world`, as they are now."""
+        return self._state.settings
+
+    @property
+    def bodies(self) -> list[Body]:
+        """Every body, static ones included; lights, cameras and liquids are reached by name."""
+        roster = self._state.roster
+        return [
+            Body(self, roster.members[n].spec.name)
+            for n in sorted(roster.numbers.values())
+            if roster.members[n].collider
+        ]
+
+    @property
+    def joints(self) -> list[Joint]:
+        return [Joint(self, link.name) for link in self._state.linkage.links if link]
+
+    @property
+    def frozen(self) -> dict[str, str]:
+        """Bodies stopped by the safety rails, each with the reason. Editing one sets it going again."""
+        if not self._state.storage.root["ever_froze"]:
+            return {}
+        modes = self._state.storage.used("bodies")["mode"].copy()
+        numbers = np.flatnonzero((modes >= Mode.LOST) & (modes <= Mode.BROKEN))
+        return {self._state.roster.members[n].spec.name: FROZEN_BECAUSE[modes[n]] for n in numbers}
+
+    @property
+    def energy(self) -> Energy:
+        return energy_of(self._state.storage)
+
+    @property
+    def momentum(self) -> Floats:
+        return momenta_of(self._state.storage)[0]
+
+    @property
+    def angular_momentum(self) -> Floats:
+        """About the origin."""
+        return momenta_of(self._state.storage)[1]
+
+    def __getitem__(self, name: str) -> Body:
+        return Body(self, name)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._state.roster.numbers
+
+    def joint(self, name: str) -> Joint:
+        """A joint with no name of its own is 'joint 1', 'joint 2' and so on, by its place in the scene."""
+        return Joint(self, name)
+
+    def step(self, count: int = 1) -> None:
+        for _ in range(count):
+            for _ in self._stepping():
+                pass
+
+    def _stepping(self) -> Iterator[None]:
+        """One step, with pauses in which the world may be drawn but not changed."""
+        state, root = self._state, self._state.storage.quick
+        state.steps += 1
+        steer(state.roster, (state.steps - state.epoch) / STEP_RATE)
+        if state.player:
+            state.player.before_step()
+        yield from self._pipeline.step()
+        if state.player:
+            state.player.after_step(state.steps - state.epoch - 1, self.time)
+        for group in state.spaces.crossing_groups() if root.zone_count else ():
+            with self._counted_as_work():
+                if state.spaces.cross(group) and state.player and state.player.number in group:
+                    state.player.crossed()
+        if root.froze:
+            self._report_frozen()
+
+    @contextmanager
+    def _counted_as_work(self, counted: bool = True) -> Iterator[None]:
+        storage = self._state.storage
+        before = self.energy.mechanical if counted and storage.metered else None
+        yield
+        if before is not None:
+            storage.root["work"]["put_in"] += self.energy.mechanical - before
+
+    def run(self, seconds: float, every: int = 1) -> Run:
+        """Step on, and return the present frame and every so-manyth one after it as arrays."""
+        if not (0 <= seconds < math.inf and every >= 1):
+            raise ValueError(f"seconds can't be negative, and every must be 1 or more; they are {seconds} and {every}")
+        roster, times, frames = self._state.roster, [], []
+        numbers = roster.unfixed()
+        for step in range(round(seconds * STEP_RATE) + 1):
+            self.step(min(step, 1))
+            if step % every == 0:
+                times.append(self.time)
+                frames.append(roster.states(numbers))
+        table = np.array(frames).transpose(1, 0, 2)
+        tracks = [Track(r[:, :3], r[:, 3:7], r[:, 7:10], r[:, 10:13], r[:, 13] == 1) for r in table]
+        return Run(np.array(times), {roster.members[n].spec.name: track for n, track in zip(numbers, tracks)})
+
+    def _report_frozen(self) -> None:
+        frozen = self.frozen
+        for name in sorted(frozen.keys() - self._reported):
+            log.warning("'%s' was frozen at %.3f s: %s", name, self.time, frozen[name])
+        self._reported = set(frozen)
+
+    def trace_step(self, body: str | None = None, other: str | None = None, *, most: int = MOST_EVENTS) -> Trace:
+        """Take one step, with the same result as `step`, and return its events: all, or one body's, or one pair's."""
+        return record_step(self._state, self.step, body, other, most)
+
+    def apply(self, edit: edits.Edit) -> None:
+        """Make a change between steps. A bad one raises SceneError and changes nothing."""
+        with self._counted_as_work(not isinstance(edit, edits.ApplyForce | edits.Pull | edits.Walk)):
+            self._state.apply(edit)
+
+    def set(self, **changes: Any) -> None:
+        """Change keys of the scene's `world`, such as `air=True`."""
+        self.apply(edits.SetWorld(changes))
+
+    def add_body(self, **keys: Any) -> Body:
+        self.apply(edits.AddBody(keys))
+        return Body(self, self._state.roster.members[-1].spec.name)
+
+    def add_joint(self, **keys: Any) -> Joint:
+        self.apply(edits.AddJoint(keys))
+        return Joint(self, next(reversed(self._state.linkage.slots)))
+
+    def walk(self, move: ArrayLike = (0, 0, 0), *, jump: bool = False, fly: bool = False, climb: bool = False) -> None:
+        """Ask this of the player until the next call. `move` is in the player's own frame."""
+        self.apply(edits.Walk(_vector("move", move), jump, fly, climb))
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the present moment as a scene file, and go on from the file's numbers, just as a load of it will."""
+        scene = describe(self._state, self.scene)
+        save_scene(scene, Path(path))
+        self.apply(edits.Become(scene))
+
+    def snapshot(self) -> Snapshot:
+        return self._state.save()
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Become the world of a snapshot, taken here or from another world. Stepping on replays it bit for bit."""
+        self._state.restore(snapshot)
+
+    def raycast(
+        self,
+        origin: ArrayLike,
+        direction: ArrayLike,
+        distance: float = math.inf,
+        *,
+        layers: Iterable[int] | None = None,
+        inside: str | None = None,
+    ) -> Hit | None:
+        """The first collider along a ray, of any layer or of those given. It stays in one space, and in its frame."""
+        return self.capsule_cast(origin, origin, 0.0, direction, distance, layers=layers, inside=inside)
+
+    def capsule_cast(
+        self,
+        start: ArrayLike,
+        end: ArrayLike,
+        radius: float,
+        direction: ArrayLike = (0, 0, 0),
+        distance: float = math.inf,
+        *,
+        layers: Iterable[int] | None = None,
+        inside: str | None = None,
+    ) -> Hit | None:
+        """The first collider that a moving capsule meets. With no direction, the one that it overlaps most."""
+        if not (0 <= radius < math.inf and distance >= 0):
+            raise ValueError(f"radius and distance can't be negative; they are {radius} and {distance}")
+        travel = unit(_vector("direction", direction)) * min(distance, _FAR)
+        probe = Probe(_vector("start", start), _vector("end", end), float(radius), travel)
+        return self._cast(probe, Among(self._state.spaces.number_of(inside), layer_bits(layers)))
+
+    def _cast(self, probe: Probe, among: Among) -> Hit | None:
+        found = cast.run(self._state.storage.address, probe, among)
+        if found.body == 0:
+            return None
+        name = self._state.roster.members[found.body].spec.name
+        return Hit(name, found.distance, np.array(found.point), np.array(found.normal), found.depth)
+
+
+def load(scene: str | PathLike[str], *, threads: int | None = None) -> World:
+    """Start a world from a preset's name or a scene file. A bad file raises SceneError, with file, line and key."""
+    file = open_scene(scene)
+    description = file.scene()
+    with file.located():
+        return World(description, threads=threads)

@@ -1,0 +1,215 @@
+"""The broad phase: sort swept boxes along one axis, and compare only those whose intervals are open together."""
+
+import math
+
+from physics.collision.broad.pairs import may_collide, offer_pair, update_pairs
+from physics.collision.convex import bounds_of
+from physics.core.bodies import field_at, is_active
+from physics.core.events import BoxesCompared, Closed, Opened, SweepEnded, SweepSkipped, SweepStarted
+from physics.core.layout import Arrays, Body, Bounds, Form, Interval, IntervalBlock, Mode, Space
+from physics.core.record import record
+from physics.core.tuning import MARGIN, SLACK, STEP, TICKS
+from physics.core.vectors import ZERO, Vec3, component, greater, length, lesser, scaled
+from physics.native import LANES, Table, any_lane, inlined, kernel, lane_of, rarely, scratch, stage
+
+_SORT_GAPS = (19930, 8858, 3937, 1750, 701, 301, 132, 57, 23, 10, 4, 1)  # Ciura's, for Shell sort
+_NOWHERE = Vec3(math.inf, math.inf, math.inf)
+
+
+@inlined
+def swept_box(w: Arrays, index: int, time: float, slack: float) -> Bounds:
+    """The box that holds a body for the next `time` seconds, if its motion stays much as it is."""
+    body, motion = w.bodies[index], w.motions[index]
+    box, travel = bounds_of(body), motion.linear * time
+    room = min(body.whirl * time, 2.0 * body.sweep_radius) + length(field_at(w, body)) * time * time
+    if not body.fixed:
+        room += (MARGIN + slack) * body.size + 10.0 * slack * body.speed * time
+    grown = Vec3(room, room, room)
+    return Bounds(box.low + lesser(travel, ZERO) - grown, box.high + greater(travel, ZERO) + grown)
+
+
+@kernel
+def boxes_still_hold(w: Arrays) -> bool:
+    """Whether every body will spend this substep inside the box that it was swept with."""
+    for i in range(w.active_count):
+        needed, box = swept_box(w, w.active[i], w.h, 0.0), w.boxes[w.active[i]]
+        spare = lesser(needed.low - box.low, box.high - needed.high)
+        if min(spare.x, min(spare.y, spare.z)) < 0.0:
+            return False
+    return True
+
+
+@kernel
+def choose_axis(w: Arrays, number: int) -> int:
+    """The axis along which the bodies' centres vary most. It takes a clear lead to replace the last one."""
+    space, total, squares = w.spaces[number], ZERO, ZERO
+    count = space.end_interval - space.first_interval
+    for i in range(space.first_interval, space.end_interval):
+        box = w.boxes[w.intervals[i].body]
+        centre = (box.low + box.high) * 0.5
+        total, squares = total + centre, squares + scaled(centre, centre)
+    mean = total / count
+    spread = squares / count - scaled(mean, mean)
+    axis = space.last_axis
+    for other in range(3):
+        if component(spread, other) > 1.5 * component(spread, axis) + 1e-9:
+            axis = other
+    w.last_axis = space.last_axis = axis if w.sweep_axis < 0 else w.sweep_axis
+    record(w, SweepStarted(w.last_axis, count, spread, number))
+    return w.last_axis
+
+
+@inlined
+def _axis_first(v: Vec3, axis: int) -> Vec3:
+    return v if axis == 0 else Vec3(v.y, v.z, v.x) if axis == 1 else Vec3(v.z, v.x, v.y)
+
+
+@kernel
+def sort_intervals(w: Arrays, space: Space, axis: int) -> None:
+    """Shell sort by where each interval starts: nearly free on last step's order, and never quadratic on a grid."""
+    intervals, held, first = w.intervals, scratch(Interval), space.first_interval
+    for i in range(first, space.end_interval):
+        box = w.boxes[intervals[i].body]
+        intervals[i].low, intervals[i].high = _axis_first(box.low, axis), _axis_first(box.high, axis)
+    for gap in _SORT_GAPS:
+        for i in range(first + gap, space.end_interval):
+            if intervals[i - gap].low.x > intervals[i].low.x:
+                held.low, held.high, held.body = intervals[i].low, intervals[i].high, intervals[i].body
+                at = i
+                while at >= first + gap and intervals[at - gap].low.x > held.low.x:
+                    intervals[at] = intervals[at - gap]
+                    at -= gap
+                intervals[at] = held
+
+
+@inlined
+def _entry(opened: Table[IntervalBlock], index: int) -> IntervalBlock:
+    return lane_of(opened[index // LANES], index % LANES)
+
+
+@kernel
+def open_interval(opened: Table[IntervalBlock], count: int, new: Interval) -> int:
+    """Add an interval to an active list; returns the list's new length."""
+    if count % LANES == 0:
+        for lane in range(LANES):
+            _entry(opened, count + lane).low = _entry(opened, count + lane).high = _NOWHERE
+    entry = _entry(opened, count)
+    entry.low, entry.high, entry.body = new.low, new.high, new.body
+    return count + 1
+
+
+@kernel
+def compare_boxes(w: Arrays, old: IntervalBlock, new: Interval) -> None:
+    """Keep the pair if the boxes overlap on all three axes, and nothing forbids the bodies to collide."""
+    shared = lesser(old.high, new.high) - greater(old.low, new.low)
+    least = 1 if shared.y < shared.z else 2
+    allowed = component(shared, least) < 0.0 or may_collide(w, old.body, new.body)
+    record(w, BoxesCompared(old.body, new.body, (w.last_axis + least) % 3, component(shared, least), allowed))
+    if component(shared, least) >= 0.0 and allowed:
+        offer_pair(w, old.body, new.body)
+
+
+@kernel
+def pass_line(w: Arrays, opened: Table[IntervalBlock], count: int, new: Interval) -> int:
+    """Move the sweep line to a new interval: drop those that it has left, compare it with the rest.
+
+    Returns the active list's new length.
+    """
+    low, high = new.low, new.high
+    for at in range((count + LANES - 1) // LANES - 1, -1, -1):
+        block = opened[at]
+        near = (block.low.y <= high.y) & (block.high.y >= low.y) & (block.low.z <= high.z) & (block.high.z >= low.z)
+        if not (any_lane(near | (block.high.x < low.x)) or rarely(w.tracing)):
+            continue
+        for index in range(min(count, (at + 1) * LANES) - 1, at * LANES - 1, -1):
+            old = _entry(opened, index)
+            if old.high.x >= low.x:
+                compare_boxes(w, old, new)
+            else:
+                record(w, Closed(old.body, old.high.x, low.x))
+                count -= 1
+                last = _entry(opened, count)
+                old.low, old.high, old.body = last.low, last.high, last.body
+                last.low = last.high = _NOWHERE
+    return count
+
+
+@kernel
+def sweep_intervals(w: Arrays, space: Space) -> None:
+    """Resting bodies have an active list of their own, because two of them are never compared."""
+    moving = resting = tests = 0
+    found = w.found_count
+    for i in range(space.first_interval, space.end_interval):
+        new = w.intervals[i]
+        record(w, Opened(new.body, w.last_axis, w.boxes[new.body].low, w.boxes[new.body].high))
+        moving = pass_line(w, w.open_active, moving, new)
+        tests += moving
+        if is_active(w.bodies[new.body]):
+            resting = pass_line(w, w.open_resting, resting, new)
+            tests += resting
+            moving = open_interval(w.open_active, moving, new)
+        else:
+            resting = open_interval(w.open_resting, resting, new)
+    w.box_tests += tests
+    record(w, SweepEnded(space.end_interval - space.first_interval, tests, w.found_count - found))
+
+
+@inlined
+def _takes_part(w: Arrays, body: Body) -> bool:
+    return w.collision and body.collides and body.collider.form != Form.NONE and body.mode != Mode.REMOVED
+
+
+@stage
+def list_colliders(w: Arrays) -> None:
+    """After an edit: which bodies take part in the sweep, space by space, and where they are."""
+    for i in range(w.carrier_count):
+        w.spaces[w.carriers[i]].end_interval = 0
+    for index in range(w.body_count):
+        if _takes_part(w, w.bodies[index]):
+            w.spaces[w.bodies[index].space].end_interval += 1
+    w.interval_count = 0
+    for i in range(w.carrier_count):
+        space = w.spaces[w.carriers[i]]
+        space.first_interval, w.interval_count = w.interval_count, w.interval_count + space.end_interval
+        space.end_interval = space.first_interval
+    for index in range(w.body_count):
+        if _takes_part(w, w.bodies[index]):
+            space = w.spaces[w.bodies[index].space]
+            w.intervals[space.end_interval].body = index
+            space.end_interval += 1
+            w.boxes[index] = swept_box(w, index, 0.0, 0.0)
+
+
+@stage
+def sweep(w: Arrays) -> int:
+    """Find the pairs that may touch before the step ends.
+
+    Returns 0, or the number of pairs to make room for before calling again.
+    """
+    w.h = STEP / w.substeps * w.ticks_left / TICKS
+    w.half = w.iteration = 0
+    for i in range(w.active_count):
+        body, motion = w.bodies[w.active[i]], w.motions[w.active[i]]
+        body.whirl = length(motion.angular) * body.sweep_radius
+        body.speed = length(motion.linear) + body.whirl
+    if w.interval_count == 0 and w.pair_count == 0:
+        return 0
+    if not w.resweep and boxes_still_hold(w):
+        record(w, SweepSkipped(w.live_count))
+        return 0
+    time_left = w.h + STEP / w.substeps * (w.substeps - w.substep)
+    for i in range(w.active_count):
+        w.boxes[w.active[i]] = swept_box(w, w.active[i], time_left, SLACK)
+        w.spaces[w.bodies[w.active[i]].space].busy = True
+    w.found_count = w.box_tests = 0
+    for i in range(w.carrier_count):  # each space by itself, and only if something in it moves
+        space = w.spaces[w.carriers[i]]
+        if space.busy and space.end_interval > space.first_interval:
+            sort_intervals(w, space, choose_axis(w, w.carriers[i]))
+            sweep_intervals(w, space)
+        space.busy = False
+    if w.found_count + w.pair_count > w.pair_capacity:
+        return w.found_count + w.pair_count
+    update_pairs(w)
+    w.resweep = False
+    return 0

@@ -1,0 +1,106 @@
+"""The nearest points of two convex cores, by the Gilbert–Johnson–Keerthi method.
+
+The difference of the two shapes is convex too, and its nearest point to the origin is their
+separation. A simplex of up to four points of that difference is walked toward the origin.
+"""
+
+import math
+from typing import Annotated
+
+from physics.collision.convex import Convex, support
+from physics.core.vectors import ZERO, Vec3, X, cross, dot
+from physics.native import Inline, Table, kernel, scratch, struct
+
+_ROUNDS = 48
+
+
+@struct
+class Simplex:
+    count: int
+    differences: Annotated[Table[Vec3], Inline(4)]
+    on_a: Annotated[Table[Vec3], Inline(4)]
+    weights: Annotated[Table[float], Inline(4)]
+    trial: Annotated[Table[float], Inline(4)]
+    picked: Annotated[Table[int], Inline(4)]
+
+
+@kernel
+def _weigh(simplex: Simplex, subset: int) -> bool:
+    """Barycentric weights of the origin's projection on some of the points; false if it falls outside them."""
+    count, picked, weights = 0, simplex.picked, simplex.trial
+    for i in range(simplex.count):
+        weights[i] = 0.0
+        if subset >> i & 1:
+            picked[count] = i
+            count += 1
+    origin = simplex.differences[picked[0]]
+    u = simplex.differences[picked[min(1, count - 1)]] - origin
+    v = simplex.differences[picked[min(2, count - 1)]] - origin
+    t = simplex.differences[picked[min(3, count - 1)]] - origin
+    normal = cross(u, v)
+    if count == 2:
+        weights[picked[1]] = -dot(origin, u) / dot(u, u)
+    elif count == 3:
+        weights[picked[1]] = dot(cross(v, origin), normal) / dot(normal, normal)
+        weights[picked[2]] = dot(cross(origin, u), normal) / dot(normal, normal)
+    elif count == 4:
+        weights[picked[1]] = -dot(origin, cross(v, t)) / dot(normal, t)
+        weights[picked[2]] = -dot(origin, cross(t, u)) / dot(normal, t)
+        weights[picked[3]] = -dot(origin, normal) / dot(normal, t)
+    rest, inside = 1.0, True
+    for i in range(1, count):
+        rest -= weights[picked[i]]
+        inside &= weights[picked[i]] > 0.0
+    weights[picked[0]] = rest
+    return inside and rest > 0.0
+
+
+@kernel
+def _blend(points: Table[Vec3], weights: Table[float], count: int) -> Vec3:
+    total = ZERO
+    for i in range(count):
+        total += points[i] * weights[i]
+    return total
+
+
+@kernel
+def _shrink(simplex: Simplex) -> Vec3:
+    """Keep the part of the simplex that is nearest the origin, which includes the newest point."""
+    newest, nearest, least = 1 << simplex.count - 1, ZERO, math.inf
+    for others in range(newest):
+        if _weigh(simplex, newest | others):
+            point = _blend(simplex.differences, simplex.trial, simplex.count)
+            if dot(point, point) < least:
+                nearest, least = point, dot(point, point)
+                for i in range(simplex.count):
+                    simplex.weights[i] = simplex.trial[i]
+    kept = 0
+    for i in range(simplex.count):
+        if simplex.weights[i] > 0.0:
+            simplex.differences[kept], simplex.on_a[kept] = simplex.differences[i], simplex.on_a[i]
+            simplex.weights[kept] = simplex.weights[i]
+            kept += 1
+    simplex.count = kept
+    return nearest
+
+
+@kernel
+def nearest_points(a: Convex, b: Convex, inset: float) -> tuple[Vec3, Vec3]:
+    """The nearest point of a's core, and the vector from it to b's: zero if the cores overlap."""
+    simplex = scratch(Simplex)
+    simplex.count = 0
+    on_a, between, least = a.centre, b.centre - a.centre + X * 1e-9, math.inf
+    for _ in range(_ROUNDS):
+        point = support(a, between, inset)
+        difference = support(b, -between, inset) - point
+        if least - dot(difference, between) <= 1e-9 * least < math.inf:
+            break
+        simplex.differences[simplex.count], simplex.on_a[simplex.count] = difference, point
+        simplex.count += 1
+        nearest = _shrink(simplex)
+        if dot(nearest, nearest) >= least:
+            break
+        on_a, between, least = _blend(simplex.on_a, simplex.weights, simplex.count), nearest, dot(nearest, nearest)
+        if simplex.count == 4 or least < 1e-20:
+            return on_a, ZERO
+    return on_a, between

@@ -1,0 +1,102 @@
+"""Turn a patch of points into a pair's manifold, handing on the forces of the points that were there before."""
+
+import math
+from typing import Annotated
+
+from physics.collision.broad.pairs import mix_materials
+from physics.collision.convex import Candidate, promoted_form
+from physics.collision.narrow.clip import Polygon, reduce_points
+from physics.core.bodies import velocity_at
+from physics.core.events import Touched
+from physics.core.layout import MAX_POINTS, Arrays, Form, Manifold, Point
+from physics.core.record import record
+from physics.core.tuning import HARD_HIT, MATCH_DISTANCE, SLIDING_SPEED, SLOP
+from physics.core.vectors import ZERO, Vec3, across, dot, length
+from physics.native import Inline, Table, kernel, scratch, struct
+
+_MEAN_LEVER = 0.6  # of a corner's, under even pressure: 0.5 for a line, 0.54 for a square, 0.67 for a disc
+
+
+@struct
+class OldPoints:
+    count: int
+    points: Annotated[Table[Point], Inline(MAX_POINTS)]
+
+
+@kernel
+def take_match(old: OldPoints, feature: int, arm: Vec3, size: float) -> float:
+    """Hand over the force of the old point made by the same feature, or else of one close by; -1 if there is none."""
+    best, nearest = -1, MATCH_DISTANCE * size
+    for i in range(old.count):
+        distance = -1.0 if old.points[i].feature == feature else length(old.points[i].arm_b - arm)
+        if distance < nearest:
+            best, nearest = i, distance
+    if best < 0:
+        return -1.0
+    force = old.points[best].force
+    old.count -= 1
+    old.points[best] = old.points[old.count]
+    return force
+
+
+@kernel
+def _find_friction_centre(manifold: Manifold) -> None:
+    """Friction acts at the middle of the points that touch, and resists twisting in proportion to their spread."""
+    if manifold.count == 1:
+        manifold.centre_a, manifold.centre_b, manifold.twist_arm = (
+            manifold.points[0].arm_a,
+            manifold.points[0].arm_b,
+            0.0,
+        )
+        return
+    deepest, touching = math.inf, 0
+    for i in range(manifold.count):
+        deepest = min(deepest, manifold.points[i].gap)
+    level, centre_a, centre_b = max(deepest, 0.0) + 10.0 * SLOP * manifold.size, ZERO, ZERO
+    for i in range(manifold.count):
+        point = manifold.points[i]
+        if point.gap <= level:
+            centre_a, centre_b, touching = centre_a + point.arm_a, centre_b + point.arm_b, touching + 1
+    manifold.centre_a, manifold.centre_b = centre_a / touching, centre_b / touching
+    manifold.twist_arm = 0.0
+    for i in range(manifold.count):
+        if manifold.points[i].gap <= level:
+            manifold.twist_arm += _MEAN_LEVER * length(manifold.points[i].arm_b - manifold.centre_b) / touching
+
+
+@kernel
+def fill_manifold(w: Arrays, pair: Candidate, slot: int, patch: Polygon) -> None:
+    """Replace a manifold's points by the patch's."""
+    manifold, old = w.manifolds[slot], scratch(OldPoints)
+    old.count = manifold.count if dot(manifold.normal, patch.normal) > 0.9 else 0
+    for i in range(old.count):
+        old.points[i] = manifold.points[i]
+    reduce_points(w, pair, patch)
+    manifold.count, manifold.normal, manifold.hard_hit = patch.count, patch.normal, math.inf
+    if patch.count == 0:
+        return
+    if old.count == 0:
+        manifold.friction_force = manifold.rolling_torque = ZERO
+        manifold.twist_torque, manifold.slipping = 0.0, False
+    manifold.friction_force = across(manifold.friction_force, patch.normal)
+    manifold.rolling_torque = across(manifold.rolling_torque, patch.normal)
+    mix_materials(w, slot)
+
+    a, b, motion_a, motion_b = w.bodies[pair.a], w.bodies[pair.b], w.motions[pair.a], w.motions[pair.b]
+    # An AABB doesn't turn with its body, so a push on it has no lever.
+    pivots_a, pivots_b = promoted_form(w, a) != Form.AABB, promoted_form(w, b) != Form.AABB
+    if not w.promote:
+        manifold.rolling_arm = 0.0
+    for i in range(patch.count):
+        spot, point = patch.spots[i], manifold.points[i]
+        point.arm_a = spot.place - a.position - motion_a.linear * spot.time if pivots_a else ZERO
+        point.arm_b = spot.place - b.position - motion_b.linear * spot.time if pivots_b else ZERO
+        force = take_match(old, spot.feature, point.arm_b, pair.size)
+        point.gap, point.feature, point.force = spot.gap, spot.feature, max(force, 0.0)
+        record(w, Touched(pair.a, pair.b, spot.place, patch.normal, -spot.gap, force >= 0.0, point.force))
+        closing = dot(velocity_at(motion_a, point.arm_a) - velocity_at(motion_b, point.arm_b), patch.normal)
+        if closing * w.h > max(HARD_HIT * pair.size, spot.gap):
+            manifold.hard_hit = min(manifold.hard_hit, (max(spot.gap, 0.0) + 0.5 * HARD_HIT * pair.size) / closing)
+    _find_friction_centre(manifold)
+    slip = velocity_at(motion_b, manifold.centre_b) - velocity_at(motion_a, manifold.centre_a)
+    manifold.slipping |= length(across(slip, patch.normal)) > SLIDING_SPEED

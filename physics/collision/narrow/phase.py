@@ -1,0 +1,69 @@
+"""The narrow phase: promote each pair from the sweep to its true colliders, and build its manifold."""
+
+from physics.collision.convex import Candidate, Convex, place
+from physics.collision.narrow.advancement import approach, rewind_points
+from physics.collision.narrow.clip import Polygon, find_points
+from physics.collision.narrow.manifold import fill_manifold
+from physics.collision.narrow.separate import pick_test
+from physics.collision.narrow.triangles import collide_mesh
+from physics.core.bodies import field_at
+from physics.core.events import Promoted, Reused, Test
+from physics.core.layout import MANIFOLD_LINES, Arrays, Form
+from physics.core.record import record
+from physics.core.tuning import CROWD, MARGIN, REUSE_TRAVEL
+from physics.core.vectors import length
+from physics.native import kernel, prefetch, scratch, stage
+
+
+@kernel
+def collide_pair(w: Arrays, at: int) -> float:
+    """Rebuild the manifold of live pair `at`. Returns how far its bodies may travel before it is stale."""
+    manifold = w.manifolds[w.live[at]]
+    body_a, body_b, motion_a, motion_b = (
+        w.bodies[manifold.a],
+        w.bodies[manifold.b],
+        w.motions[manifold.a],
+        w.motions[manifold.b],
+    )
+    prefetch(manifold, MANIFOLD_LINES)
+    size = min(body_a.size, body_b.size)
+    resting_margin = MARGIN * size + (length(field_at(w, body_b)) * w.h + body_a.whirl + body_b.whirl) * w.h
+    margin = resting_margin + length(motion_b.linear - motion_a.linear) * w.h
+    pair = Candidate(manifold.a, manifold.b, size, margin, resting_margin, manifold.axis_source)
+
+    a, b, patch = scratch(Convex), scratch(Convex), scratch(Polygon)
+    place(w, pair.a, 0.0, a)
+    place(w, pair.b, 0.0, b)
+    test = Test.TRIANGLES.value if a.form == Form.MESH else pick_test(a.form, b.form)
+    record(w, Promoted(pair.a, pair.b, a.form, b.form, test, margin))
+    if test == Test.TRIANGLES:
+        collide_mesh(w, pair, at, a, b)
+        return REUSE_TRAVEL * size
+
+    axis, time = approach(w, pair, a, b)
+    if axis.gap > margin:
+        manifold.count = 0
+        return axis.gap - 0.5 * MARGIN * size if time == 0.0 else 0.0
+    find_points(w, pair, a, b, axis, patch)
+    rewind_points(w, pair, patch, time)
+    fill_manifold(w, pair, w.live[at], patch)
+    manifold.axis_source = axis.source
+    return REUSE_TRAVEL * size
+
+
+@stage
+def narrow(w: Arrays, thread: int, threads: int) -> None:
+    """In a crowd, a pair that has barely moved keeps its manifold, whose gaps the solver keeps up to date."""
+    for at in range(w.live_count * thread // threads, w.live_count * (thread + 1) // threads):
+        prefetch(w.manifolds[w.live[min(at + 8, w.live_count - 1)]], 2)
+        manifold = w.manifolds[w.live[at]]
+        a, b = w.bodies[manifold.a], w.bodies[manifold.b]
+        between, turned = b.position - a.position, a.turned + b.turned
+        coming = (w.motions[manifold.b].linear - w.motions[manifold.a].linear) * w.h
+        travel_left = (
+            manifold.valid_until - turned - (a.whirl + b.whirl) * w.h - length(between + coming - manifold.between)
+        )
+        if travel_left > 0.0 and w.live_count > CROWD:
+            record(w, Reused(manifold.a, manifold.b, manifold.count, travel_left))
+        elif manifold.patch == 0:
+            manifold.valid_until, manifold.between = turned + collide_pair(w, at), between

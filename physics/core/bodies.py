@@ -1,0 +1,103 @@
+"""Small questions about bodies that every stage asks."""
+
+from physics.core.layout import Arrays, Body, Mobility, Mode, Motion
+from physics.core.vectors import ZERO, Mat3, Vec3, cross, length, outer, product
+from physics.native import Table, inlined, kernel, prefetch, rarely, stage
+
+STILL = Motion(ZERO, ZERO)
+IMMOBILE = Mobility(0.0, Mat3(ZERO, ZERO, ZERO))
+
+
+@inlined
+def is_active(body: Body) -> bool:
+    """Whether it may move in this step."""
+    return body.mode <= Mode.AWAKE
+
+
+@inlined
+def is_dynamic(body: Body) -> bool:
+    """Whether forces move it, or would on waking it."""
+    return body.mode == Mode.AWAKE or body.mode == Mode.ASLEEP
+
+
+@inlined
+def is_isotropic(body: Body) -> bool:
+    """Whether its inertia is the same about every axis, as a ball's or a cube's is."""
+    return body.inverse_inertia.x == body.inverse_inertia.z
+
+
+@inlined
+def velocity_at(motion: Motion, arm: Vec3) -> Vec3:
+    return motion.linear + cross(motion.angular, arm)
+
+
+@inlined
+def surface_speed(body: Body, motion: Motion) -> float:
+    """The fastest that the collider's surface can advance. A ball's spin adds nothing."""
+    return length(motion.linear) + length(motion.angular) * body.sweep_radius
+
+
+@inlined
+def centrifugal(spin: Vec3, place: Vec3) -> Vec3:
+    return -cross(spin, cross(spin, place))
+
+
+@inlined
+def field_at(w: Arrays, body: Body) -> Vec3:
+    """The acceleration of something let go at rest where this body is."""
+    space = w.spaces[body.space]
+    if rarely(space.inertial):
+        return space.gravity - space.after.acceleration + centrifugal(space.after.spin, body.position)
+    return space.gravity
+
+
+@inlined
+def depth_of(w: Arrays, index: int) -> int:
+    """With inertial forces, a space must wait for the one around it to move. Without them all go together."""
+    return w.spaces[w.bodies[index].space].depth if w.inertial else 0
+
+
+@kernel
+def mobility_of(body: Body) -> Mobility:
+    """Inverse mass, and the inverse inertia tensor turned to the body's present orientation."""
+    axes, inverse = product(body.axes, body.principal), body.inverse_inertia
+    tensor = outer(axes.x, axes.x * inverse.x) + outer(axes.y, axes.y * inverse.y) + outer(axes.z, axes.z * inverse.z)
+    return Mobility(1.0 / body.mass, tensor)
+
+
+@kernel
+def halt(w: Arrays, index: int, mode: int) -> Vec3:
+    """Stop a body and take it out of the solver's hands. Returns the impulse that this took."""
+    body = w.bodies[index]
+    impulse = w.motions[index].linear * -body.mass
+    body.mode, body.whirl, body.unkicked, body.ahead = mode, 0.0, STILL, body.orientation
+    body.acceleration = body.support = ZERO
+    w.motions[index] = STILL
+    w.pushes[index] = STILL
+    w.offsets[index] = STILL
+    w.mobilities[index] = IMMOBILE
+    w.repack = True
+    return impulse
+
+
+@stage
+def gather_poses(w: Arrays, earlier: Table[float], later: Table[float]) -> None:
+    """For drawing: rows of centre of mass and quaternion, in one pass over the bodies' large records."""
+    for index in range(w.body_count):
+        prefetch(w.bodies[min(index + 8, w.body_count - 1)], 4)
+        body, at = w.bodies[index], 7 * index
+        earlier[at], earlier[at + 1], earlier[at + 2] = body.last_position
+        earlier[at + 3], earlier[at + 4], earlier[at + 5], earlier[at + 6] = body.last_orientation
+        later[at], later[at + 1], later[at + 2] = body.position
+        later[at + 3], later[at + 4], later[at + 5], later[at + 6] = body.orientation
+
+
+@inlined
+def batches_in(w: Arrays, part: int) -> range:
+    return range(w.part_starts[part], w.part_starts[part + 1])
+
+
+@inlined
+def members_in(w: Arrays, part: int) -> range:
+    """Places in `members`."""
+    return range(w.batches[w.part_starts[part]].first_body, w.batches[w.part_starts[part + 1] - 1].end_body)

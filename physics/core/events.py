@@ -1,0 +1,481 @@
+"""What kernels record. `a` and `b` are body numbers; a row whose `shown` is false is dropped."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from physics.core.layout import Motion
+from physics.core.vectors import Quat, Vec3
+
+
+class Test(IntEnum):
+    """The narrow phase's test for a pair of colliders."""
+
+    SPHERES = 0
+    CLOSEST_POINT = 1
+    SEGMENTS = 2
+    ALIGNED_BOXES = 3
+    BOXES = 4
+    HULLS = 5
+    ROUND = 6
+    TRIANGLES = 7
+
+
+class Source(IntEnum):
+    """Where a separating axis came from."""
+
+    FACE_A = 0
+    FACE_B = 1
+    EDGES = 2
+    NEAREST = 3
+
+
+class Outline(IntEnum):
+    REFERENCE = 0
+    INCIDENT = 1
+    RESULT = 2
+
+
+class Cause(IntEnum):
+    WEIGHT = 0
+    DRAG = 1
+    DRIVE = 2
+    APPLIED = 3
+    BUOYANCY = 4
+    LIQUID_DRAG = 5
+    LINEAR = 6
+    CENTRIFUGAL = 7
+    EULER = 8
+    CORIOLIS = 9
+
+
+class Exchange(NamedTuple):
+    """Both bodies' motion on either side of an impulse."""
+
+    a_before: Motion
+    b_before: Motion
+    a_after: Motion
+    b_after: Motion
+
+
+# Sweep
+
+
+class SweepStarted(NamedTuple):
+    direction: int
+    bodies: int
+    spread: Vec3
+    space: int
+
+
+class SweepSkipped(NamedTuple):
+    pairs: int
+
+
+class Opened(NamedTuple):
+    b: int
+    direction: int
+    low: Vec3
+    high: Vec3
+
+
+class Closed(NamedTuple):
+    b: int
+    end: float
+    line: float
+
+
+class BoxesCompared(NamedTuple):
+    a: int
+    b: int
+    direction: int  # the axis of least overlap
+    shared: float  # negative is a gap
+    allowed: bool
+
+
+class SweepEnded(NamedTuple):
+    bodies: int
+    tests: int
+    kept: int
+
+
+# Promote
+
+
+class Promoted(NamedTuple):
+    a: int
+    b: int
+    form_a: int
+    form_b: int
+    test: int
+    margin: float
+
+
+class Reused(NamedTuple):
+    a: int
+    b: int
+    points: int
+    travel_left: float
+
+
+class TriangleFound(NamedTuple):
+    a: int
+    b: int
+    triangle: int
+    first: Vec3
+    second: Vec3
+    third: Vec3
+
+
+# SAT
+
+
+class AxisTested(NamedTuple):
+    a: int
+    b: int
+    axis: Vec3
+    overlap: float
+    source: int
+    feature_a: int
+    feature_b: int
+
+
+class AxisChosen(NamedTuple):
+    a: int
+    b: int
+    axis: Vec3
+    overlap: float
+    source: int
+    feature_a: int
+    feature_b: int
+    margin: float
+
+
+class Advanced(NamedTuple):
+    a: int
+    b: int
+    axis: Vec3
+    overlap: float
+    closing: float
+    ahead: float
+    shift_a: Vec3
+    shift_b: Vec3
+
+
+# Contact
+
+
+class Corner(NamedTuple):
+    """A corner of a polygon that belongs to the next event."""
+
+    a: int
+    b: int
+    outline: int
+    place: Vec3
+
+
+class FacesPicked(NamedTuple):
+    a: int
+    b: int
+    reference_is_a: bool
+    direction: Vec3
+
+
+class Clipped(NamedTuple):
+    a: int
+    b: int
+    plane: Vec3
+    through: Vec3
+    before: int
+    after: int
+
+
+class Reduced(NamedTuple):
+    a: int
+    b: int
+    before: int
+    after: int
+
+
+class EdgeRefused(NamedTuple):
+    a: int
+    b: int
+    direction: Vec3
+
+
+class SeamIgnored(NamedTuple):
+    a: int
+    b: int
+    place: Vec3
+    direction: Vec3
+    height: float
+
+
+class Touched(NamedTuple):
+    a: int
+    b: int
+    point: Vec3
+    normal: Vec3
+    depth: float
+    matched: bool
+    force: float
+
+
+class Stuck(NamedTuple):
+    b: int
+    impulse: Vec3
+
+
+# Forces
+
+
+class Kicked(NamedTuple):
+    b: int
+    shown: bool
+    cause: int
+    impulse: Vec3
+    duration: float
+    mass: float
+    velocity: Vec3
+
+
+# Solve
+
+
+class Impact(NamedTuple):
+    a: int
+    b: int
+    place: Vec3
+    direction: Vec3
+    ahead: float
+    speed: float
+    bounce: float
+
+
+class ImpactTrimmed(NamedTuple):
+    b: int
+    impulse: Vec3
+    share: float
+
+
+class WarmStarted(NamedTuple):
+    a: int
+    b: int
+    shown: bool
+    of_joint: bool
+    arm: Vec3
+    impulse: Vec3
+    motion: Exchange
+
+
+class NormalSolved(NamedTuple):
+    a: int
+    b: int
+    shown: bool
+    row: int
+    slot: int
+    lever: Vec3
+    centre: Vec3
+    direction: Vec3
+    speed: float
+    target: float
+    mass: float
+    old_total: float
+    total: float
+    impulse: Vec3
+    motion: Exchange
+
+
+class FrictionSolved(NamedTuple):
+    a: int
+    b: int
+    shown: bool
+    arm: Vec3
+    direction: Vec3
+    slip: float
+    coefficient: float
+    load: float
+    wanted: Vec3
+    total: Vec3
+    impulse: Vec3
+    motion: Exchange
+
+
+class TurningResisted(NamedTuple):
+    a: int
+    b: int
+    shown: bool
+    rolling: bool
+    arm: Vec3
+    rate: float
+    most: float
+    wanted: float
+    torque: Vec3
+    motion: Exchange
+
+
+class JointSolved(NamedTuple):
+    a: int
+    b: int
+    shown: bool
+    joint: int
+    arm: Vec3
+    slip: Vec3
+    swing: float
+    motor: float
+    limit: float
+    torque: Vec3
+    impulse: Vec3
+    motion: Exchange
+
+
+class Hastened(NamedTuple):
+    a: int
+    b: int
+    shown: bool
+    joint: int
+    arm: Vec3
+    share: float
+    impulse: Vec3
+    motion: Exchange
+
+
+class PassEnded(NamedTuple):
+    batch: int
+    residual: float
+    tolerance: float
+    most: int
+
+
+# Correct
+
+
+class Pushed(NamedTuple):
+    a: int
+    b: int
+    shown: bool
+    lever: Vec3
+    centre: Vec3
+    direction: Vec3
+    overlap: float
+    wanted: float
+    moved: float
+
+
+class JointPushed(NamedTuple):
+    a: int
+    b: int
+    shown: bool
+    joint: int
+    arm: Vec3
+    gap: Vec3
+    moved: Vec3
+
+
+# Integrate and sleep
+
+
+class Moved(NamedTuple):
+    b: int
+    duration: float
+    velocity: Vec3
+    spin: Vec3
+    correction: Vec3
+    old_position: Vec3
+    old_orientation: Quat
+    position: Vec3
+    orientation: Quat
+
+
+class Frozen(NamedTuple):
+    b: int
+    finite: bool
+    impulse: Vec3
+
+
+class Woken(NamedTuple):
+    b: int
+    island: int
+
+
+class RestTimed(NamedTuple):
+    b: int
+    island: int
+    speed: float
+    threshold: float
+    timer: float
+
+
+class FellAsleep(NamedTuple):
+    b: int
+    island: int
+    impulse: Vec3
+
+
+# The player, and crossing between spaces. Python records these, after the kernels' step.
+
+
+class Probed(NamedTuple):
+    b: int
+    centre: Vec3
+    medium: int
+    ground: int  # the body under its feet, or 0
+    direction: Vec3  # that ground's normal
+    friction: float
+    impulse: Vec3  # of the solver's, what the motor doesn't take up
+
+
+class Tried(NamedTuple):
+    b: int
+    centre: Vec3
+    gait: int
+    move: Vec3
+    travel: Vec3
+    impulse: Vec3
+
+
+class Applied(NamedTuple):
+    b: int
+    centre: Vec3
+    wanted: Vec3
+    travel: Vec3
+    surfaces: int
+
+
+class Finalized(NamedTuple):
+    b: int
+    centre: Vec3
+    gait: int
+    happened: int  # a bit for each kind of motor event
+    velocity: Vec3
+    impulse: Vec3
+
+
+class Crossed(NamedTuple):
+    b: int
+    old_space: int
+    new_space: int
+    old_velocity: Vec3
+    velocity: Vec3
+
+
+STAGE_OF: dict[type, str] = {
+    kind: stage
+    for stage, kinds in {
+        "sweep": (SweepStarted, SweepSkipped, Opened, Closed, BoxesCompared, SweepEnded),
+        "promote": (Promoted, Reused, TriangleFound),
+        "sat": (AxisTested, AxisChosen, Advanced),
+        "contact": (Corner, FacesPicked, Clipped, Reduced, EdgeRefused, SeamIgnored, Touched, Stuck),
+        "forces": (Kicked,),
+        "solve": (
+            Impact, ImpactTrimmed, WarmStarted, NormalSolved, FrictionSolved, TurningResisted, JointSolved,
+            Hastened, PassEnded,
+        ),
+        "correct": (Pushed, JointPushed),
+        "integrate": (Moved, Frozen),
+        "sleep": (Woken, RestTimed, FellAsleep),
+        "player": (Probed, Tried, Applied, Finalized),
+        "spaces": (Crossed,),
+    }.items()
+    for kind in kinds
+}  # fmt: skip
+KINDS = list(STAGE_OF)

@@ -1,0 +1,1 @@
+"""Sequential impulses for contacts: the normal, friction, twisting and rolling."""

@@ -1,0 +1,1 @@
+"""The forces that act on each body by itself."""

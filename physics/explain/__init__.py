@@ -1,0 +1,1 @@
+"""The trace of one step: its events, decoded and put into words."""

@@ -1,1 +1,0 @@
-"""Measuring a world: energy, forces, named quantities, their history, and the photogate."""

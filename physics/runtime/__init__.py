@@ -1,0 +1,1 @@
+"""A running world: its storage, its state, how edits change it, and the step."""

@@ -1,0 +1,77 @@
+"""Where a world's energy is, in joules. Each entry is found by itself, so a constant total is a real check.
+
+A body in an interior counts with its motion in that frame.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from physics.core.layout import Mode
+from physics.runtime.storage import Storage
+from physics.shapes.surfaces import Floats
+
+
+class Energy(NamedTuple):
+    kinetic: float
+    rotational: float
+    gravitational: float  # zero at y = 0
+    spring: float
+    put_in: float  # work done by drives, motors, paths and the user
+    friction: float  # lost, like the next two
+    drag: float
+    impact: float
+
+    @property
+    def mechanical(self) -> float:
+        return self.kinetic + self.rotational + self.gravitational + self.spring
+
+    @property
+    def total(self) -> float:
+        """What is there and what was lost, less what was put in. It should stay as it began."""
+        return self.mechanical + self.friction + self.drag + self.impact - self.put_in
+
+
+def _moving(storage: Storage) -> tuple[np.ndarray, Floats, Floats]:
+    """The rows of the bodies that forces move, their motions, and their angular momenta about their own centres."""
+    bodies = storage.used("bodies")
+    chosen = np.flatnonzero((bodies["fixed"] == 0) & (bodies["mode"] != Mode.REMOVED))
+    rows, motions = bodies[chosen], storage["motions"][chosen]
+    axes = rows["principal"] @ rows["axes"]
+    along = (axes @ motions[:, 1, :, None])[..., 0] * rows["inertia"]
+    return rows, motions, (along[:, None] @ axes)[:, 0]
+
+
+def _spring_energy(storage: Storage) -> float:
+    joints, bodies = storage.used("joints"), storage["bodies"]
+    springs = joints[joints["stiffness"] > 0]
+    if not len(springs):
+        return 0.0
+    a, b = (
+        bodies["position"][springs[side]] + (springs[f"anchor_{side}"][:, None] @ bodies["axes"][springs[side]])[:, 0]
+        for side in "ab"
+    )
+    return float(springs["stiffness"] @ (np.linalg.norm(b - a, axis=1) - springs["length"]) ** 2) / 2
+
+
+def energy_of(storage: Storage) -> Energy:
+    """The last four entries are NaN in a world too large to meter."""
+    rows, motions, momenta = _moving(storage)
+    return Energy(
+        float(rows["mass"] @ (motions[:, 0] ** 2).sum(axis=1)) / 2,
+        float((momenta * motions[:, 1]).sum()) / 2,
+        -float(
+            (rows["mass"] * rows["falls"])
+            @ (rows["position"] * storage["spaces"]["gravity"][rows["space"]]).sum(axis=1)
+        ),
+        _spring_energy(storage),
+        *(storage.root["work"].tolist() if storage.metered else [math.nan] * 4),
+    )
+
+
+def momenta_of(storage: Storage) -> tuple[Floats, Floats]:
+    """Total momentum, and total angular momentum about the origin."""
+    rows, motions, own = _moving(storage)
+    linear = motions[:, 0] * rows["mass"][:, None]
+    return linear.sum(axis=0), (np.cross(rows["position"], linear) + own).sum(axis=0)

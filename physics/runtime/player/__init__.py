@@ -1,0 +1,1 @@
+"""The host of the locomotion motor: the player's capsule, its senses and its script."""

@@ -1,0 +1,60 @@
+"""A running world, described as a scene that starts from this moment."""
+
+import math
+from typing import Any
+
+from physics.core.tuning import STEP_RATE
+from physics.core.vectors import to_degrees
+from physics.runtime.linkage import Link
+from physics.runtime.player.script import remainder
+from physics.runtime.state import State
+from physics.scene.model import Body, Joint, Placed, Player, Scene, group_of
+from physics.scene.names import GROUPS, PLAYER
+
+_DIGITS = 9  # after the point: a nanometre
+
+
+def _rounded(vector: Any) -> tuple[float, ...]:
+    return tuple(round(float(part), _DIGITS) + 0.0 for part in vector)
+
+
+def present_spec(state: State, number: int) -> Placed:
+    """A member's keys with its pose and motion as they are now, in the frame of its space."""
+    roster = state.roster
+    spec, space, steps = roster.members[number].spec, roster.row(number)["space"], state.steps - state.epoch
+    keys: dict[str, Any] = {"inside": roster.members[space].spec.name if space else None}
+    if spec.path:  # a path is measured from where it began
+        keys["path"] = spec.path.model_copy(update={"start": round(spec.path.start + steps / STEP_RATE, 12)})
+        return spec.model_copy(update=keys)
+    (origin, orientation), (velocity, spin) = roster.pose(number), state.storage["motions"][number]
+    keys |= {"position": _rounded(origin), "rotation": _rounded(to_degrees(orientation))}
+    if isinstance(spec, Body) and not spec.fixed:
+        keys |= {"velocity": _rounded(velocity), "spin": _rounded(spin)}
+    if isinstance(spec, Player) and state.player:
+        memory = state.player.motor.memory.as_dict()
+        keys |= {"velocity": _rounded(velocity), "script": remainder(spec.script, steps), "state": memory}
+    return spec.model_copy(update=keys)
+
+
+def present_joint(state: State, link: Link) -> Joint:
+    """With both anchors, and its length or angle: nothing is left to be read off the bodies as they stand."""
+    names = {side: state.roster.members[getattr(link, side)].spec.name for side in "ab"}
+    keys = names | {"name": link.name, "anchor_a": _rounded(link.anchor_a), "anchor_b": _rounded(link.anchor_b)}
+    if link.spec.kind == "distance":
+        keys |= {"length": round(link.length, _DIGITS)}
+    if link.spec.kind == "hinge":
+        keys |= {
+            "angle": round(math.degrees(state.storage["joints"]["angle"][state.linkage.slots[link.name]]), _DIGITS)
+        }
+    return link.spec.model_copy(update=keys)
+
+
+def describe(state: State, like: Scene) -> Scene:
+    """`like` gives the title and the like. A joint whose side was deleted is left out."""
+    groups: dict[str, Any] = {group: [] for group in (*GROUPS, PLAYER)}
+    present = state.roster.present().tolist()
+    for number in present[1:]:
+        groups[group_of(spec := present_spec(state, number))].append(spec)
+    there = set(present)
+    joints = [present_joint(state, link) for link in state.linkage.links if link and {link.a, link.b} <= there]
+    return like.changed(groups | {PLAYER: next(iter(groups[PLAYER]), None), "joints": joints, "world": state.settings})

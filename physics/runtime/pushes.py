@@ -1,0 +1,64 @@
+"""The user's forces, impulses and pulls. They are given in the world frame, and act in their body's space."""
+
+import numpy as np
+
+from physics.core.frames import Frame
+from physics.core.layout import Mode
+from physics.core.vectors import Vec3, inverse, rotate
+from physics.dynamics.sleep import wake
+from physics.runtime.roster import Roster
+from physics.scene import edits
+from physics.scene.errors import refuse
+from physics.scene.parts import ORIGIN, Part, Vector, validate
+
+
+class _Vectors(Part):
+    force: Vector = ORIGIN
+    torque: Vector = ORIGIN
+    impulse: Vector = ORIGIN
+    anchor: Vector = ORIGIN
+    target: Vector = ORIGIN
+    move: Vector = ORIGIN
+    at: Vector | None = None
+
+
+def checked(move: edits.Triple) -> Vec3:
+    return Vec3(*validate(_Vectors, {"move": move}).move)
+
+
+def _rouse(roster: Roster, name: str) -> int:
+    """Wake a body for a push, and return its number."""
+    number = roster.number_of(name)
+    row = roster.row(number)
+    if row["fixed"]:
+        raise refuse(f"'{name}' is static or on a path, so forces don't move it")
+    row["rest_time"] = -1.0 if row["mode"] == Mode.ASLEEP else 0.0
+    if row["mode"] == Mode.ASLEEP:
+        wake.run(roster.storage.address)
+    return number
+
+
+def push(roster: Roster, edit: edits.ApplyForce | edits.ApplyImpulse) -> None:
+    given = validate(_Vectors, {key: value for key, value in vars(edit).items() if key != "name"})
+    number, storage = _rouse(roster, edit.name), roster.storage
+    row, mobility = roster.row(number), storage["mobilities"][number]
+    if row["mode"] != Mode.AWAKE:
+        return
+    space = roster.frame_of(row["space"])
+    force, torque, impulse = (
+        np.array(rotate(inverse(space.orientation), Vec3(*each))) for each in (given.force, given.torque, given.impulse)
+    )
+    arm = np.zeros(3) if given.at is None else np.array(space.inward(Frame(Vec3(*given.at))).position) - row["position"]
+    row["pushed"] = True
+    row["last_velocity"] += impulse * mobility["linear"]  # it is no part of the last step
+    row["force"] += force
+    row["torque"] += np.cross(arm, force) + torque
+    storage["motions"][number] += (impulse * mobility["linear"], mobility["angular"] @ np.cross(arm, impulse))
+
+
+def pull(roster: Roster, edit: edits.Pull) -> None:
+    given, root = validate(_Vectors, {"anchor": edit.anchor, "target": edit.target}), roster.storage.root
+    root["pulled"] = 0 if edit.name is None else _rouse(roster, edit.name)
+    row = roster.row(root["pulled"])
+    root["pull_anchor"] = row["origin"] + given.anchor
+    root["pull_target"] = roster.frame_of(row["space"]).inward(Frame(Vec3(*given.target))).position

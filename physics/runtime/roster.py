@@ -1,0 +1,184 @@
+"""The bodies, lights, cameras, liquids and player of a world: their descriptions, and the rows that those become."""
+
+import math
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from physics.core.bodies import gather_poses
+from physics.core.frames import Frame, frames_of, in_world, rows_of
+from physics.core.layout import Form, Mode
+from physics.core.vectors import ZERO, Quat, Vec3, axes_of, from_degrees, rotate
+from physics.runtime.members import Member
+from physics.runtime.storage import Storage
+from physics.scene.errors import refuse, suggestion
+from physics.scene.model import Body, Placed, Player
+from physics.scene.names import WORLD
+from physics.shapes.colliders import Collider
+from physics.shapes.shape import Shape
+from physics.shapes.surfaces import Floats, Ints
+
+
+def layer_bits(layers: Iterable[int] | None) -> int:
+    return -1 if layers is None else sum({1 << layer - 1 for layer in layers})
+
+
+class Roster:
+    """Numbers never change: a removed body leaves its row behind, and only its name is freed."""
+
+    def __init__(self, storage: Storage) -> None:
+        self.storage = storage
+        self.members: list[Member] = []
+        self.numbers: dict[str, int] = {}
+        self.on_paths: list[int] = []
+        self.revision = object()  # replaced by every change
+        self.add(Member(Placed(name=WORLD)))
+
+    def take_over(self, members: tuple[Member, ...], revision: object) -> None:
+        """Adopt the members that go with rows just restored."""
+        self.members, self.revision = list(members), revision
+        present = self.present().tolist()
+        self.numbers = {members[number].spec.name: number for number in present}
+        self.on_paths = [number for number in present if members[number].spec.path]
+
+    def number_of(self, name: str) -> int:
+        if name not in self.numbers:
+            raise refuse(f"nothing is named '{name}'; {suggestion(str(name), self.numbers)}")
+        return self.numbers[name]
+
+    def row(self, number: int) -> Any:
+        return self.storage["bodies"][number]
+
+    def present(self) -> Ints:
+        return np.flatnonzero(self.storage.used("bodies")["mode"] != Mode.REMOVED)
+
+    def motion_of(self, number: int, age: str = "") -> Frame:
+        """Of its centre of mass, in its space. With the age `last_`, the pose is the one that the step began with."""
+        row, (velocity, spin) = self.row(number), self.storage["motions"][number].tolist()
+        position, orientation = row[age + "position"].tolist(), row[age + "orientation"].tolist()
+        return Frame(Vec3(*position), Quat(*orientation), Vec3(*velocity), Vec3(*spin))
+
+    def frame_of(self, number: int, age: str = "") -> Frame:
+        """Its own frame, which is also that of its interior, as the world sees it."""
+        if number == 0:
+            return Frame()
+        row = self.row(number)
+        own = self.motion_of(number, age).at(Vec3(*row["origin"].tolist()))
+        return self.frame_of(row["space"], age).outward(own) if row["space"] else own
+
+    def poses(self) -> tuple[Floats, Floats]:
+        """Every member's centre of mass and quaternion in its space: when the last step began, and now."""
+        earlier, later = np.empty((2, len(self.members), 7))
+        gather_poses.run(self.storage.address, earlier.ctypes.data, later.ctypes.data)
+        return earlier, later
+
+    def in_world(self, rows: Floats) -> Floats:
+        """Every member's pose, with or without its motion, from its space to the world."""
+        if self.storage.root["carrier_count"] == 1:
+            return rows
+        return in_world(rows, self.storage.used("bodies"), self.storage.used("spaces")["depth"])
+
+    def pose(self, number: int) -> tuple[Vec3, Quat]:
+        """Where its origin is in its space, and how it is turned."""
+        row = self.row(number)
+        orientation = Quat(*row["orientation"].tolist())
+        return Vec3(*row["position"].tolist()) + rotate(orientation, Vec3(*row["origin"].tolist())), orientation
+
+    def unfixed(self) -> Ints:
+        """The bodies that aren't static: free ones and those on a path."""
+        rows = self.storage.used("bodies")
+        moves = (rows["fixed"] == 0) & (rows["mode"] != Mode.REMOVED)
+        moves[[number for number in self.on_paths if self.members[number].collider]] = True
+        return np.flatnonzero(moves)
+
+    def states(self, numbers: Ints) -> Floats:
+        """Rows of origin, quaternion, velocity, spin, and 1 if asleep, in the world frame."""
+        rows = self.storage.used("bodies")
+        motions = self.storage.used("motions").reshape(-1, 6)
+        states = self.in_world(np.hstack([rows["position"], rows["orientation"], motions]))[numbers]
+        if (arms := rows["origin"][numbers]).any():
+            states[:, :3] = rows_of(frames_of(states[:, :7]).at(Vec3(*arms.T)), 3)
+        return np.hstack([states, rows["mode"][numbers, None] == Mode.ASLEEP]) + 0.0  # which turns -0.0 into 0.0
+
+    def let_fall(self, numbers: slice | list[int]) -> None:
+        """Start new bodies with the acceleration that their first step will find."""
+        rows = self.storage.used("bodies")
+        falling = rows["falls"][numbers] * (rows["fixed"][numbers] == 0)
+        rows["acceleration"][numbers] = self.storage["spaces"]["gravity"][rows["space"][numbers]] * falling[:, None]
+
+    def add(self, member: Member) -> int:
+        spec, number = member.spec, len(self.members)
+        if spec.name in self.numbers:
+            raise refuse(f"'{spec.name}' is taken; choose another name", "name")
+        self.storage.reserve(bodies=number + 1)
+        self.storage.root["body_count"] = number + 1
+        self.storage["bodies"][number] = 0
+        self.storage["motions"][number] = (body.velocity, body.spin) if (body := member.body) else 0.0
+        self.row(number)["last_velocity"] = self.storage["motions"][number, 0]
+        self.members.append(member)
+        self.write(number, member, Vec3(*spec.position), from_degrees(spec.rotation))
+        return number
+
+    def remove(self, number: int) -> None:
+        del self.numbers[self.members[number].spec.name]
+        self.on_paths = [other for other in self.on_paths if other != number]
+        self.row(number)["mode"], self.row(number)["space"], self.revision = Mode.REMOVED, 0, object()
+        self.storage["motions"][number] = self.storage["mobilities"][number] = 0
+
+    def write(self, number: int, member: Member, origin: Vec3, orientation: Quat) -> None:
+        """Make a row agree with a description, at a pose. It is left awake; the `wake` stage gives it its mobility."""
+        spec, row = member.spec, self.row(number)
+        self.numbers.pop(self.members[number].spec.name, None)
+        self.members[number], self.numbers[spec.name], self.revision = member, number, object()
+        if (spec.path is not None) != (number in self.on_paths):
+            self.on_paths = sorted(set(self.on_paths) ^ {number})
+        row["mode"] = Mode.STATIC if member.fixed else Mode.AWAKE
+        row["fixed"], row["island"], row["rest_time"], row["size"] = member.fixed, number, 0.0, math.inf
+        row["position"] = row["last_position"] = origin + rotate(orientation, member.centre_of_mass)
+        row["orientation"] = row["last_orientation"] = row["ahead"] = orientation
+        row["axes"], row["origin"] = axes_of(orientation), -member.centre_of_mass
+        row["collider"]["form"] = Form.NONE
+        if member.fixed:
+            self.storage["motions"][number] = self.storage["mobilities"][number] = 0
+            row["inverse_inertia"] = row["unkicked"] = row["acceleration"] = row["speed"] = row["whirl"] = 0.0
+        if (body := member.body) and member.shape and member.collider:
+            self._write_geometry(row, member.shape, member.collider, body)
+            self._write_properties(row, member.shape, body)
+        if isinstance(spec, Player):  # only its motor turns it
+            row["walker"], row["inertia"], row["inverse_inertia"] = True, 0.0, 0.0
+
+    def _write_geometry(self, row: Any, shape: Shape, collider: Collider, spec: Body) -> None:
+        storage = self.storage
+        index = (
+            storage.hull_index(collider.hull)
+            if collider.hull
+            else storage.mesh_index(collider.tree)
+            if collider.tree
+            else 0
+        )
+        row["collider"] = (collider.form, collider.centre, collider.half, collider.radius, index)
+        row["sweep_radius"], row["radius"] = collider.sweep_radius, shape.radius
+        if not spec.fixed:
+            half = shape.half - (0.0, shape.half[0], 0.0) if shape.form == Form.CAPSULE else shape.half
+            row["shape"] = (
+                shape.form,
+                ZERO,
+                half,
+                0.0,
+                storage.hull_index(shape.central_hull) if shape.central_hull else 0,
+            )
+            moments, row["principal"] = shape.principal
+            row["size"], row["inertia"] = collider.size, spec.mass * moments
+            row["inverse_inertia"] = 1.0 / row["inertia"]
+
+    @staticmethod
+    def _write_properties(row: Any, shape: Shape, spec: Body) -> None:
+        row["mass"], row["falls"], row["collides"], row["bounce"] = spec.mass, spec.gravity, spec.collide, spec.bounce
+        row["layers"], row["mask"] = layer_bits(spec.layers), layer_bits(spec.mask)
+        row["friction"], row["rolling_friction"] = spec.friction, spec.rolling_friction
+        row["static_friction"] = spec.friction if spec.static_friction is None else spec.static_friction
+        row["drag_coefficient"] = shape.drag_coefficient if spec.drag_coefficient is None else spec.drag_coefficient
+        row["clear"] = spec.drawn_opacity < 0.3
+        row["pushed"] = True  # until a step finds otherwise
+        row["drive_force"], row["resistance"] = (spec.drive.force, spec.drive.resistance) if spec.drive else (ZERO, 0.0)

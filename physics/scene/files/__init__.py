@@ -1,0 +1,1 @@
+"""Scenes as YAML: reading them, saving them, and their schema."""

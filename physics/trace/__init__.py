@@ -1,1 +1,0 @@
-"""Events recorded by the kernels of one step, and their wording."""

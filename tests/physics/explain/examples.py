@@ -1,0 +1,50 @@
+"""Scenes that between them record every kind of event."""
+
+import physics
+from physics.core.events import KINDS
+from tests.benchmarks.workloads import pyramids
+from tests.scenery import ball, box, floor, scene, sheet, ship, world
+
+
+def _worlds():
+    for name in ("two-boxes", "sticky-centre", "bounce", "what-if-overlap"):
+        yield physics.load(name), 200
+    for name in ("tower", "test-lab", "bridge", "terrain"):
+        yield physics.load(name), 60
+    yield (
+        physics.World(scene(ship("ship", zones=[{"size": (6, 6, 6)}]), ball("b", 0.1, (2.9, 0, 0))) | {"player": {}}),
+        1,
+    )
+    yield physics.World(pyramids() | {"bodies": pyramids()["bodies"][:120]}), 1
+    tiles = [box(f"tile{i}", (1, 1, 4), (i, -0.5, 0), static=True) for i in range(3)]
+    yield world(*tiles, box("b", (0.4, 0.4, 0.4), (0, 0.2, 0), velocity=(3, 0, 0))), 20
+    yield (
+        world(
+            sheet(8, 8),
+            ball("b", 0.3, (0, 0.3, 0), velocity=(1, 0, 0.4)),
+            ball("stray", 0.1, (0, 9, 0), velocity=(0, 99, 0)),
+            bounds=20,
+        ),
+        20,
+    )
+    yield (
+        world(
+            floor(friction=2),
+            box("b", (0.1, 2, 0.1), (0, 1, 0), rotation=(0, 0, 30), velocity=(-3, -3, 0), friction=2),
+            bounce=1,
+        ),
+        60,
+    )
+
+
+def one_of_each_kind():
+    """For each kind: a world as it stood before a step, and an event of that step."""
+    examples = {}
+    for made, steps in _worlds():
+        for _ in range(steps):
+            before, trace = made.snapshot(), made.trace_step()
+            for kind in set(KINDS) - set(examples):
+                if len(found := trace._find(kind)):
+                    examples[kind] = (physics.World(), trace[found[len(found) // 2]])
+                    examples[kind][0].restore(before)
+    return examples

@@ -1,0 +1,99 @@
+import json
+from collections import defaultdict
+
+import numpy as np
+import pytest
+from pytest import approx
+
+import physics
+from physics.analysis.breakpoints import Breakpoint, pairs_in_touch
+from physics.api.view import View
+from physics.core import events
+from tests.benchmarks.workloads import pyramids
+from tests.physics.explain.examples import one_of_each_kind
+from tests.scenery import after, ball, bits, box, floor, moving, world
+
+
+@pytest.mark.parametrize("name", physics.presets())
+def test_a_traced_run_is_the_untraced_one(name):
+    traced, plain = physics.load(name), physics.load(name)
+    for _ in range(60):
+        traced.trace_step(most=5000)
+        plain.step()
+    assert bits(traced) == bits(plain)
+
+
+@pytest.mark.parametrize(
+    ("name", "steps"), [("tower", 55), ("test-lab", 40), ("ragdoll", 45), ("cradle", 43), ("feather-and-hammer", 5)]
+)
+def test_the_impulses_of_a_trace_add_up_to_each_change_of_momentum(name, steps):
+    made = physics.load(name)
+    made.step(steps)
+    before, totals = {each.name: each.velocity for each in moving(made)}, defaultdict(lambda: np.zeros(3))
+    for event in made.trace_step():
+        if impulse := event.as_dict().get("impulse"):
+            totals[event.b] += impulse
+            totals[event.a] -= impulse
+    for each in moving(made):
+        assert totals[each.name] == approx(each.mass * (each.velocity - before[each.name]), abs=1e-9)
+
+
+def test_every_kind_of_event_has_a_sentence_a_formula_and_its_source():
+    examples = one_of_each_kind()
+    assert set(examples) == set(events.KINDS) - {events.Corner}
+    for _, event in examples.values():
+        assert event.text[0].isupper() and event.text.endswith(".") and ". " not in event.text
+        assert event.formula and f"def {event.as_dict()['function']}(" in event.source
+        assert json.loads(json.dumps(event.as_dict(), allow_nan=False))["stage"] == event.stage
+
+
+def test_one_manifolds_impulses_are_read_together_and_chain_its_velocities():
+    made = physics.load("tower")
+    made.set(iterations=3)
+    latest = {}
+    for event in made.trace_step():
+        if event.stage == "solve" and hasattr(motion := getattr(event._data, "motion", None), "b_before"):
+            for name, before, now in (
+                (event.a, motion.a_before, motion.a_after),
+                (event.b, motion.b_before, motion.b_after),
+            ):
+                assert np.ravel(before) == approx(np.ravel(latest.get(name, before)), abs=1e-9)
+                latest[name] = now
+        elif event.stage != "solve":
+            latest.clear()
+
+
+def test_a_large_scene_is_traced_for_one_body_or_pair_and_says_when_it_is_cut_short():
+    made = physics.World(pyramids())
+    whole = made.trace_step(most=1000)
+    assert len(whole) <= 1000 < whole.lost
+    for focus in (("p3_1_2",), ("p3_1_2", "p3_0_2")):
+        trace = made.trace_step(*focus)
+        pairs = {frozenset((event.a, event.b)) for event in trace if event.a}
+        assert not trace.lost and pairs and all(set(focus) <= pair for pair in pairs)
+
+
+@pytest.mark.parametrize(
+    ("point", "kind", "step"),
+    [
+        (Breakpoint("ball", "touches", "crate"), "Impact", 58),
+        (Breakpoint("crate", "touches"), "Impact", 58),
+        (Breakpoint("crate", "sleeps"), "FellAsleep", 31),
+        (Breakpoint("crate", "wakes"), "Woken", 58),
+        (Breakpoint("crate", "impulse", impulse=0.5), "NormalSolved", 58),
+    ],
+)
+def test_a_breakpoint_finds_its_event(point, kind, step):
+    shot = ball("ball", 0.1, (-2.52, 0.5, 0), velocity=(2, 0, 0), gravity=False, bounce=1)
+    made = world(floor(), box("crate", (1, 1, 1), (0, 0.5, 0), bounce=0.5), shot, sleep=True)
+    made.step()
+    for _ in range(70):
+        touching = pairs_in_touch(View(made))
+        trace = made.trace_step(point.body)
+        if (index := point.first_in(trace, touching)) is not None:
+            break
+    assert (trace[index].kind, trace.step) == (kind, approx(step, abs=1))
+
+
+def test_a_sleeping_world_has_an_empty_trace():
+    assert len(after(1, floor(), box("b", (1, 1, 1), (0, 0.5, 0)), sleep=True).trace_step()) == 0
