@@ -1,6 +1,6 @@
 """The debugger's three panels: navigation on the left, the sentence on top, and the working on the right."""
 
-import inspect
+import os
 import textwrap
 
 from imgui_bundle import imgui
@@ -14,7 +14,6 @@ from app.lab import Lab
 from app.panels import widgets
 from app.panels.theme import Fonts
 from physics import Event
-from physics.native import KERNELS
 
 _UNITS = (
     ("event", "Event", "Left", "Right"),
@@ -82,20 +81,21 @@ def caption(cursor: Cursor, fonts: Fonts) -> None:
 
 
 def _source(event: Event, fonts: Fonts) -> None:
-    kernel = event._kernel
-    imgui.separator_text(f"{kernel.__module__.replace('.', '/')}.py")
-    imgui.begin_child(kernel.__name__, (0, max(imgui.get_content_region_avail().y, 8 * imgui.get_font_size())))
+    code, ran = event._site
+    imgui.separator_text(f"physics/{code.co_filename.replace(os.sep, '/').rpartition('/physics/')[2]}, line {ran}")
+    imgui.begin_child(code.co_name, (0, max(imgui.get_content_region_avail().y, 8 * imgui.get_font_size())))
     with fonts.code():
         imgui.push_style_var(imgui.StyleVar_.item_spacing, (0, 1))
         in_prose = False
-        for line in textwrap.dedent(inspect.getsource(kernel)).splitlines()[kernel in KERNELS :]:
-            text = line.strip()
+        for number, line in enumerate(textwrap.dedent(event.source).splitlines(), code.co_firstlineno):
+            if (text := line.strip()).startswith("@"):
+                continue
             prose, in_prose = in_prose or text.startswith(('"""', "#")), in_prose != (text.count('"""') == 1)
             colour = (
                 palette.paler(palette.GREEN, 0.45) if prose else palette.SKY_BLUE if text.startswith("def ") else None
             )
             imgui.set_cursor_pos_x(imgui.calc_text_size(" ").x * (len(line) - len(line.lstrip())) / 2)
-            widgets.wrapped(text, colour)
+            widgets.wrapped(text, palette.YELLOW if number == ran else colour)
         imgui.pop_style_var()
     imgui.end_child()
 

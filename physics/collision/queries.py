@@ -122,7 +122,7 @@ def _cast_at_mesh(w: Arrays, index: int, target: Convex, probe: Probe, walking: 
     return best
 
 
-@stage
+@stage()
 def cast(w: Arrays, probe: Probe, among: Among) -> Found:
     """The first body that the probe meets; of those that it starts in, the deepest."""
     best, target = Found(0, length(probe.travel), 0.0, ZERO, ZERO), scratch(Convex)

@@ -37,13 +37,13 @@ def _next_space(w: Arrays, number: int, point: Vec3, radius: float, size: float)
     return number
 
 
-@stage
+@stage()
 def destination(w: Arrays, number: int, point: Vec3, radius: float, size: float) -> int:
     """The space, one step in or out, for something of this radius at a point of space `number`; or that space."""
     return _next_space(w, number, point, radius, size)
 
 
-@stage
+@stage()
 def crossings(w: Arrays) -> int:
     """List in `tallies` the bodies whose centres have crossed a boundary. Returns how many there are."""
     count = 0

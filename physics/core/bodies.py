@@ -80,7 +80,7 @@ def halt(w: Arrays, index: int, mode: int) -> Vec3:
     return impulse
 
 
-@stage
+@stage()
 def gather_poses(w: Arrays, earlier: Table[float], later: Table[float]) -> None:
     """For drawing: rows of centre of mass and quaternion, in one pass over the bodies' large records."""
     for index in range(w.body_count):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from physics.core.layout import Motion
 from physics.core.vectors import Quat, Vec3
+from physics.native.layout import WORD, dtype_of, fields_of
 
 
 class Test(IntEnum):
@@ -479,3 +480,10 @@ STAGE_OF: dict[type, str] = {
     for kind in kinds
 }  # fmt: skip
 KINDS = list(STAGE_OF)
+
+
+def column_of(kind: type, field: str) -> slice:
+    """Where a field stands among an event's numbers."""
+    widths = {name: dtype_of(hint).itemsize // WORD for name, hint in fields_of(kind).items()}
+    start = sum(list(widths.values())[: list(widths).index(field)])
+    return slice(start, start + widths[field])

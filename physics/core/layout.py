@@ -477,7 +477,7 @@ class EventRow:
     code: int
     a: int
     b: int
-    shown: bool
+    site: int  # the line that recorded it
     block: int
     lane: int
     substep: int

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import Annotated, NamedTuple
 
-from physics.native import inlined, kernel
+from physics.native import inlined, kernel, where
 
 
 class Vec3(NamedTuple):
@@ -24,6 +24,9 @@ class Vec3(NamedTuple):
 
     def __mul__(self, factor: float) -> Vec3:  # type: ignore[override]
         return Vec3(self.x * factor, self.y * factor, self.z * factor)
+
+    def __rmul__(self, factor: float) -> Vec3:  # type: ignore[override]
+        return self * factor
 
     def __truediv__(self, divisor: float) -> Vec3:
         return self * (1.0 / divisor)
@@ -44,6 +47,9 @@ class Mat3(NamedTuple):
 
     def __mul__(self, factor: float) -> Mat3:  # type: ignore[override]
         return Mat3(self.x * factor, self.y * factor, self.z * factor)
+
+    def __rmul__(self, factor: float) -> Mat3:  # type: ignore[override]
+        return self * factor
 
 
 class Quat(NamedTuple):
@@ -141,6 +147,12 @@ def clamp(value: float, low: float, high: float) -> float:
 def sign(value: float) -> float:
     """1 for zero and above, otherwise -1."""
     return 1.0 if value >= 0.0 else -1.0
+
+
+@inlined
+def reciprocal(value: float) -> float:
+    """1 / value for a positive one, and otherwise zero: what can't be moved has no effective mass."""
+    return where(value > 0.0, 1.0 / max(value, TINY), 0.0)
 
 
 @inlined

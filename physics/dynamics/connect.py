@@ -81,7 +81,7 @@ def _drop_all_seams(w: Arrays) -> None:
             grounds += w.bodies[w.manifolds[w.live[i]].a].fixed
 
 
-@stage
+@stage()
 def connect(w: Arrays) -> int:
     """Returns how many ticks of the substep to take, or SOMEBODY_WOKE if collision must be run again."""
     if w.seams:

@@ -113,7 +113,7 @@ def correct_batch(w: Arrays, batch: Batch) -> None:
             block.points[k].gap += normal_speed(block, block.points[k], a, b)
 
 
-@stage
+@stage()
 def correct(w: Arrays, part: int) -> None:
     for number in batches_in(w, part):
         correct_batch(w, w.batches[number])

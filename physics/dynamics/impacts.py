@@ -191,7 +191,7 @@ def bounce(w: Arrays, slot: int, group: Group) -> None:
         manifold.impact_time = math.inf
 
 
-@stage
+@stage()
 def impacts(w: Arrays) -> None:
     group = scratch(Group)
     for i in range(w.touching_count):

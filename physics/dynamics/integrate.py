@@ -126,7 +126,7 @@ def drift_body(w: Arrays, index: int) -> None:
     set_orientation(w, index, orientation)
 
 
-@stage
+@stage()
 def drift(w: Arrays, part: int) -> None:
     for i in members_in(w, part):
         if is_active(w.bodies[w.members[i]]):
@@ -163,7 +163,7 @@ def _open_ledgers(w: Arrays) -> None:
         clear_ledger(w, body)
 
 
-@stage
+@stage()
 def begin_step(w: Arrays) -> int:
     """Remember where bodies start and clear their ledgers. Returns how many may move."""
     _open_ledgers(w)

@@ -30,7 +30,7 @@ def time_rest(w: Arrays, index: int) -> float:
     return body.rest_time
 
 
-@stage
+@stage()
 def sleep(w: Arrays) -> None:
     """End the step: applied forces lapse, and islands whose every member has been still for long enough sleep."""
     restless = w.tallies
@@ -55,7 +55,7 @@ def sleep(w: Arrays) -> None:
             record(w, FellAsleep(w.active[i], body.island, impulse))
 
 
-@stage
+@stage()
 def wake(w: Arrays) -> None:
     """Wake every island in which some body has asked for it."""
     called = w.tallies

@@ -141,7 +141,7 @@ def solve_batch(w: Arrays, number: int, after_drift: bool) -> None:
         _note_support(w, batch)
 
 
-@stage
+@stage()
 def solve(w: Arrays, half: int, part: int) -> None:
     """Before the drift, find velocities that won't break a constraint; after it, ones that aren't breaking any."""
     for number in batches_in(w, part):

@@ -69,7 +69,7 @@ def meter_batch(w: Arrays, batch: Batch, time: float, share: float) -> None:
                 _meter_joint(w, lane_of(w.joint_blocks[i], lane), time, share)
 
 
-@stage
+@stage()
 def meter(w: Arrays, part: int) -> None:
     """After a kick and its solve."""
     for number in batches_in(w, part):

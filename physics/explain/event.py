@@ -4,22 +4,19 @@ from __future__ import annotations
 
 import inspect
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache, cached_property
+from types import CodeType
 from typing import TYPE_CHECKING, Any, get_type_hints
 
 import numpy as np
 
 from physics.collision.narrow.separate import pick_test
 from physics.core import events
-from physics.core.frames import Frame
 from physics.core.vectors import ZERO, Vec3
 from physics.explain.shadows import Placement, placement
 from physics.explain.wording import describe
-from physics.locomotion.motor import Motor
-from physics.native import KERNELS
-from physics.runtime.player.capsule import Capsule
-from physics.runtime.player.senses import Senses
+from physics.native.kernels import locate
 
 if TYPE_CHECKING:
     from physics.explain.trace import Trace
@@ -40,51 +37,13 @@ _PUBLIC = (
 )
 
 
-def _width(hint: type) -> int:
-    return 1 if hint in (float, int, bool) else sum(map(_width, _fields(hint).values()))
-
-
-def column_of(kind: type, field: str) -> slice:
-    """Where a field stands among an event's numbers."""
-    hints = _fields(kind)
-    start = sum(map(_width, list(hints.values())[: list(hints).index(field)]))
-    return slice(start, start + _width(hints[field]))
-
-
 def _decode(hint: type, numbers: Iterator[float]) -> Any:
     if hint in (float, int, bool):
         return hint(next(numbers))
     return hint(*(_decode(part, numbers) for part in _fields(hint).values()))
 
 
-@cache
-def _kernel_named(name: str) -> Callable[..., Any]:
-    return next(function for function in KERNELS if function.__name__ == name)
-
-
-@cache
-def _recorder_of(kind: type) -> Callable[..., Any]:
-    return next(function for function in KERNELS if kind.__name__ in function.__code__.co_names)
-
-
-# Where several kernels record one kind, or the recorder only passes on another's result.
-_AXIS_KERNELS = {
-    events.Test.SPHERES: ("separate_sphere",) * 4,
-    events.Test.CLOSEST_POINT: ("separate_sphere",) * 4,
-    events.Test.SEGMENTS: ("separate_capsules",) * 4,
-    events.Test.ALIGNED_BOXES: ("box_axis",) * 4,
-    events.Test.BOXES: ("box_axis",) * 4,
-    events.Test.HULLS: ("best_face", "best_face", "best_edges", "best_edges"),
-    events.Test.ROUND: ("separate_round",) * 4,
-}
 _PLACED = [kind for kind in events.KINDS if "b" in _fields(kind) or kind is events.SweepStarted]
-_IN_PYTHON: dict[type, Callable[..., Any]] = {
-    events.Probed: Senses.probe,
-    events.Tried: Motor.try_traverse,
-    events.Applied: Capsule.slide,
-    events.Finalized: Motor.finalize,
-    events.Crossed: Frame.outward,
-}
 
 
 class Event:
@@ -137,28 +96,12 @@ class Event:
     @property
     def source(self) -> str:
         """The code that did it."""
-        return inspect.getsource(self._kernel)
+        return inspect.getsource(self._site[0])
 
     @property
-    def _kernel(self) -> Callable[..., Any]:
-        data = self._data
-        match data:
-            case events.AxisTested():
-                return _kernel_named(_AXIS_KERNELS[self._test][data.source])
-            case events.AxisChosen() if self._test > events.Test.SEGMENTS and -data.overlap <= data.margin:
-                return _kernel_named("choose")
-            case events.Kicked():
-                names = {events.Cause.WEIGHT: "kick_body", events.Cause.DRAG: "resist"}
-                fields = "feel_frame" if data.cause >= events.Cause.LINEAR else "immerse"
-                other = fields if data.cause >= events.Cause.BUOYANCY else "push_and_drag"
-                return _kernel_named(names.get(events.Cause(data.cause), other))
-            case events.WarmStarted():
-                return _kernel_named("warm_start_joints" if data.of_joint else "warm_start_contacts")
-            case events.TurningResisted():
-                return _kernel_named("solve_rolling" if data.rolling else "solve_twist")
-            case events.JointSolved():
-                return _kernel_named("joint_impulse")
-        return _IN_PYTHON.get(self._type) or _recorder_of(self._type)
+    def _site(self) -> tuple[CodeType, int]:
+        """The function that recorded it, and the line of that file."""
+        return locate(int(self._row["site"]))
 
     def _earlier(self, *kinds: type, since: tuple[type, ...] = ()) -> Event | None:
         """The latest event of these kinds, this one included, unless one of `since` came after it."""
@@ -209,7 +152,7 @@ class Event:
         """What `explain --json` prints."""
         data = self._data
         result: dict[str, Any] = {"stage": self.stage, "kind": self.kind, "text": self.text, "formula": self.formula}
-        result |= {"substep": self.substep, "function": self._kernel.__name__}
+        result |= {"substep": self.substep, "function": self._site[0].co_name, "line": self._site[1]}
         result |= {side: name for side, name in (("a", self.a), ("b", self.b)) if name is not None}
         if self.stage in ("solve", "correct") and self._row["iteration"]:
             result["iteration"] = int(self._row["iteration"])

@@ -7,7 +7,8 @@ from typing import overload
 import numpy as np
 
 from physics.core import events
-from physics.explain.event import Event, column_of
+from physics.core.events import column_of
+from physics.explain.event import Event
 from physics.runtime.state import State
 from physics.shapes.surfaces import Floats, Ints
 

@@ -1,10 +1,28 @@
-"""What Numba needs to compile kernels that read like plain Python. There is no physics here."""
+"""How kernels run: compiled by Numba, or as the plain Python that they are. There is no physics here.
 
-from physics.native.compiler import KERNELS, Stage, inlined, kernel, stage
-from physics.native.lanes import LANES, Wide, WideBool, WideInt, any_lane, largest, rarely, spread, total, where
-from physics.native.structs import Inline, Table, dtype_of, lane_of, prefetch, scratch, struct
+Setting the environment variable IMPULSELAB_INTERPRET to 1 chooses Python, and Numba is then never imported.
+"""
+
+from physics.native.kernels import CALLER, Stage, each_of, inlined, kernel, one_of, only_when, site_of, stage
+from physics.native.layout import INTERPRETED, LANES, Inline, Table, Wide, WideBool, WideInt, dtype_of, struct
+from physics.native.memory import address_of, scratch, view_of
+from physics.native.primitives import (
+    any_lane,
+    by_type,
+    flatten,
+    lane_of,
+    lanes_in,
+    largest,
+    prefetch,
+    rarely,
+    spread,
+    total,
+    where,
+)
 
 __all__ = [
-    "KERNELS", "LANES", "Inline", "Stage", "Table", "Wide", "WideBool", "WideInt", "any_lane", "dtype_of", "inlined",
-    "kernel", "lane_of", "largest", "prefetch", "rarely", "scratch", "spread", "stage", "struct", "total", "where",
+    "CALLER", "INTERPRETED", "LANES", "Inline", "Stage", "Table", "Wide", "WideBool", "WideInt", "address_of",
+    "any_lane", "by_type", "dtype_of", "each_of", "flatten", "inlined", "kernel", "lane_of", "lanes_in", "largest",
+    "one_of", "only_when", "prefetch", "rarely", "scratch", "site_of", "spread", "stage", "struct", "total", "view_of",
+    "where",
 ]  # fmt: skip

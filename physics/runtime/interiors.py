@@ -7,7 +7,7 @@ import numpy as np
 from physics.collision.broad.sweep import list_colliders
 from physics.collision.zones import crossings, destination
 from physics.core.events import Crossed
-from physics.core.record import note
+from physics.core.record import record
 from physics.core.vectors import ZERO, Vec3, axes_of, rotate
 from physics.dynamics.forces.inertial import seat_frames
 from physics.dynamics.sleep import wake
@@ -92,7 +92,7 @@ class Spaces:
                     ledger[source] = rotate(now.orientation, Vec3(*ledger[source]))
             inside = roster.members[space].spec.name if space else None
             roster.members[number] = replace(member, spec=member.spec.model_copy(update={"inside": inside}))
-            note(storage, Crossed(number, old, space, was.velocity, state.velocity))
+            record(storage.w, Crossed(number, old, space, was.velocity, state.velocity))
         roster.revision, joints = object(), storage.used("joints")
         for slot in np.flatnonzero(np.isin(joints["b"], numbers)):
             for load in ("force", "torque"):

@@ -10,6 +10,7 @@ from physics.core.bodies import gather_poses
 from physics.core.frames import Frame, frames_of, in_world, rows_of
 from physics.core.layout import Form, Mode
 from physics.core.vectors import ZERO, Quat, Vec3, axes_of, from_degrees, rotate
+from physics.native import address_of
 from physics.runtime.members import Member
 from physics.runtime.storage import Storage
 from physics.scene.errors import refuse, suggestion
@@ -70,7 +71,7 @@ class Roster:
     def poses(self) -> tuple[Floats, Floats]:
         """Every member's centre of mass and quaternion in its space: when the last step began, and now."""
         earlier, later = np.empty((2, len(self.members), 7))
-        gather_poses.run(self.storage.address, earlier.ctypes.data, later.ctypes.data)
+        gather_poses.run(self.storage.address, address_of(earlier), address_of(later))
         return earlier, later
 
     def in_world(self, rows: Floats) -> Floats:

@@ -51,6 +51,7 @@ class Pipeline:
         root, self.steps = self.storage.quick, self.steps + 1
         active = self._run("integrate", begin_step)
         if active == 0:
+            root.substep = root.substeps
             return
         threads = self.threads if active >= THREADED_BODIES and not (root.tracing or root.inertial) else 1
         for substep in range(1, root.substeps + 1):
@@ -62,6 +63,7 @@ class Pipeline:
                     self._run("impacts", impacts)
                 self._share(self._advance, min(threads, root.part_count))
                 yield
+        root.half, root.iteration = 1, 0
         self._run("sleep", sleep)
 
     def _collide(self, threads: int) -> int:

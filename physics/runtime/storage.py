@@ -5,10 +5,10 @@ from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 import numpy as np
 
 from physics.core.layout import Arrays
-from physics.core.tuning import IMPACT_GROUP, MAX_THREADS, METERED_BODIES
+from physics.core.tuning import IMPACT_GROUP, MAX_THREADS, METERED_BODIES, STEP
 from physics.dynamics.islands import SPARE_ROWS
-from physics.native import LANES, Table, dtype_of
-from physics.native.structs import CACHE_LINE
+from physics.native import LANES, Table, address_of, dtype_of, view_of
+from physics.native.layout import CACHE_LINE
 from physics.shapes.polyhedron import CUBE, TRIANGLE, Polyhedron
 from physics.shapes.triangle_tree import TriangleTree
 
@@ -50,12 +50,14 @@ class Storage:
         self._root = np.zeros(1, dtype_of(Arrays))
         self.root: Any = self._root[0]
         self.quick: Any = _ROOT_STRUCT.from_buffer(self._root)  # the same record, with numbers that read faster
-        self.address = self._root.ctypes.data
+        self.address = address_of(self._root)
+        self.w: Arrays = view_of(Arrays, self.address)
         self._tables: dict[str, np.ndarray] = {}
         self._room = {"bodies": 0, "pairs": 0, "joints": 0}
         self.hulls: dict[Polyhedron, int] = {}
         self.meshes: dict[TriangleTree, int] = {}
         self.root["slot_count"] = self.root["joint_count"] = 1  # row 0 of both stays blank, for idle lanes
+        self.root["h"] = STEP
         self.reserve(bodies=16, pairs=64, joints=4)
         for name in ("spaces", "carriers", "zones", "liquids"):
             self.resize(name, 1)
@@ -81,7 +83,7 @@ class Storage:
             self._tables[name] = _aligned_zeros(rows, _ROW_TYPES[name])
             if old is not None and keep:
                 self._tables[name][: len(old)] = old
-        self.root[name] = self._tables[name].ctypes.data
+        self.root[name] = address_of(self._tables[name])
 
     def fill(self, name: str, rows: Any) -> None:
         """Replace the rows of a table that outlives a step."""
@@ -130,7 +132,7 @@ class Storage:
     ) -> None:
         index = known[owner] = len(known)
         self.resize(name, 1 << index.bit_length())
-        self[name][index] = (*(array.ctypes.data for array in arrays), *counts)
+        self[name][index] = (*map(address_of, arrays), *counts)
 
     def save(self) -> Saved:
         tables = {name: self.used(name).copy() for name in _LASTING}
@@ -143,7 +145,7 @@ class Storage:
             self.resize(name, len(rows))
         self._root[:] = saved.root
         for name, table in self._tables.items():
-            self.root[name] = table.ctypes.data
+            self.root[name] = address_of(table)
         for name, rows in saved.tables.items():
             self[name][: len(rows)] = rows
         self.root["pair_capacity"], self.root["repack"] = self._room["pairs"], True

@@ -11,6 +11,7 @@ from physics.collision.broad import sweep
 from physics.core.bodies import gather_poses
 from physics.dynamics.forces import inertial
 from physics.dynamics.joints import snap
+from physics.native import INTERPRETED, Stage
 from physics.runtime import step as pipeline
 
 # Stages that share kernels go to the same process, each with its rough share of the time.
@@ -27,9 +28,22 @@ _GROUPS = (
 )  # fmt: skip
 
 
+_intact: set[Stage] = set()
+
+
+def _cached(stage: Stage) -> bool:
+    if INTERPRETED:
+        return True
+    from physics.native.compiled import cache
+
+    if stage not in _intact and cache.read(stage.name):
+        _intact.add(stage)
+    return stage in _intact
+
+
 def compile_group(number: int) -> None:
     for stage in _GROUPS[number]:
-        if not stage.cached:
+        if not _cached(stage):
             stage.load()
 
 
@@ -58,7 +72,7 @@ class Warmup:
                 stdin=subprocess.DEVNULL,
             )
             for number, group in enumerate(_GROUPS)
-            if not all(stage.cached for stage in group)
+            if not all(_cached(stage) for stage in group)
         ]
 
     @property
@@ -69,7 +83,7 @@ class Warmup:
     def progress(self) -> float:
         """From 0 to 1."""
         costs = _GROUPS[0] | _GROUPS[1]
-        return sum(cost for stage, cost in costs.items() if stage.cached) / sum(costs.values())
+        return sum(cost for stage, cost in costs.items() if _cached(stage)) / sum(costs.values())
 
     def cancel(self) -> None:
         for process in self._processes:

@@ -159,7 +159,7 @@ def _takes_part(w: Arrays, body: Body) -> bool:
     return w.collision and body.collides and body.collider.form != Form.NONE and body.mode != Mode.REMOVED
 
 
-@stage
+@stage()
 def list_colliders(w: Arrays) -> None:
     """After an edit: which bodies take part in the sweep, space by space, and where they are."""
     for i in range(w.carrier_count):
@@ -180,7 +180,7 @@ def list_colliders(w: Arrays) -> None:
             w.boxes[index] = swept_box(w, index, 0.0, 0.0)
 
 
-@stage
+@stage()
 def sweep(w: Arrays) -> int:
     """Find the pairs that may touch before the step ends.
 

@@ -38,6 +38,8 @@ def _weigh(simplex: Simplex, subset: int) -> bool:
     v = simplex.differences[picked[min(2, count - 1)]] - origin
     t = simplex.differences[picked[min(3, count - 1)]] - origin
     normal = cross(u, v)
+    if count > 1 and (dot(u, u) if count == 2 else dot(normal, normal if count == 3 else t)) == 0.0:  # it is flat
+        return False
     if count == 2:
         weights[picked[1]] = -dot(origin, u) / dot(u, u)
     elif count == 3:

@@ -51,7 +51,7 @@ def collide_pair(w: Arrays, at: int) -> float:
     return REUSE_TRAVEL * size
 
 
-@stage
+@stage()
 def narrow(w: Arrays, thread: int, threads: int) -> None:
     """In a crowd, a pair that has barely moved keeps its manifold, whose gaps the solver keeps up to date."""
     for at in range(w.live_count * thread // threads, w.live_count * (thread + 1) // threads):

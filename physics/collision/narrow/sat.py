@@ -22,16 +22,17 @@ from physics.core.vectors import (
     times,
     unit,
 )
-from physics.native import inlined, kernel
+from physics.native import CALLER, inlined, kernel
 
 NO_AXIS = Separation(ZERO, -math.inf, Source.FACE_A.value, 0, 0, ZERO)
 _PARALLEL = 1e-10  # squared sine below which two edges give no axis
 
 
 @inlined
-def consider(w: Arrays, pair: Candidate, best: Separation, trial: Separation) -> Separation:
+def consider(w: Arrays, pair: Candidate, best: Separation, trial: Separation, site: int = CALLER) -> Separation:
     """Whichever of the two axes shows the larger gap."""
-    record(w, AxisTested(pair.a, pair.b, trial.normal, -trial.gap, trial.source, trial.feature_a, trial.feature_b))
+    normal, gap, source, feature_a, feature_b, _ = trial
+    record(w, AxisTested(pair.a, pair.b, normal, -gap, source, feature_a, feature_b), site)
     return trial if trial.gap > best.gap else best
 
 

@@ -16,7 +16,7 @@ from physics.core.layout import (
 )
 from physics.core.record import next_block, record
 from physics.core.tuning import CORRECTION, SLOP, UNCACHED_ISLAND
-from physics.core.vectors import Mat3, Vec3, across, capped, clamp, cross, dot, length, times
+from physics.core.vectors import TINY, Mat3, Vec3, across, capped, clamp, cross, dot, length, reciprocal, times
 from physics.dynamics.sides import read_mobilities, struck, write_motions
 from physics.native import LANES, Wide, inlined, kernel, lane_of, prefetch, rarely, spread, where
 
@@ -83,14 +83,14 @@ def weigh_contacts(w: Arrays, block: ContactBlock) -> None:
         point = block.points[i]
         point.turn_a, point.turn_b = times(a.angular, point.lever_a), times(b.angular, point.lever_b)
         point.give = a.linear + b.linear + dot(point.lever_a, point.turn_a) + dot(point.lever_b, point.turn_b)
-        point.mass = where((block.used > i) & (point.give > 0.0), 1.0 / point.give, 0.0)
+        point.mass = where(block.used > i, reciprocal(point.give), 0.0)
     # One mass for both tangents, so that sliding friction points straight against the slip.
     give = _sideways_give(a, block.centre_a, normal) + _sideways_give(b, block.centre_b, normal)
-    block.friction_give, block.friction_mass = 0.5 * give, where(give > 0.0, 2.0 / give, 0.0)
+    block.friction_give, block.friction_mass = 0.5 * give, reciprocal(0.5 * give)
     turning = a.angular + b.angular
     twisting = dot(normal, times(turning, normal))
-    block.twist_give, block.twist_mass = twisting, where(twisting > 0.0, 1.0 / twisting, 0.0)
-    block.rolling_mass = where(twisting > 0.0, 1.5 / (_trace_of(turning) - twisting), 0.0)
+    block.twist_give, block.twist_mass = twisting, reciprocal(twisting)
+    block.rolling_mass = where(twisting > 0.0, 1.5 / max(_trace_of(turning) - twisting, TINY), 0.0)
 
 
 @inlined

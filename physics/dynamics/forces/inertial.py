@@ -32,7 +32,7 @@ def _follow_carrier(w: Arrays, number: int, share: float, per_second: float) -> 
     space.axes, space.motion = axes, motion
 
 
-@stage
+@stage()
 def seat_frames(w: Arrays) -> None:
     """After an edit: take every frame's motion as it is, with no jolt."""
     w.spaces[0].axes = IDENTITY
@@ -40,7 +40,7 @@ def seat_frames(w: Arrays) -> None:
         _follow_carrier(w, w.carriers[i], 1.0, 0.0)
 
 
-@stage
+@stage()
 def follow(w: Arrays, part: int) -> None:
     """Before a part's substep, when the spaces around its own have been through theirs; and after the last part."""
     if part == 0:

@@ -94,7 +94,7 @@ def kick_body(w: Arrays, index: int, after_drift: bool) -> None:
         body.kicked, body.acceleration, body.support = kicked.linear, (kicked.linear - motion.linear) / duration, ZERO
 
 
-@stage
+@stage()
 def kick(w: Arrays, half: int, part: int) -> None:
     if rarely(w.tracing):
         w.half, w.iteration = half, 0

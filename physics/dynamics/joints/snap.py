@@ -42,7 +42,7 @@ def _close(w: Arrays, slot: int) -> float:
     return error
 
 
-@stage
+@stage()
 def snap(w: Arrays) -> None:
     for _ in range(_SWEEPS):
         error = 0.0

@@ -24,4 +24,4 @@ def taut_time(w: Arrays) -> float:
         if joint.active and w.bodies[joint.a].mode == Mode.AWAKE and w.bodies[joint.b].mode == Mode.AWAKE:
             give = max(_turning_give(w, joint.a, joint.anchor_a), _turning_give(w, joint.b, joint.anchor_b))
             squared = max(squared, length(joint.force) * give)
-    return TAUT_TURN / math.sqrt(squared)
+    return TAUT_TURN / math.sqrt(squared) if squared > 0.0 else math.inf

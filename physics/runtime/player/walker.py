@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from physics.core.events import Applied, Finalized, Probed, Tried
 from physics.core.layout import Mode
-from physics.core.record import note
+from physics.core.record import record
 from physics.core.tuning import STEP, STEP_RATE
 from physics.core.vectors import (
     NO_TURN,
@@ -206,8 +206,8 @@ class Walker:
         )
         seen = motor.condition
         medium, under = list(Medium).index(seen.medium), ground.body if ground and seen.medium == Medium.SOLID else 0
-        note(
-            self.storage,
+        record(
+            self.storage.w,
             Probed(number, start.position, medium, under, seen.ground_normal, seen.ground_friction, left_out),
         )
 
@@ -215,16 +215,17 @@ class Walker:
         tried = motor.try_traverse(steps, request)
         assert tried is not None
         gait = list(Gait).index(motor.intent)
-        note(
-            self.storage, Tried(number, start.position, gait, request.move, tried.position, tried.velocity * spec.mass)
+        record(
+            self.storage.w,
+            Tried(number, start.position, gait, request.move, tried.position, tried.velocity * spec.mass),
         )
 
         orientation = start.orientation if tried.rotation == NO_TURN else compose(tried.rotation, start.orientation)
         capsule.turn_to(rotate(orientation, Y), about_centre=motor.intent not in (Gait.WALKING, Gait.SLIDING))
         origin, to_centre = capsule.hip, capsule.centre - capsule.hip
         free = self._apply(capsule, tried.position, tried.carry)
-        note(
-            self.storage,
+        record(
+            self.storage.w,
             Applied(number, capsule.hip + to_centre, tried.position, capsule.hip - origin, len(capsule.walls)),
         )
 
@@ -239,7 +240,7 @@ class Walker:
             self.past = self.past._replace(landing=condition.up * -max(dot(final.velocity, condition.up), 0.0))
         happened = sum({1 << EVENT_KINDS.index(event.kind) for event in final.events})
         gait = list(Gait).index(motor.intent)
-        note(self.storage, Finalized(number, centre, gait, happened, motor.velocity, final.velocity * spec.mass))
+        record(self.storage.w, Finalized(number, centre, gait, happened, motor.velocity, final.velocity * spec.mass))
 
     def _apply(self, capsule: Capsule, travel: Vec3, carry: Vec3) -> bool:
         """The platform has moved already, so its carry is a move of its own. Returns whether the capsule ends free."""

@@ -1,50 +1,41 @@
-"""Records with named fields, shared by kernels and NumPy.
-
-A `@struct` class only declares a layout. Python sees its records as a structured array of
-`dtype_of(cls)`; a kernel sees references, whose fields are numbers, named tuples (vectors), nested
-structs, tables and inline arrays. Every number takes eight bytes. Indices are not checked.
-"""
+"""Structs and tables in compiled code: each is a bare pointer, and indices are not checked."""
 
 import operator
-from functools import cache
-from typing import Annotated, Any, Generic, TypeVar, get_args, get_origin, get_type_hints
+from typing import Any
 
-import numpy as np
 from llvmlite import ir
 from numba.core import cgutils, imputils, pythonapi, types
 from numba.core.datamodel import models, register_default
 from numba.core.typing import templates
 
-from physics.native.lanes import I32, LANES, WideType, assemble, builtin, leaves, shuffle, widened
+from physics.native.compiled.lanes import (
+    I32,
+    WideType,
+    assemble,
+    builtin,
+    from_lanes,
+    in_lane,
+    leaves,
+    shuffle,
+    widened,
+)
+from physics.native.layout import (
+    CACHE_LINE,
+    LANES,
+    STRUCTS,
+    WORD,
+    Inline,
+    dtype_of,
+    fields_of,
+    item_of,
+    offset_of,
+    unwrapped,
+)
+from physics.native.memory import scratch
+from physics.native.primitives import flatten, lane_of, prefetch
 
-T = TypeVar("T")
-WORD, CACHE_LINE = 8, 64
 I64 = ir.IntType(64)
 _NUMBERS = {float: types.float64, int: types.int64, bool: types.boolean}
-_STRUCTS: set[type] = set()
-
-
-class Table(Generic[T]):
-    """The address of an array of T. A wide index reads or writes one named tuple for each lane."""
-
-    def __getitem__(self, index: int) -> T:
-        raise NotImplementedError("tables exist only inside kernels")
-
-    def __setitem__(self, index: int, value: T) -> None:
-        raise NotImplementedError("tables exist only inside kernels")
-
-
-class Inline:
-    """`Annotated[Table[T], Inline(n)]` keeps the n items inside the struct itself."""
-
-    def __init__(self, length: int) -> None:
-        self.length = length
-
-
-def struct(cls: type[T]) -> type[T]:
-    _STRUCTS.add(cls)
-    templates.infer_global(cls, types.TypeRef(Reference(cls)))
-    return cls
 
 
 class Reference(types.Type):
@@ -56,9 +47,23 @@ class Reference(types.Type):
 
 
 class TableType(types.Type):
-    def __init__(self, item: Any) -> None:
-        self.item = item
-        super().__init__(f"Table[{item}]")
+    def __init__(self, item: Any, stride: int) -> None:
+        self.item, self.stride = item, stride
+        super().__init__(f"Table[{item}, {stride}]")
+
+
+class Gathered(types.Type):
+    """One struct or inline table for each lane, as a wide index picks them. Their numbers read and write as wide."""
+
+    def __init__(self, each: Any) -> None:
+        self.each = each
+        super().__init__(f"Gathered[{each}]")
+
+
+@register_default(Gathered)
+class _PointersModel(models.PrimitiveModel):
+    def __init__(self, manager: Any, kind: Any) -> None:
+        super().__init__(manager, kind, ir.ArrayType(cgutils.voidptr_t, LANES))
 
 
 @register_default(Reference)
@@ -69,70 +74,34 @@ class _PointerModel(models.PrimitiveModel):
 
 
 def numba_type(hint: Any) -> Any:
-    if get_origin(hint) is Annotated:
-        plain, note = get_args(hint)
-        return widened(numba_type(plain)) if note == "wide" else numba_type(plain)
-    if get_origin(hint) is Table:
-        return TableType(numba_type(get_args(hint)[0]))
-    if hint in _STRUCTS:
-        return Reference(hint)
-    if hint in _NUMBERS:
-        return _NUMBERS[hint]
-    return types.BaseTuple.from_types([numba_type(part) for part in get_type_hints(hint).values()], hint)
+    plain, note = unwrapped(hint)
+    if note == "wide":
+        return widened(numba_type(plain))
+    if item := item_of(plain):
+        return TableType(numba_type(item), dtype_of(item).itemsize)
+    if plain in STRUCTS:
+        return Reference(plain)
+    return _NUMBERS.get(plain) or types.BaseTuple.from_types([numba_type(p) for p in fields_of(plain).values()], plain)
 
 
-@cache
-def _dtype(kind: Any) -> np.dtype:
-    if isinstance(kind, Reference):
-        packed: Any = np.dtype([(name, dtype) for name, (_, dtype, _) in _fields(kind.cls).items()])
-        if packed.itemsize < 6 * CACHE_LINE:
-            return packed
-        # A large record starts on a cache line. An odd number of lines spreads the same field over all cache sets.
-        lines = -(-packed.itemsize // CACHE_LINE) | 1
-        return np.dtype(
-            {"names": packed.names, "formats": [packed[i] for i in range(len(packed))], "itemsize": lines * CACHE_LINE}
-        )
-    if isinstance(kind, WideType):
-        return np.dtype((_dtype(kind.element), LANES))
-    if isinstance(kind, types.NamedUniTuple):
-        part = _dtype(kind.dtype)
-        return np.dtype((part.base, (len(kind), *part.shape)))
-    if isinstance(kind, types.NamedTuple):
-        return np.dtype([(name, _dtype(part)) for name, part in zip(kind.fields, kind)])
-    return np.dtype(np.float64 if kind == types.float64 else np.int64)
-
-
-def dtype_of(hint: Any) -> np.dtype:
-    """NumPy's view of a struct, named tuple or number."""
-    return _dtype(numba_type(hint))
-
-
-@cache
-def _fields(cls: type) -> dict[str, tuple[Any, np.dtype, bool]]:
-    """Each field's type, its storage, and whether the field is a place in the struct, not a value."""
-    fields = {}
-    for name, hint in get_type_hints(cls, include_extras=True).items():
-        kind, note = numba_type(hint), getattr(hint, "__metadata__", [None])[0]
-        if isinstance(note, Inline):
-            item = _dtype(kind.item)
-            fields[name] = (kind, np.dtype((item.base, (note.length, *item.shape))), True)
-        else:
-            fields[name] = (kind, _dtype(kind), isinstance(kind, Reference))
-    return fields
+def _is_place(cls: type, name: str) -> bool:
+    """Whether a field is a part of its struct to point at, and not a value to load."""
+    plain, note = unwrapped(fields_of(cls)[name])
+    return plain in STRUCTS or isinstance(note, Inline)
 
 
 def _in_one_lane(kind: Any) -> Any:
     if isinstance(kind, Reference):
         return Reference(kind.cls, one_lane=True)
     if isinstance(kind, TableType):
-        return TableType(_in_one_lane(kind.item))
+        return TableType(_in_one_lane(kind.item), kind.stride)
     if isinstance(kind, types.BaseNamedTuple):
         return types.BaseTuple.from_types([_in_one_lane(part) for part in kind], kind.instance_class)
     return kind.element
 
 
 def _field_type(owner: Reference, name: str) -> Any:
-    kind = _fields(owner.cls)[name][0]
+    kind = numba_type(fields_of(owner.cls)[name])
     return _in_one_lane(kind) if owner.one_lane else kind
 
 
@@ -172,8 +141,7 @@ def _store(context: Any, builder: Any, kind: Any, value: Any, pointer: Any, one_
 
 
 def _field_address(builder: Any, owner: Reference, pointer: Any, name: str) -> Any:
-    fields: Any = _dtype(owner).fields
-    return _shifted(builder, pointer, fields[name][1])
+    return _shifted(builder, pointer, offset_of(owner.cls, name))
 
 
 @templates.infer_getattr
@@ -181,13 +149,13 @@ class _Attributes(templates.AttributeTemplate):
     key = Reference
 
     def generic_resolve(self, owner: Reference, name: str) -> Any:
-        return _field_type(owner, name) if name in _fields(owner.cls) else None
+        return _field_type(owner, name) if name in fields_of(owner.cls) else None
 
 
 @imputils.lower_getattr_generic(Reference)
 def _get_field(context: Any, builder: Any, owner: Reference, pointer: Any, name: str) -> Any:
     address = _field_address(builder, owner, pointer, name)
-    if _fields(owner.cls)[name][2]:
+    if _is_place(owner.cls, name):
         return address
     if isinstance(kind := _field_type(owner, name), TableType) or name in getattr(owner.cls, "SET_BETWEEN_STAGES", ()):
         value = builder.load(builder.bitcast(address, _stored_as(context, kind).as_pointer()), align=WORD)
@@ -203,17 +171,75 @@ def _set_field(context: Any, builder: Any, signature: Any, values: Any, name: st
     _store(context, builder, kind, value, _field_address(builder, owner, values[0], name), owner.one_lane)
 
 
+def _wide_form(kind: Any) -> Any:
+    return Gathered(kind) if isinstance(kind, Reference | TableType) else widened(kind)
+
+
+def _gather(context: Any, builder: Any, kind: Any, addresses: list[Any]) -> Any:
+    """The wide form of what stands at an address for each lane."""
+    if isinstance(kind, Reference | TableType):
+        return cgutils.pack_array(builder, addresses)
+    lanes = [[number for _, number in leaves(builder, kind, _load(context, builder, kind, at))] for at in addresses]
+    return assemble(context, builder, widened(kind), lambda _: from_lanes(builder, [lane.pop(0) for lane in lanes]))
+
+
+def _scatter(context: Any, builder: Any, kind: Any, source: Any, value: Any, addresses: list[Any]) -> None:
+    for at, (part, number) in enumerate(leaves(builder, source, value)):
+        target = _leaf_types(kind)[at]
+        for lane, address in enumerate(addresses):
+            given, one = in_lane(builder, part, number, I32(lane))
+            _store(
+                context,
+                builder,
+                target,
+                context.cast(builder, one, given, target),
+                _shifted(builder, address, WORD * at),
+            )
+
+
+def _leaf_types(kind: Any) -> list[Any]:
+    return [leaf for part in kind for leaf in _leaf_types(part)] if isinstance(kind, types.BaseTuple) else [kind]
+
+
+def _field_addresses(builder: Any, owner: Gathered, pointers: Any, name: str) -> list[Any]:
+    return [_field_address(builder, owner.each, each, name) for each in cgutils.unpack_tuple(builder, pointers, LANES)]
+
+
+@templates.infer_getattr
+class _GatheredAttributes(templates.AttributeTemplate):
+    key = Gathered
+
+    def generic_resolve(self, owner: Gathered, name: str) -> Any:
+        return _wide_form(_field_type(owner.each, name)) if name in fields_of(owner.each.cls) else None
+
+
+@imputils.lower_getattr_generic(Gathered)
+def _gather_field(context: Any, builder: Any, owner: Gathered, pointers: Any, name: str) -> Any:
+    return _gather(context, builder, _field_type(owner.each, name), _field_addresses(builder, owner, pointers, name))
+
+
+@imputils.lower_setattr_generic(Gathered)
+def _scatter_field(context: Any, builder: Any, signature: Any, values: Any, name: str) -> None:
+    owner, source = signature.args
+    addresses = _field_addresses(builder, owner, values[0], name)
+    _scatter(context, builder, _field_type(owner.each, name), source, values[1], addresses)
+
+
 def _item_address(builder: Any, table: TableType, pointer: Any, index: Any) -> Any:
-    return _shifted(builder, pointer, builder.mul(index, I64(_dtype(table.item).itemsize)))
+    return _shifted(builder, pointer, builder.mul(index, I64(table.stride)))
+
+
+def _item_addresses(builder: Any, table: TableType, pointer: Any, indices: Any) -> list[Any]:
+    return [_item_address(builder, table, pointer, builder.extract_element(indices, I32(i))) for i in range(LANES)]
 
 
 def _lane_pairs(builder: Any, table: TableType, pointer: Any, indices: Any) -> list[list[Any]]:
     """For each two numbers of an item, their address in every lane's item. Moving two at once halves the work."""
     pair = ir.VectorType(ir.DoubleType(), 2).as_pointer()
-    items = [_item_address(builder, table, pointer, builder.extract_element(indices, I32(i))) for i in range(LANES)]
+    items = _item_addresses(builder, table, pointer, indices)
     return [
         [builder.bitcast(_shifted(builder, item, offset), pair) for item in items]
-        for offset in range(0, _dtype(table.item).itemsize, 2 * WORD)
+        for offset in range(0, table.stride, 2 * WORD)
     ]
 
 
@@ -225,14 +251,24 @@ def _joined(builder: Any, vectors: list[Any]) -> Any:
 
 
 def _item_type(table: Any, index: Any) -> Any:
+    if isinstance(table, Gathered):
+        return _wide_form(table.each.item)
     if isinstance(table, TableType):
-        return widened(table.item) if isinstance(index, WideType) else table.item
+        return _wide_form(table.item) if isinstance(index, WideType) else table.item
     return None
 
 
-@builtin(operator.getitem, _item_type, (TableType, types.Any))
+def _same_item(builder: Any, tables: Gathered, pointers: Any, index: Any) -> list[Any]:
+    return [_item_address(builder, tables.each, each, index) for each in cgutils.unpack_tuple(builder, pointers, LANES)]
+
+
+@builtin(operator.getitem, _item_type, (TableType, types.Any), (Gathered, types.Integer))
 def _get_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     table, index = signature.args
+    if isinstance(table, Gathered):
+        return _gather(context, builder, table.each.item, _same_item(builder, table, *values))
+    if isinstance(signature.return_type, Gathered):
+        return cgutils.pack_array(builder, _item_addresses(builder, table, *values))
     if isinstance(index, WideType):
         numbers = []
         for addresses in _lane_pairs(builder, table, *values):
@@ -248,11 +284,15 @@ def _get_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
 
 @builtin(
     operator.setitem,
-    lambda table, index, value: types.none if isinstance(table, TableType) else None,
+    lambda table, index, value: types.none if isinstance(table, TableType | Gathered) else None,
     (TableType, types.Any, types.Any),
+    (Gathered, types.Integer, types.Any),
 )
 def _set_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     table, index, source = signature.args
+    if isinstance(table, Gathered):
+        _scatter(context, builder, table.each.item, source, values[2], _same_item(builder, table, *values[:2]))
+        return context.get_dummy_value()
     if isinstance(index, WideType):
         numbers = [number for _, number in leaves(builder, source, values[2])]
         for addresses, first, second in zip(_lane_pairs(builder, table, *values[:2]), numbers[::2], numbers[1::2]):
@@ -261,15 +301,10 @@ def _set_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         return context.get_dummy_value()
     address = _item_address(builder, table, values[0], context.cast(builder, values[1], index, types.int64))
     if isinstance(table.item, Reference):
-        cgutils.raw_memcpy(builder, address, values[2], I64(1), _dtype(table.item).itemsize)
+        cgutils.raw_memcpy(builder, address, values[2], I64(1), table.stride)
     else:
         _store(context, builder, table.item, context.cast(builder, values[2], source, table.item), address)
     return context.get_dummy_value()
-
-
-def lane_of(block: T, lane: int) -> T:
-    """One lane of a struct of wide fields, whose fields read and write as plain values."""
-    raise NotImplementedError("lanes exist only inside kernels")
 
 
 @builtin(lane_of, lambda block, lane: Reference(block.cls, one_lane=True))
@@ -277,20 +312,11 @@ def _lane_of(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return _shifted(builder, values[0], builder.mul(values[1], I64(WORD)))
 
 
-def scratch(cls: type[T]) -> T:
-    """A struct on the stack, with unset fields. It lasts until the kernel that made it returns."""
-    raise NotImplementedError("scratch structs exist only inside kernels")
-
-
 @builtin(scratch, lambda cls: cls.instance_type)
 def _scratch(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     with builder.goto_entry_block():
-        room = builder.alloca(I64, _dtype(signature.return_type).itemsize // WORD)
+        room = builder.alloca(I64, dtype_of(signature.return_type.cls).itemsize // WORD)
     return builder.bitcast(room, cgutils.voidptr_t)
-
-
-def prefetch(record: Any, lines: int) -> None:
-    """Start bringing the first cache lines of a struct in from memory, ahead of their use."""
 
 
 @builtin(prefetch, lambda record, lines: types.none)
@@ -301,6 +327,15 @@ def _prefetch(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         builder.call(
             fetch, [_shifted(builder, values[0], builder.mul(loop.index, I64(CACHE_LINE))), I32(0), I32(3), I32(1)]
         )
+    return context.get_dummy_value()
+
+
+@builtin(flatten, lambda value, lane, numbers: types.none)
+def _flatten(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    for at, leaf in enumerate(leaves(builder, signature.args[0], values[0])):
+        part, number = in_lane(builder, *leaf, values[1])
+        real = context.cast(builder, number, part, types.float64)
+        _store(context, builder, types.float64, real, _shifted(builder, values[2], WORD * at))
     return context.get_dummy_value()
 
 

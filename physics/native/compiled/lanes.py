@@ -1,27 +1,19 @@
-"""Wide numbers: one value for each of `LANES` independent constraints, computed side by side.
-
-A kernel treats a wide number as it would a plain one, with `where` in place of `if`. The same
-operators are given here to named tuples such as vectors, part by part.
-"""
+"""Wide numbers and named tuples in compiled code: their operators, and the primitives that work across lanes."""
 
 import math
 import operator
 from collections.abc import Callable
 from functools import reduce
-from typing import Annotated, Any, TypeVar
+from typing import Any, TypeVar
 
 from llvmlite import ir
 from numba.core import cgutils, imputils, types
 from numba.core.datamodel import models, register_default
 from numba.core.typing import templates
 
-LANES = 4
+from physics.native.layout import LANES
+from physics.native.primitives import any_lane, lanes_in, largest, rarely, spread, total, where
 
-Wide = Annotated[float, "wide"]
-WideInt = Annotated[int, "wide"]
-WideBool = Annotated[bool, "wide"]
-
-T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
 I32 = ir.IntType(32)
 
@@ -65,6 +57,18 @@ def builtin(key: Any, typer: Callable[..., Any], *patterns: tuple[Any, ...]) -> 
 
 def shuffle(builder: Any, a: Any, b: Any, picks: list[int]) -> Any:
     return builder.shuffle_vector(a, b, ir.Constant(ir.VectorType(I32, len(picks)), picks))
+
+
+def from_lanes(builder: Any, numbers: list[Any]) -> Any:
+    wide = ir.Constant(ir.VectorType(numbers[0].type, LANES), ir.Undefined)
+    for lane, number in enumerate(numbers):
+        wide = builder.insert_element(wide, number, I32(lane))
+    return wide
+
+
+def in_lane(builder: Any, kind: Any, value: Any, lane: Any) -> tuple[Any, Any]:
+    """One lane of a number, wide or not, with its type."""
+    return (kind.element, builder.extract_element(value, lane)) if isinstance(kind, WideType) else (kind, value)
 
 
 def leaves(builder: Any, kind: Any, value: Any) -> list[tuple[Any, Any]]:
@@ -129,8 +133,21 @@ _OURS = (types.NamedUniTuple, types.NamedTuple, WideType)
 _PAIRS = [(a, b) for a in (*_OURS, types.Number) for b in (*_OURS, types.Number) if a in _OURS or b in _OURS]
 
 
-def _arithmetic(key: Any, emit: Callable[..., Any], arity: int = 2) -> None:
-    @builtin(key, _common, *(_PAIRS if arity == 2 else [(kind,) for kind in _OURS]))
+def _arithmetic(key: Any, emit: Callable[..., Any], method: str = "", arity: int = 2) -> None:
+    """A named tuple has an operator only if its class defines `method`, so that Python would do the same."""
+
+    def typer(*kinds: Any) -> Any:
+        classes = [getattr(kind, "instance_class", None) for kind in kinds]
+        if any(classes):
+            owner = classes[0] or classes[-1]
+            takes_another = method in ("add", "sub")
+            if f"__{'r' * (classes[0] is None)}{method}__" not in vars(owner):
+                return None
+            if arity == 2 and not (classes[0] is classes[1] if takes_another else None in classes):
+                return None
+        return _common(*kinds)
+
+    @builtin(key, typer, *(_PAIRS if arity == 2 else [(kind,) for kind in _OURS]))
     def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         return _partwise(context, builder, signature.return_type, signature.args, values, lambda *v: emit(builder, *v))
 
@@ -142,6 +159,13 @@ def _llvm_function(name: str) -> Callable[..., Any]:
         return builder.call(cgutils.get_or_insert_function(builder.module, signature, f"llvm.{name}.{suffix}"), [value])
 
     return emit
+
+
+def _arctangent(builder: Any, y: Any, x: Any) -> Any:
+    real = ir.DoubleType()
+    atan2 = cgutils.get_or_insert_function(builder.module, ir.FunctionType(real, [real, real]), "atan2")
+    pairs = ([builder.extract_element(each, I32(lane)) for each in (y, x)] for lane in range(LANES))
+    return from_lanes(builder, [builder.call(atan2, pair) for pair in pairs])
 
 
 def _comparison(key: Any, sign: str) -> None:
@@ -161,21 +185,17 @@ def _logic(key: Any, name: str) -> None:
 
 for _name, _instruction in (("add", "fadd"), ("sub", "fsub"), ("mul", "fmul"), ("truediv", "fdiv")):
     for _key in (_name, f"i{_name}"):
-        _arithmetic(getattr(operator, _key), getattr(ir.IRBuilder, _instruction))
+        _arithmetic(getattr(operator, _key), getattr(ir.IRBuilder, _instruction), _name)
 _arithmetic(min, lambda builder, a, b: builder.select(builder.fcmp_ordered("<", a, b), a, b))
 _arithmetic(max, lambda builder, a, b: builder.select(builder.fcmp_ordered(">", a, b), a, b))
-_arithmetic(operator.neg, ir.IRBuilder.fneg, arity=1)
+_arithmetic(operator.neg, ir.IRBuilder.fneg, "neg", arity=1)
 _arithmetic(abs, _llvm_function("fabs"), arity=1)
 _arithmetic(math.sqrt, _llvm_function("sqrt"), arity=1)
+_arithmetic(math.atan2, _arctangent)
 for _operator, _sign in ((operator.lt, "<"), (operator.le, "<="), (operator.gt, ">"), (operator.ge, ">=")):
     _comparison(_operator, _sign)
 _logic(operator.and_, "and_")
 _logic(operator.or_, "or_")
-
-
-def where(condition: bool, yes: T, no: T) -> T:
-    """`yes` in the lanes where the condition holds, `no` in the others."""
-    return yes if condition else no
 
 
 @builtin(where, lambda condition, yes, no: _common(condition, yes, no) or yes)
@@ -186,19 +206,9 @@ def _where(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return _partwise(context, builder, signature.return_type, signature.args[1:], values[1:], choose)
 
 
-def spread(value: T) -> T:
-    """The same value in every lane."""
-    return value
-
-
 @builtin(spread, widened)
 def _spread(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return _partwise(context, builder, signature.return_type, signature.args, values, lambda value: value)
-
-
-def largest(value: Wide) -> float:
-    """The greatest value of any lane."""
-    return value
 
 
 @builtin(largest, lambda wide: types.float64)
@@ -210,19 +220,9 @@ def _largest(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return best
 
 
-def total(value: Wide) -> float:
-    """The sum of all lanes."""
-    return value
-
-
 @builtin(total, lambda wide: types.float64)
 def _total(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return reduce(builder.fadd, (builder.extract_element(values[0], I32(lane)) for lane in range(LANES)))
-
-
-def any_lane(condition: WideBool) -> bool:
-    """Whether the condition holds in at least one lane."""
-    return condition
 
 
 @builtin(any_lane, lambda wide: types.boolean)
@@ -231,13 +231,13 @@ def _any_lane(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return builder.icmp_unsigned("!=", bits, bits.type(0))
 
 
-def rarely(condition: bool) -> bool:
-    """The condition, with a hint to keep what it guards out of the hot path."""
-    return condition
-
-
 @builtin(rarely, lambda condition: types.boolean)
 def _rarely(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     bit = ir.IntType(1)
     expect = cgutils.get_or_insert_function(builder.module, ir.FunctionType(bit, [bit, bit]), "llvm.expect.i1")
     return builder.call(expect, [values[0], bit(0)])
+
+
+@builtin(lanes_in, lambda value: types.int64)
+def _lanes_in(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    return context.get_constant(types.int64, LANES if is_wide(signature.args[0]) else 1)
