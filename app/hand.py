@@ -14,7 +14,7 @@ from app.measure.dock import Dock
 from app.shortcuts import keyboard_is_free
 from physics import Hit
 from physics.core.frames import Frame
-from physics.core.layout import Mode
+from physics.core.records.bodies import Mode
 from physics.core.tuning import GRAVITY
 from physics.core.vectors import Quat, Vec3, inverse, rotate
 from physics.scene.edits import AddBody, ApplyForce, Pull, SetBody

@@ -10,7 +10,7 @@ from app.palette import GREEN, GREY, INK, PURPLE, SIDE_A, SIDE_B, VERMILION, YEL
 from app.render.sketch import wireframe
 from physics import Event
 from physics.core import events as ev
-from physics.core.layout import Form
+from physics.core.records.shapes import Form
 from physics.explain.wording import FORM_NAMES, distance, number
 from physics.shapes.surfaces import Floats, Ints
 

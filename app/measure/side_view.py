@@ -9,7 +9,7 @@ from app.camera import Camera
 from app.render.renderer import Picture
 from app.render.sketch import Sketch
 from physics.api.view import View
-from physics.core.layout import Form
+from physics.core.records.shapes import Form
 
 _WIDE = 5.0  # m, from its middle toward the camera
 

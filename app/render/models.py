@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from app import palette
-from physics.core.layout import Form
+from physics.core.records.shapes import Form
 from physics.runtime.members import Member
 from physics.scene.model import Body, Liquid, Player, ShapeKind
 from physics.shapes.shape import Shape, primitive

@@ -10,7 +10,9 @@ from app import palette
 from app.render.renderer import OWN_COLOUR, Layer, Picture
 from app.render.sketch import Sketch, wireframe
 from physics.api.view import View
-from physics.core.layout import Form, JointType, Mode
+from physics.core.records.bodies import Mode
+from physics.core.records.joints import JointType
+from physics.core.records.shapes import Form
 from physics.core.vectors import Quat, Vec3, rotate
 from physics.explain.shadows import placement
 from physics.explain.wording import distance

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from app.palette import INK, Colour
-from physics.core.layout import Form
+from physics.core.records.shapes import Form
 from physics.core.vectors import Vec3, perpendicular
 from physics.explain.shadows import Placement
 from physics.shapes.colliders import Collider

@@ -8,7 +8,7 @@ import numpy as np
 from app.sharing.messages import Structure
 from app.sharing.motion import MOVING, QUATERNION_SCALE, RESTING, Packet, Reckoning, aligned
 from physics.api.view import View
-from physics.core.layout import Mode
+from physics.core.records.bodies import Mode
 from physics.core.tuning import STEP_RATE
 from physics.runtime.members import Member
 from physics.scene.files.plain import plain

@@ -7,7 +7,7 @@ import numpy as np
 from physics import World
 from physics.api.view import View
 from physics.collision.queries import Probe
-from physics.core.layout import Mode
+from physics.core.records.bodies import Mode
 from physics.core.tuning import STEP
 from physics.core.vectors import Vec3, length
 from physics.scene.edits import Triple

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from physics.core.frames import Frame
-from physics.core.layout import Mode
+from physics.core.records.bodies import Mode
 from physics.core.tuning import STEP_RATE
 from physics.core.vectors import Vec3, axes_of, from_degrees, rotate, to_degrees
 from physics.runtime.pushes import checked

@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 
 from physics.api.world import World
-from physics.core.layout import JointType, Mode
+from physics.core.records.bodies import Mode
+from physics.core.records.joints import JointType
 from physics.core.vectors import Quat, axes_of
 from physics.dynamics.forces.inertial import seat_frames
 from physics.runtime.present import present_spec
@@ -82,10 +83,10 @@ class Puppet:
         if self._unseated:
             self._unseated = False
             player.reseat(player.motor.memory)
-        if self._storage.root["inertial"]:
+        if self._storage.w.frames.inertial:
             seat_frames.run(self._storage.address)
         player.before_step()
         player.after_step(self._ticks, self.world.time)
         self._ticks += 1
-        if self._storage.root["zone_count"] and state.spaces.cross([player.number]):
+        if self._storage.w.frames.zone_count and state.spaces.cross([player.number]):
             player.crossed()

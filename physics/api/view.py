@@ -54,7 +54,7 @@ class View:
 
     @property
     def swept_boxes(self) -> Floats:
-        return self._storage.used("boxes")
+        return self._storage.used("sweep.boxes")
 
     @property
     def joints(self) -> np.ndarray:
@@ -67,21 +67,21 @@ class View:
     @property
     def seconds(self) -> dict[str, float]:
         """Time spent in each stage since the world was made."""
-        return self.world._pipeline.seconds
+        return self.world._stepper.seconds
 
     @property
     def steps_taken(self) -> int:
         """In those seconds, replayed ones included."""
-        return self.world._pipeline.steps
+        return self.world._stepper.steps
 
     @property
     def pulling(self) -> bool:
-        return bool(self._storage.root["pulled"])
+        return bool(self._storage.w.mouse.body)
 
     @property
     def carriers(self) -> list[int]:
         """The bodies that have an interior."""
-        return self._storage.used("carriers")[1:].tolist()
+        return self._storage.used("frames.carriers")[1:].tolist()
 
     @property
     def epoch(self) -> int:
@@ -146,7 +146,7 @@ class View:
 
     def contacts(self) -> Contacts:
         """The points of the last substep, those of sleeping bodies included."""
-        table, slots = self._storage["manifolds"], self._storage.used("pairs")["slot"]
+        table, slots = self._storage["manifolds"], self._storage.used("pairs.rows")["slot"]
         rows, columns = np.nonzero(np.arange(table["points"].shape[1]) < table["count"][slots, None])
         slots = slots[rows]
         points, b = table["points"][slots, columns], table["b"][slots]
@@ -160,16 +160,16 @@ class View:
         return Contacts(table["a"][slots], b, places, normals, -points["gap"], points["force"], table["size"][slots])
 
     def counts(self) -> dict[str, int]:
-        root = self._storage.root
-        batches = self._storage["batches"][: root["batch_count"]]
-        busy = bool(root["active_count"])
+        w = self._storage.w
+        batches = self._storage["islands.batches"][: w.islands.batch_count]
+        busy = bool(w.active.body_count)
         return {
-            "awake bodies": int(root["active_count"]),
-            "box tests": int(root["box_tests"]) * busy,
-            "pairs": int(root["live_count"]) * busy,
-            "contacts": int(root["touching_count"]) * busy,
-            "joints": int(root["awake_joint_count"]) * busy,
-            "islands": int(root["island_count"]) * busy,
+            "awake bodies": int(w.active.body_count),
+            "box tests": int(w.sweep.box_tests) * busy,
+            "pairs": int(w.pairs.live_count) * busy,
+            "contacts": int(w.pairs.touching_count) * busy,
+            "joints": int(w.islands.joint_count) * busy,
+            "islands": int(w.islands.count) * busy,
             "most passes": int(batches["passes"].max(initial=0)) * busy,
         }
 

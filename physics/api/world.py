@@ -3,7 +3,7 @@
 import logging
 import math
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import nullcontext
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,18 +13,17 @@ from numpy.typing import ArrayLike
 
 from physics.api.handles import Body, Joint
 from physics.collision.queries import Among, Probe, cast
-from physics.core.layout import Mode
+from physics.core.records.bodies import Mode
 from physics.core.tuning import STEP_RATE
 from physics.core.vectors import Vec3, unit
 from physics.explain.trace import MOST_EVENTS, Trace, record_step
 from physics.explain.wording import FROZEN_BECAUSE
-from physics.runtime.energy import Energy, energy_of, momenta_of
+from physics.runtime.energy import Energy, counted_as_work, energy_of, momenta_of
 from physics.runtime.members import members_of
-from physics.runtime.paths import steer
 from physics.runtime.present import describe
 from physics.runtime.roster import layer_bits
 from physics.runtime.state import Snapshot, State
-from physics.runtime.step import Pipeline, default_threads
+from physics.runtime.step import Stepper, default_threads
 from physics.runtime.warmup import ensure_compiled
 from physics.scene import edits
 from physics.scene.files.reader import open_scene
@@ -76,7 +75,7 @@ class World:
         members = members_of(self.scene)
         ensure_compiled()
         self._state = State(self.scene, members)
-        self._pipeline = Pipeline(self._state.storage, default_threads() if threads is None else threads)
+        self._stepper = Stepper(self._state, default_threads() if threads is None else threads)
         self._reported: set[str] = set()
 
     @property
@@ -109,7 +108,7 @@ class World:
     @property
     def frozen(self) -> dict[str, str]:
         """Bodies stopped by the safety rails, each with the reason. Editing one sets it going again."""
-        if not self._state.storage.root["ever_froze"]:
+        if not self._state.storage.w.flags.ever_froze:
             return {}
         modes = self._state.storage.used("bodies")["mode"].copy()
         numbers = np.flatnonzero((modes >= Mode.LOST) & (modes <= Mode.BROKEN))
@@ -145,28 +144,9 @@ class World:
 
     def _stepping(self) -> Iterator[None]:
         """One step, with pauses in which the world may be drawn but not changed."""
-        state, root = self._state, self._state.storage.quick
-        state.steps += 1
-        steer(state.roster, (state.steps - state.epoch) / STEP_RATE)
-        if state.player:
-            state.player.before_step()
-        yield from self._pipeline.step()
-        if state.player:
-            state.player.after_step(state.steps - state.epoch - 1, self.time)
-        for group in state.spaces.crossing_groups() if root.zone_count else ():
-            with self._counted_as_work():
-                if state.spaces.cross(group) and state.player and state.player.number in group:
-                    state.player.crossed()
-        if root.froze:
+        yield from self._stepper.step()
+        if self._state.storage.w.flags.froze:
             self._report_frozen()
-
-    @contextmanager
-    def _counted_as_work(self, counted: bool = True) -> Iterator[None]:
-        storage = self._state.storage
-        before = self.energy.mechanical if counted and storage.metered else None
-        yield
-        if before is not None:
-            storage.root["work"]["put_in"] += self.energy.mechanical - before
 
     def run(self, seconds: float, every: int = 1) -> Run:
         """Step on, and return the present frame and every so-manyth one after it as arrays."""
@@ -195,7 +175,8 @@ class World:
 
     def apply(self, edit: edits.Edit) -> None:
         """Make a change between steps. A bad one raises SceneError and changes nothing."""
-        with self._counted_as_work(not isinstance(edit, edits.ApplyForce | edits.Pull | edits.Walk)):
+        lasts = isinstance(edit, edits.ApplyForce | edits.Pull | edits.Walk)  # so the step meters its work
+        with nullcontext() if lasts else counted_as_work(self._state.storage):
             self._state.apply(edit)
 
     def set(self, **changes: Any) -> None:

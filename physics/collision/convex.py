@@ -2,7 +2,10 @@
 
 from typing import NamedTuple
 
-from physics.core.layout import Arrays, Body, Bounds, Face, Form, Hull
+from physics.core.records.arrays import Arrays
+from physics.core.records.bodies import Body
+from physics.core.records.motion import Bounds
+from physics.core.records.shapes import Face, Form, Hull
 from physics.core.vectors import (
     IDENTITY,
     Mat3,
@@ -77,7 +80,7 @@ def bounds_of(body: Body) -> Bounds:
 @inlined
 def promoted_form(w: Arrays, body: Body) -> int:
     """The form that the narrow phase sees."""
-    return body.collider.form if w.promote else Form.AABB.value
+    return body.collider.form if w.settings.promote else Form.AABB.value
 
 
 @kernel

@@ -6,7 +6,10 @@ from typing import NamedTuple
 from physics.collision.convex import Candidate, Convex, Separation, bounds_of, place
 from physics.collision.narrow.separate import separate
 from physics.collision.narrow.triangles import Triangle, box_in_frame, boxes_meet, load_triangle, next_leaf
-from physics.core.layout import Arrays, Bounds, Form, Mode
+from physics.core.records.arrays import Arrays
+from physics.core.records.bodies import Mode
+from physics.core.records.motion import Bounds
+from physics.core.records.shapes import Form
 from physics.core.vectors import (
     ZERO,
     Mat3,

@@ -1,6 +1,8 @@
 """Small questions about bodies that every stage asks."""
 
-from physics.core.layout import Arrays, Body, Mobility, Mode, Motion
+from physics.core.records.arrays import Arrays
+from physics.core.records.bodies import Body, Mode
+from physics.core.records.motion import Mobility, Motion
 from physics.core.vectors import ZERO, Mat3, Vec3, cross, length, outer, product
 from physics.native import Table, inlined, kernel, prefetch, rarely, stage
 
@@ -12,6 +14,11 @@ IMMOBILE = Mobility(0.0, Mat3(ZERO, ZERO, ZERO))
 def is_active(body: Body) -> bool:
     """Whether it may move in this step."""
     return body.mode <= Mode.AWAKE
+
+
+@inlined
+def is_awake(w: Arrays, index: int) -> bool:
+    return w.bodies[index].mode == Mode.AWAKE
 
 
 @inlined
@@ -54,7 +61,7 @@ def field_at(w: Arrays, body: Body) -> Vec3:
 @inlined
 def depth_of(w: Arrays, index: int) -> int:
     """With inertial forces, a space must wait for the one around it to move. Without them all go together."""
-    return w.spaces[w.bodies[index].space].depth if w.inertial else 0
+    return w.spaces[w.bodies[index].space].depth if w.frames.inertial else 0
 
 
 @kernel
@@ -74,9 +81,9 @@ def halt(w: Arrays, index: int, mode: int) -> Vec3:
     body.acceleration = body.support = ZERO
     w.motions[index] = STILL
     w.pushes[index] = STILL
-    w.offsets[index] = STILL
+    w.impacts.offsets[index] = STILL
     w.mobilities[index] = IMMOBILE
-    w.repack = True
+    w.flags.repack = True
     return impulse
 
 
@@ -94,10 +101,13 @@ def gather_poses(w: Arrays, earlier: Table[float], later: Table[float]) -> None:
 
 @inlined
 def batches_in(w: Arrays, part: int) -> range:
-    return range(w.part_starts[part], w.part_starts[part + 1])
+    return range(w.islands.part_starts[part], w.islands.part_starts[part + 1])
 
 
 @inlined
 def members_in(w: Arrays, part: int) -> range:
     """Places in `members`."""
-    return range(w.batches[w.part_starts[part]].first_body, w.batches[w.part_starts[part + 1] - 1].end_body)
+    return range(
+        w.islands.batches[w.islands.part_starts[part]].first_body,
+        w.islands.batches[w.islands.part_starts[part + 1] - 1].end_body,
+    )

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from physics.core.layout import Motion
+from physics.core.records.motion import Motion
 from physics.core.vectors import Quat, Vec3
 from physics.native.layout import WORD, dtype_of, fields_of
 

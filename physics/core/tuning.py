@@ -28,6 +28,7 @@ REUSE_TRAVEL = 0.04  # sizes that one body may travel against another before the
 CROWD_TOLERANCE = 3e-3  # of the island's greatest speed, added to TOLERANCE
 AGITATION = 0.5  # m/s: an island whose fastest body moves like this has half of ISLAND_BUDGET
 SMALL_ISLAND = 12  # constraints: smaller islands share blocks, so that no lane idles
+SHARED_BATCH = 48  # constraints of such islands that are solved together
 
 # Solver
 TOLERANCE = 1e-5  # m/s: an island has converged when a pass changes no velocity by more
@@ -68,6 +69,8 @@ PULL_RATE = 12.0  # rad/s: natural frequency of the mouse's critically damped sp
 PULL_LIMIT = 150.0  # m/s²
 PART_WEIGHT = 1000  # bodies and constraints that go through a substep together, while they are in the cache
 UNCACHED_ISLAND = 4000  # constraints
+DEFAULT_THREADS = 4
 MAX_THREADS = 16
+SPARE_ROWS = 4  # of motions for each thread, which keeps them on separate cache lines
 METERED_BODIES = 500  # in larger worlds, work and losses are not measured
 THREADED_BODIES = 2000  # fewer awake bodies than this are faster on one thread

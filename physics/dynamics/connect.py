@@ -6,16 +6,19 @@ from physics.collision.convex import bounds_of
 from physics.collision.narrow.seams import drop_seams
 from physics.core.bodies import halt, is_active, is_dynamic, velocity_at
 from physics.core.events import Stuck
-from physics.core.layout import Arrays, Manifold, Mode, Response
-from physics.core.record import record
+from physics.core.records.arrays import Arrays
+from physics.core.records.bodies import Mode
+from physics.core.records.contacts import Manifold
+from physics.core.records.settings import Response
+from physics.core.tracing import record
 from physics.core.tuning import SLOP, TICKS
 from physics.core.vectors import dot, into, times
+from physics.dynamics.colouring import pack
 from physics.dynamics.integrate import angular_momentum
-from physics.dynamics.islands import pack
 from physics.dynamics.joints.tension import taut_time
 from physics.native import inlined, kernel, stage
 
-SOMEBODY_WOKE = 0
+CONNECTED, SOMEBODY_WOKE = 0, 1
 
 
 @kernel
@@ -24,7 +27,7 @@ def meets(w: Arrays, manifold: Manifold) -> bool:
     for i in range(manifold.count):
         point = manifold.points[i]
         relative = velocity_at(w.motions[manifold.b], point.arm_b) - velocity_at(w.motions[manifold.a], point.arm_a)
-        if point.gap + min(dot(relative, manifold.normal), 0.0) * w.h <= SLOP * manifold.size:
+        if point.gap + min(dot(relative, manifold.normal), 0.0) * w.clock.h <= SLOP * manifold.size:
             return True
     return False
 
@@ -42,19 +45,19 @@ def stick(w: Arrays, index: int) -> None:
         record(w, Stuck(index, impulse))
         body.position = body.last_position = -times(body.axes, body.origin)
         body.last_orientation = body.orientation
-        w.boxes[index], w.resweep = bounds_of(body), True
+        w.sweep.boxes[index], w.flags.resweep = bounds_of(body), True
 
 
 @kernel
 def _stick_all(w: Arrays) -> None:
     count = 0
-    for i in range(w.live_count):
-        if meets(w, w.manifolds[w.live[i]]):
-            w.queue[count] = w.live[i]
+    for i in range(w.pairs.live_count):
+        if meets(w, w.manifolds[w.pairs.live[i]]):
+            w.pairs.touching[count] = w.pairs.live[i]
             count += 1
     for i in range(count):
-        stick(w, w.manifolds[w.queue[i]].a)
-        stick(w, w.manifolds[w.queue[i]].b)
+        stick(w, w.manifolds[w.pairs.touching[i]].a)
+        stick(w, w.manifolds[w.pairs.touching[i]].b)
 
 
 @inlined
@@ -72,44 +75,45 @@ def _disturbs(w: Arrays, a: int, b: int) -> bool:
 def _drop_all_seams(w: Arrays) -> None:
     """Pairs are sorted by b, so each moving body's contacts are neighbours."""
     first = grounds = 0
-    for i in range(w.live_count + 1):
-        if i == w.live_count or w.manifolds[w.live[i]].b != w.manifolds[w.live[first]].b:
+    for i in range(w.pairs.live_count + 1):
+        if i == w.pairs.live_count or w.manifolds[w.pairs.live[i]].b != w.manifolds[w.pairs.live[first]].b:
             if grounds > 1:
                 drop_seams(w, first, i)
             first, grounds = i, 0
-        if i < w.live_count and w.manifolds[w.live[i]].count > 0:
-            grounds += w.bodies[w.manifolds[w.live[i]].a].fixed
+        if i < w.pairs.live_count and w.manifolds[w.pairs.live[i]].count > 0:
+            grounds += w.bodies[w.manifolds[w.pairs.live[i]].a].fixed
 
 
 @stage()
 def connect(w: Arrays) -> int:
-    """Returns how many ticks of the substep to take, or SOMEBODY_WOKE if collision must be run again."""
-    if w.seams:
+    """Form the islands and choose the slice. Returns SOMEBODY_WOKE if collision must be run again first."""
+    w.clock.ticks = 0
+    if w.pairs.seams:
         _drop_all_seams(w)
-    if w.response == Response.STICK:
+    if w.settings.response == Response.STICK:
         _stick_all(w)
     woke, hard_hit = False, math.inf
-    w.touching_count, w.bouncy, w.bounced = 0, False, False
-    for i in range(w.live_count if w.response == Response.SOLVE else 0):
-        manifold = w.manifolds[w.live[i]]
+    w.pairs.touching_count, w.impacts.possible, w.impacts.happened = 0, False, False
+    for i in range(w.pairs.live_count if w.settings.response == Response.SOLVE else 0):
+        manifold = w.manifolds[w.pairs.live[i]]
         if min(manifold.count, 2) != manifold.packed_count:
-            manifold.packed_count, w.repack = min(manifold.count, 2), True
+            manifold.packed_count, w.flags.repack = min(manifold.count, 2), True
         if manifold.count > 0:
-            w.touching[w.touching_count] = w.live[i]
-            w.touching_count += 1
+            w.pairs.touching[w.pairs.touching_count] = w.pairs.live[i]
+            w.pairs.touching_count += 1
             hard_hit, manifold.hard_hit = min(hard_hit, manifold.hard_hit), math.inf
-            w.bouncy |= manifold.bounce > 0.0
-    if w.repack:
-        for i in range(w.touching_count):
-            woke |= _disturbs(w, w.manifolds[w.touching[i]].a, w.manifolds[w.touching[i]].b)
+            w.impacts.possible |= manifold.bounce > 0.0
+    if w.flags.repack:
+        for i in range(w.pairs.touching_count):
+            woke |= _disturbs(w, w.manifolds[w.pairs.touching[i]].a, w.manifolds[w.pairs.touching[i]].b)
         for slot in range(1, w.joint_count):
             woke |= w.joints[slot].active and _disturbs(w, w.joints[slot].a, w.joints[slot].b)
         if woke:
             return SOMEBODY_WOKE
         pack(w)
-    if not w.crowded:
+    if not w.islands.crowded:
         hard_hit = min(hard_hit, taut_time(w))
-    tick = w.h / w.ticks_left
-    ticks = min(int(min(hard_hit / tick, TICKS)) + 1, w.ticks_left)
-    w.h = tick * ticks
-    return ticks
+    tick = w.clock.h / w.clock.ticks_left
+    w.clock.ticks = min(int(min(hard_hit / tick, TICKS)) + 1, w.clock.ticks_left)
+    w.clock.h = tick * w.clock.ticks
+    return CONNECTED

@@ -2,8 +2,11 @@
 
 from physics.core.bodies import batches_in
 from physics.core.events import JointPushed, Pushed
-from physics.core.layout import Arrays, Batch, ContactBlock, Correction, JointBlock
-from physics.core.record import next_block, record
+from physics.core.records.arrays import Arrays
+from physics.core.records.islands import Batch
+from physics.core.records.settings import Correction
+from physics.core.records.solver import ContactBlock, JointBlock
+from physics.core.tracing import next_block, record, tracing
 from physics.core.tuning import (
     CORRECTION,
     CORRECTION_PASSES,
@@ -18,7 +21,7 @@ from physics.dynamics.contacts.impulses import along_normal, expect_block, norma
 from physics.dynamics.joints.hinge import UNLIMITED
 from physics.dynamics.joints.rows import apply_joint, clear_rows, joint_impulse
 from physics.dynamics.sides import write_motions
-from physics.native import Wide, any_lane, kernel, largest, rarely, spread, stage, where
+from physics.native import Wide, any_lane, kernel, largest, spread, stage, where
 
 
 @kernel
@@ -27,7 +30,7 @@ def aim_overlaps(w: Arrays, block: ContactBlock) -> bool:
     a, b, worth_it = w.motions[block.sides.a], w.motions[block.sides.b], False
     for i in range(block.count):
         point = block.points[i]
-        point.gap += normal_speed(block, point, a, b) * w.h
+        point.gap += normal_speed(block, point, a, b) * w.clock.h
         excess = -point.gap - SLOP * block.size
         point.target, point.push = (
             min(where(excess > 0.0, CORRECTION * excess, excess), CORRECTION_STEP * block.size),
@@ -63,7 +66,7 @@ def aim_gaps(w: Arrays, block: JointBlock) -> bool:
     rows = block.split
     clear_rows(rows)
     rows.strength = where(block.softness > 0.0, 0.0, 1.0)  # a spring's stretch is no error
-    rows.point_target = capped(block.gap * -CORRECTION, CORRECTION_SPEED * w.h)
+    rows.point_target = capped(block.gap * -CORRECTION, CORRECTION_SPEED * w.clock.h)
     rows.swing_target = capped(block.swing * -CORRECTION, CORRECTION_TURN)
     rows.least_rate = where(block.below < 0.0, min(-CORRECTION * block.below, 0.2 * CORRECTION_TURN), -UNLIMITED)
     rows.most_rate = where(block.above < 0.0, max(CORRECTION * block.above, -0.2 * CORRECTION_TURN), UNLIMITED)
@@ -88,26 +91,26 @@ def correct_batch(w: Arrays, batch: Batch) -> None:
     overlaps = gaps = False
     for i in range(batch.first_contact, batch.end_contact):
         expect_block(w, batch, i)
-        overlaps |= aim_overlaps(w, w.contact_blocks[i])
+        overlaps |= aim_overlaps(w, w.solver.contact_blocks[i])
     for i in range(batch.first_joint, batch.end_joint):
-        gaps |= aim_gaps(w, w.joint_blocks[i])
-    overlaps &= w.correction == Correction.SPLIT
+        gaps |= aim_gaps(w, w.solver.joint_blocks[i])
+    overlaps &= w.settings.correction == Correction.SPLIT
     if not (overlaps or gaps):
         return
-    end_contact = batch.end_contact if w.correction == Correction.SPLIT else batch.first_contact
-    for passes in range(1 if w.crowded else CORRECTION_PASSES):
-        if rarely(w.tracing):
-            w.iteration = passes + 1
+    end_contact = batch.end_contact if w.settings.correction == Correction.SPLIT else batch.first_contact
+    for passes in range(1 if w.islands.crowded else CORRECTION_PASSES):
+        if tracing(w):
+            w.trace.iteration = passes + 1
         residual = spread(0.0)
         for i in range(batch.first_joint, batch.end_joint):
-            residual = max(residual, push_joints(w, w.joint_blocks[i]))
+            residual = max(residual, push_joints(w, w.solver.joint_blocks[i]))
         for i in range(batch.first_contact, end_contact):
             expect_block(w, batch, i)
-            residual = max(residual, push_contacts(w, w.contact_blocks[i], (passes + w.substep) % 2 == 0))
+            residual = max(residual, push_contacts(w, w.solver.contact_blocks[i], (passes + w.clock.substep) % 2 == 0))
         if largest(residual) <= 0.0:
             break
     for i in range(batch.first_contact, batch.end_contact):
-        block = w.contact_blocks[i]
+        block = w.solver.contact_blocks[i]
         a, b = w.pushes[block.sides.a], w.pushes[block.sides.b]
         for k in range(block.count):
             block.points[k].gap += normal_speed(block, block.points[k], a, b)
@@ -116,4 +119,4 @@ def correct_batch(w: Arrays, batch: Batch) -> None:
 @stage()
 def correct(w: Arrays, part: int) -> None:
     for number in batches_in(w, part):
-        correct_batch(w, w.batches[number])
+        correct_batch(w, w.islands.batches[number])

@@ -3,7 +3,10 @@
 from typing import Annotated
 
 from physics.core.bodies import field_at
-from physics.core.layout import Arrays, Manifold, Mode, Motion
+from physics.core.records.arrays import Arrays
+from physics.core.records.bodies import Mode
+from physics.core.records.contacts import Manifold
+from physics.core.records.motion import Motion
 from physics.core.tuning import IMPACT_GROUP, SLOP
 from physics.core.vectors import dot, length
 from physics.dynamics.islands import joint_is_awake
@@ -26,17 +29,17 @@ def sides_of(w: Arrays, link: int) -> tuple[int, int]:
 
 @kernel
 def list_links(w: Arrays) -> None:
-    """Afterwards `links_of` a body gives places in `queue` that hold its manifolds and joints."""
-    starts = w.tallies
+    """Afterwards `links_of` a body gives places in `links` that hold its manifolds and joints."""
+    starts = w.impacts.link_starts
     for index in range(w.body_count + 2):
         starts[index] = 0
     for filling in range(2):
-        for i in range(1 - w.joint_count, w.touching_count):
+        for i in range(1 - w.joint_count, w.pairs.touching_count):
             if i >= 0 or joint_is_awake(w, -i):
-                link = w.touching[i] if i >= 0 else i
+                link = w.pairs.touching[i] if i >= 0 else i
                 for index in sides_of(w, link):
                     if filling:
-                        w.queue[starts[index + 1]] = link
+                        w.impacts.links[starts[index + 1]] = link
                     starts[index + 2 - filling] += 1
         for index in range(0 if filling else w.body_count + 1):
             starts[index + 1] += starts[index]
@@ -44,7 +47,7 @@ def list_links(w: Arrays) -> None:
 
 @inlined
 def links_of(w: Arrays, index: int) -> range:
-    return range(w.tallies[index], w.tallies[index + 1])
+    return range(w.impacts.link_starts[index], w.impacts.link_starts[index + 1])
 
 
 @inlined
@@ -93,7 +96,7 @@ def gather_group(w: Arrays, struck: int, most: int, group: Group) -> None:
     _add(w, group, struck)
     while done < group.body_count:
         for at in links_of(w, group.bodies[done]):
-            link = w.queue[at]
+            link = w.impacts.links[at]
             if group.count < most and (
                 w.joints[-link].stiffness == 0.0 if link < 0 else _is_firm(w, w.manifolds[link])
             ):

@@ -4,14 +4,19 @@ import math
 
 from physics.core.bodies import field_at, velocity_at
 from physics.core.events import Impact, ImpactTrimmed
-from physics.core.layout import Arrays, Batch, ContactBlock, Manifold, Mode, Motion
-from physics.core.record import record
+from physics.core.records.arrays import Arrays
+from physics.core.records.bodies import Mode
+from physics.core.records.contacts import Manifold
+from physics.core.records.islands import Batch
+from physics.core.records.motion import Motion
+from physics.core.records.solver import ContactBlock
+from physics.core.tracing import record
 from physics.core.tuning import BOUNCE_SPEED, IMPACT_GROUP, IMPACT_TOLERANCE, IMPACTS, MOST_PASSES, SLOP, STEP
 from physics.core.vectors import dot, symmetric_inverse, times
+from physics.dynamics.colouring import seat
 from physics.dynamics.contacts.impulses import FREE, enter_contact, load_contacts, weigh_contacts
 from physics.dynamics.impact_group import Group, gather_group, links_of, list_links, load_on, sides_of
 from physics.dynamics.integrate import free_turn, set_orientation
-from physics.dynamics.islands import seat
 from physics.dynamics.joints.rows import enter_joint, load_joints, weigh_joints
 from physics.dynamics.solver import iterate
 from physics.dynamics.work import meter_batch
@@ -36,7 +41,9 @@ def _state_at(w: Arrays, manifold: Manifold, i: int, time: float) -> tuple[float
         _along_normal(manifold, i, w.motions[manifold.a], w.motions[manifold.b]),
         _acceleration(w, manifold),
     )
-    gap = manifold.points[i].gap + _along_normal(manifold, i, w.offsets[manifold.a], w.offsets[manifold.b])
+    gap = manifold.points[i].gap + _along_normal(
+        manifold, i, w.impacts.offsets[manifold.a], w.impacts.offsets[manifold.b]
+    )
     return gap + (speed + 0.5 * acceleration * time) * time, speed + acceleration * time
 
 
@@ -52,13 +59,13 @@ def time_of_impact(w: Arrays, manifold: Manifold, now: float) -> float:
     acceleration, first = _acceleration(w, manifold), math.inf
     pressing = load_on(manifold) * (w.mobilities[manifold.a].linear + w.mobilities[manifold.b].linear)
     falling = abs(dot(field_at(w, w.bodies[manifold.b]), manifold.normal))
-    least = BOUNCE_SPEED + 2.0 * max(falling, pressing) * STEP / w.substeps
+    least = BOUNCE_SPEED + 2.0 * max(falling, pressing) * STEP / w.settings.substeps
     for i in range(manifold.count):
         gap, speed = _state_at(w, manifold, i, now)
         squared = speed * speed - 2.0 * acceleration * max(gap, 0.0)
         if squared > least * least and (speed < 0.0 or (acceleration < 0.0 and gap > 0.0)):
             first = min(first, now + 2.0 * max(gap, 0.0) / (math.sqrt(squared) - speed))
-    return first if first < w.h else math.inf
+    return first if first < w.clock.h else math.inf
 
 
 @kernel
@@ -113,11 +120,11 @@ def _energy_share(w: Arrays, group: Group, time: float) -> float:
 @kernel
 def _load_group(w: Arrays, group: Group, time: float, batch: Batch) -> float:
     """Move the group to the moment of impact and give each link a spare block. Returns the speed of approach."""
-    batch.first_contact = batch.end_contact = w.contact_block_count
-    batch.first_joint = batch.end_joint = w.joint_block_count
+    batch.first_contact = batch.end_contact = w.solver.contact_block_count
+    batch.first_joint = batch.end_joint = w.solver.joint_block_count
     for i in range(group.count):
         if group.links[i] > 0:
-            manifold, block = w.manifolds[group.links[i]], w.contact_blocks[batch.end_contact]
+            manifold, block = w.manifolds[group.links[i]], w.solver.contact_blocks[batch.end_contact]
             seat(w, block.sides, 0, group.links[i], manifold.a, manifold.b, 0)
             load_contacts(w, block, 0.0)
             _mark_touching(w, manifold, block, time)
@@ -127,14 +134,14 @@ def _load_group(w: Arrays, group: Group, time: float, batch: Batch) -> float:
         group.before[i] = w.motions[group.bodies[i]]
     speed = 0.0
     for at in range(batch.first_contact, batch.end_contact):
-        block = w.contact_blocks[at]
+        block = w.solver.contact_blocks[at]
         weigh_contacts(w, block)
         speed = max(
             speed, aim_bounce(w, w.manifolds[lane_of(block, 0).sides.slot], block, time, at == batch.first_contact)
         )
     for i in range(group.count):
         if group.links[i] < 0:
-            joint, joints = w.joints[-group.links[i]], w.joint_blocks[batch.end_joint]
+            joint, joints = w.joints[-group.links[i]], w.solver.joint_blocks[batch.end_joint]
             seat(w, joints.sides, 0, -group.links[i], joint.a, joint.b, 0)
             load_joints(w, joints, 0.0, True)
             joints.real.motor_limit = 0.0
@@ -146,12 +153,12 @@ def _load_group(w: Arrays, group: Group, time: float, batch: Batch) -> float:
 @kernel
 def _enter_impulses(w: Arrays, batch: Batch, share: float) -> None:
     for at in range(batch.first_contact, batch.end_contact):
-        row, load = lane_of(w.contact_blocks[at], 0), 0.0
-        for i in range(w.contact_blocks[at].count):
+        row, load = lane_of(w.solver.contact_blocks[at], 0), 0.0
+        for i in range(w.solver.contact_blocks[at].count):
             load += row.points[i].impulse
         enter_contact(w, row.sides.a, row.sides.b, row.normal * (load * share), row.friction * share)
     for at in range(batch.first_joint, batch.end_joint):
-        joint = lane_of(w.joint_blocks[at], 0)
+        joint = lane_of(w.solver.joint_blocks[at], 0)
         enter_joint(w, joint.sides.a, joint.sides.b, joint.real.impulse * share)
 
 
@@ -163,30 +170,30 @@ def bounce(w: Arrays, slot: int, group: Group) -> None:
     """
     manifold, batch = w.manifolds[slot], scratch(Batch)
     time = manifold.impact_time
-    gather_group(w, slot, IMPACT_GROUP // 4 if w.crowded else IMPACT_GROUP, group)
+    gather_group(w, slot, IMPACT_GROUP // 4 if w.islands.crowded else IMPACT_GROUP, group)
     speed = _load_group(w, group, time, batch)
-    w.iteration = 0
+    w.trace.iteration = 0
     place = w.bodies[manifold.b].position + manifold.centre_b
     record(w, Impact(manifold.a, manifold.b, place, manifold.normal, time, speed, manifold.bounce))
-    iterate(w, batch, -1, IMPACT_TOLERANCE * speed, MOST_PASSES // 16 if w.crowded else MOST_PASSES, False)
+    iterate(w, batch, -1, IMPACT_TOLERANCE * speed, MOST_PASSES // 16 if w.islands.crowded else MOST_PASSES, False)
     share = _energy_share(w, group, time)
     _enter_impulses(w, batch, share)
     for i in range(group.body_count):
         index, before = group.bodies[i], group.before[i]
-        after, offset = w.motions[index], w.offsets[index]
+        after, offset = w.motions[index], w.impacts.offsets[index]
         change = Motion((after.linear - before.linear) * share, (after.angular - before.angular) * share)
         if share < 1.0:
             w.motions[index] = Motion(before.linear + change.linear, before.angular + change.angular)
             record(w, ImpactTrimmed(index, (w.motions[index].linear - after.linear) * w.bodies[index].mass, share))
-        w.offsets[index] = Motion(offset.linear - change.linear * time, offset.angular - change.angular * time)
+        w.impacts.offsets[index] = Motion(offset.linear - change.linear * time, offset.angular - change.angular * time)
         w.bodies[index].unkicked = before
     meter_batch(w, batch, time, share)
     for i in range(group.body_count):
         coast(w, group.bodies[i], -time)
     for i in range(group.body_count):
         for at in links_of(w, group.bodies[i]):
-            if w.queue[at] > 0:
-                w.manifolds[w.queue[at]].impact_time = time_of_impact(w, w.manifolds[w.queue[at]], time)
+            if w.impacts.links[at] > 0:
+                w.manifolds[w.impacts.links[at]].impact_time = time_of_impact(w, w.manifolds[w.impacts.links[at]], time)
     if manifold.impact_time <= time and share < 0.5:  # it would only be refused again
         manifold.impact_time = math.inf
 
@@ -194,16 +201,16 @@ def bounce(w: Arrays, slot: int, group: Group) -> None:
 @stage()
 def impacts(w: Arrays) -> None:
     group = scratch(Group)
-    for i in range(w.touching_count):
-        w.manifolds[w.touching[i]].impact_time = time_of_impact(w, w.manifolds[w.touching[i]], 0.0)
-    for _ in range(IMPACTS + (w.touching_count // 4 if w.crowded else 2 * w.touching_count)):
+    for i in range(w.pairs.touching_count):
+        w.manifolds[w.pairs.touching[i]].impact_time = time_of_impact(w, w.manifolds[w.pairs.touching[i]], 0.0)
+    for _ in range(IMPACTS + (w.pairs.touching_count // 4 if w.islands.crowded else 2 * w.pairs.touching_count)):
         earliest, time = 0, math.inf
-        for i in range(w.touching_count):
-            if w.manifolds[w.touching[i]].impact_time < time:
-                earliest, time = w.touching[i], w.manifolds[w.touching[i]].impact_time
+        for i in range(w.pairs.touching_count):
+            if w.manifolds[w.pairs.touching[i]].impact_time < time:
+                earliest, time = w.pairs.touching[i], w.manifolds[w.pairs.touching[i]].impact_time
         if earliest == 0:
             return
-        if not w.bounced:
+        if not w.impacts.happened:
             list_links(w)
-            w.bounced = True
+            w.impacts.happened = True
         bounce(w, earliest, group)

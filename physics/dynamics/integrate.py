@@ -4,8 +4,10 @@ import math
 
 from physics.core.bodies import STILL, depth_of, halt, is_active, is_isotropic, members_in, mobility_of, surface_speed
 from physics.core.events import Frozen, Moved
-from physics.core.layout import Arrays, Body, Mode, Motion
-from physics.core.record import record
+from physics.core.records.arrays import Arrays
+from physics.core.records.bodies import Body, Mode
+from physics.core.records.motion import Motion
+from physics.core.tracing import record
 from physics.core.tuning import CORRECTION_TURN, SLEEP_SPEED
 from physics.core.vectors import (
     ZERO,
@@ -32,7 +34,7 @@ def freeze(w: Arrays, index: int, mode: int) -> None:
     """The safety rail: one body's trouble must not reach the rest."""
     impulse = halt(w, index, mode)
     record(w, Frozen(index, mode == Mode.LOST, impulse))
-    w.froze = w.ever_froze = w.resweep = True
+    w.flags.froze = w.flags.ever_froze = w.flags.resweep = True
 
 
 @inlined
@@ -87,32 +89,32 @@ def set_orientation(w: Arrays, index: int, orientation: Quat) -> None:
 def drift_body(w: Arrays, index: int) -> None:
     """x += v·h, and the split impulse's correction on top."""
     body, motion, push = w.bodies[index], w.motions[index], w.pushes[index]
-    position = body.position + motion.linear * w.h + push.linear
+    position = body.position + motion.linear * w.clock.h + push.linear
     reach = magnitudes(position)
     if not (
-        reach.x <= w.limit
-        and reach.y <= w.limit
-        and reach.z <= w.limit
+        reach.x <= w.settings.limit
+        and reach.y <= w.settings.limit
+        and reach.z <= w.settings.limit
         and dot(motion.angular, motion.angular) < math.inf
     ):
         freeze(w, index, Mode.LOST.value if reach.x + reach.y + reach.z < math.inf else Mode.BROKEN.value)
         return
-    orientation = free_turn(body, motion.angular, w.h)
-    body.turned += length(motion.angular) * body.sweep_radius * w.h
+    orientation = free_turn(body, motion.angular, w.clock.h)
+    body.turned += length(motion.angular) * body.sweep_radius * w.clock.h
     if dot(push.linear, push.linear) + dot(push.angular, push.angular) > 0.0:
         orientation = compose(turn_by(capped(push.angular, CORRECTION_TURN)), orientation)
         body.turned += length(push.angular) * body.sweep_radius
-        if surface_speed(body, push) > SLEEP_SPEED * w.h:  # it is still being put right
+        if surface_speed(body, push) > SLEEP_SPEED * w.clock.h:  # it is still being put right
             body.rest_time = 0.0
         w.pushes[index] = STILL
-    if w.bounced:
-        body.turned += length(w.offsets[index].angular) * body.sweep_radius
-        w.offsets[index] = STILL
+    if w.impacts.happened:
+        body.turned += length(w.impacts.offsets[index].angular) * body.sweep_radius
+        w.impacts.offsets[index] = STILL
     record(
         w,
         Moved(
             index,
-            w.h,
+            w.clock.h,
             motion.linear,
             motion.angular,
             push.linear,
@@ -129,24 +131,24 @@ def drift_body(w: Arrays, index: int) -> None:
 @stage()
 def drift(w: Arrays, part: int) -> None:
     for i in members_in(w, part):
-        if is_active(w.bodies[w.members[i]]):
-            drift_body(w, w.members[i])
+        if is_active(w.bodies[w.islands.members[i]]):
+            drift_body(w, w.islands.members[i])
 
 
 @kernel
 def list_active(w: Arrays) -> None:
-    w.active_count = 0
-    for depth in range(w.deepest + 1 if w.inertial else 1):
+    w.active.body_count = 0
+    for depth in range(w.frames.deepest + 1 if w.frames.inertial else 1):
         for index in range(1, w.body_count):
             if is_active(w.bodies[index]) and depth_of(w, index) == depth:
-                w.active[w.active_count] = index
-                w.active_count += 1
+                w.active.bodies[w.active.body_count] = index
+                w.active.body_count += 1
 
 
 @inlined
 def clear_ledger(w: Arrays, body: Body) -> None:
     ledger, fields = body.ledger, body.fields
-    if w.inertial or w.liquid_count > 0:
+    if w.frames.inertial or w.liquid_count > 0:
         fields.buoyancy = fields.linear = fields.centrifugal = fields.coriolis = fields.euler = ZERO
     ledger.weight = ledger.drag = ledger.drive = ledger.applied = ZERO
     ledger.normal = ledger.friction = ledger.joint = ZERO
@@ -154,10 +156,10 @@ def clear_ledger(w: Arrays, body: Body) -> None:
 
 @kernel
 def _open_ledgers(w: Arrays) -> None:
-    for i in range(w.active_count):
-        body = w.bodies[w.active[i]]
+    for i in range(w.active.body_count):
+        body = w.bodies[w.active.bodies[i]]
         body.last_position, body.last_orientation = body.position, body.orientation
-        body.last_velocity = w.motions[w.active[i]].linear
+        body.last_velocity = w.motions[w.active.bodies[i]].linear
         if body.mode == Mode.ASLEEP:  # the forces that held it go on holding it
             continue
         clear_ledger(w, body)
@@ -167,8 +169,8 @@ def _open_ledgers(w: Arrays) -> None:
 def begin_step(w: Arrays) -> int:
     """Remember where bodies start and clear their ledgers. Returns how many may move."""
     _open_ledgers(w)
-    if w.repack:
+    if w.flags.repack:
         list_active(w)
         _open_ledgers(w)
-    w.resweep, w.froze = True, False
-    return w.active_count
+    w.flags.resweep, w.flags.froze = True, False
+    return w.active.body_count

@@ -1,6 +1,8 @@
 """What contacts and joints do alike with the two bodies of each lane."""
 
-from physics.core.layout import Arrays, Mobility, Motion, Sides
+from physics.core.records.arrays import Arrays
+from physics.core.records.motion import Mobility, Motion
+from physics.core.records.solver import Sides
 from physics.core.vectors import Vec3, cross, times
 from physics.native import Table, inlined
 

@@ -2,8 +2,9 @@
 
 from physics.core.bodies import field_at, halt, mobility_of
 from physics.core.events import FellAsleep, RestTimed, Woken
-from physics.core.layout import Arrays, Body, Mode
-from physics.core.record import record
+from physics.core.records.arrays import Arrays
+from physics.core.records.bodies import Body, Mode
+from physics.core.tracing import record
 from physics.core.tuning import GRAVITY, SLEEP_SPEED, SLEEP_TIME, SLEEP_UNGRIPPED, STEP
 from physics.core.vectors import ZERO, clamp, length
 from physics.dynamics.forces.inertial import stir
@@ -33,39 +34,39 @@ def time_rest(w: Arrays, index: int) -> float:
 @stage()
 def sleep(w: Arrays) -> None:
     """End the step: applied forces lapse, and islands whose every member has been still for long enough sleep."""
-    restless = w.tallies
-    if w.inertial:
+    restless = w.rest.restless
+    if w.frames.inertial:
         stir(w)
-    for i in range(w.active_count):
-        body = w.bodies[w.active[i]]
+    for i in range(w.active.body_count):
+        body = w.bodies[w.active.bodies[i]]
         if body.pushed:
             body.force = body.torque = ZERO
             body.pushed = body.resistance + length(body.drive_force) > 0.0
-        restless[body.island] = 0
-    if not w.sleep:
+        restless[body.island] = False
+    if not w.settings.sleep:
         return
-    for i in range(w.active_count):
-        body = w.bodies[w.active[i]]
-        if body.mode == Mode.AWAKE and time_rest(w, w.active[i]) < SLEEP_TIME:
-            restless[body.island] = 1
-    for i in range(w.active_count):
-        body = w.bodies[w.active[i]]
-        if body.mode == Mode.AWAKE and restless[body.island] == 0:
-            impulse = halt(w, w.active[i], Mode.ASLEEP.value)
-            record(w, FellAsleep(w.active[i], body.island, impulse))
+    for i in range(w.active.body_count):
+        body = w.bodies[w.active.bodies[i]]
+        if body.mode == Mode.AWAKE and time_rest(w, w.active.bodies[i]) < SLEEP_TIME:
+            restless[body.island] = True
+    for i in range(w.active.body_count):
+        body = w.bodies[w.active.bodies[i]]
+        if body.mode == Mode.AWAKE and not restless[body.island]:
+            impulse = halt(w, w.active.bodies[i], Mode.ASLEEP.value)
+            record(w, FellAsleep(w.active.bodies[i], body.island, impulse))
 
 
 @stage()
 def wake(w: Arrays) -> None:
     """Wake every island in which some body has asked for it."""
-    called = w.tallies
+    called = w.rest.called
     for index in range(w.body_count):
-        called[index] = 0
+        called[index] = False
     for index in range(w.body_count):
         if w.bodies[index].rest_time < 0.0:
-            called[w.bodies[index].island] = 1
+            called[w.bodies[index].island] = True
             w.bodies[index].rest_time = 0.0
-    for _ in range(w.deepest + 1 if w.inertial else 1):  # a woken carrier wakes what it carries
+    for _ in range(w.frames.deepest + 1 if w.frames.inertial else 1):  # a woken carrier wakes what it carries
         stir(w)
         for index in range(w.body_count):
             body = w.bodies[index]
@@ -76,4 +77,4 @@ def wake(w: Arrays) -> None:
             if body.mode == Mode.AWAKE:
                 w.mobilities[index] = mobility_of(body)
     list_active(w)
-    w.repack = w.resweep = True
+    w.flags.repack = w.flags.resweep = True

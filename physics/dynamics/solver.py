@@ -2,8 +2,9 @@
 
 from physics.core.bodies import batches_in, is_isotropic
 from physics.core.events import PassEnded
-from physics.core.layout import Arrays, Batch
-from physics.core.record import record
+from physics.core.records.arrays import Arrays
+from physics.core.records.islands import Batch
+from physics.core.tracing import record, tracing
 from physics.core.tuning import (
     AGITATION,
     CROWD_TOLERANCE,
@@ -36,7 +37,7 @@ from physics.dynamics.joints.rows import (
     warm_start_joints,
     weigh_joints,
 )
-from physics.native import kernel, largest, rarely, spread, stage
+from physics.native import kernel, largest, spread, stage
 
 
 @kernel
@@ -44,16 +45,16 @@ def iterate(w: Arrays, batch: Batch, number: int, tolerance: float, most: int, b
     """Each row's impulse upsets its neighbours a little less than before. Returns the number of passes."""
     progress = 0.0
     for passes in range(1, most + 1):
-        if rarely(w.tracing):
-            w.iteration += 1
-        if passes >= HASTEN_FROM and w.iterations == 0:
+        if tracing(w):
+            w.trace.iteration += 1
+        if passes >= HASTEN_FROM and w.settings.iterations == 0:
             progress = hasten(w, batch, passes == HASTEN_FROM, progress)
         residual = spread(0.0)
         for i in range(batch.first_joint, batch.end_joint):
-            residual = max(residual, solve_joints(w, w.joint_blocks[i]))
+            residual = max(residual, solve_joints(w, w.solver.joint_blocks[i]))
         for i in range(batch.first_contact, batch.end_contact):
             expect_block(w, batch, i)
-            residual = max(residual, solve_contacts(w, w.contact_blocks[i], backwards))
+            residual = max(residual, solve_contacts(w, w.solver.contact_blocks[i], backwards))
         backwards = not backwards
         record(w, PassEnded(number, largest(residual), tolerance, most))
         if largest(residual) <= tolerance:
@@ -66,12 +67,14 @@ def allowance(w: Arrays, batch: Batch, after_drift: bool) -> tuple[float, int]:
     """An island's tolerance and its most passes. Both depend on the island alone, so a heap can't unsettle a tower."""
     fastest, batch.turned = 0.0, False
     for i in range(batch.first_body, batch.end_body):
-        body = w.bodies[w.members[i]]
+        body = w.bodies[w.islands.members[i]]
         fastest = max(fastest, body.speed)
-        batch.turned |= not is_isotropic(body) and dot(body.unkicked.angular, body.unkicked.angular) * w.h * w.h > 1e-8
-    if w.iterations > 0:
-        return -1.0, w.iterations
-    if not w.crowded:
+        batch.turned |= (
+            not is_isotropic(body) and dot(body.unkicked.angular, body.unkicked.angular) * w.clock.h * w.clock.h > 1e-8
+        )
+    if w.settings.iterations > 0:
+        return -1.0, w.settings.iterations
+    if not w.islands.crowded:
         return TOLERANCE, MOST_PASSES
     # A stack at rest needs many passes to stand true. A tumbling heap changes faster than more passes could follow.
     passes = int(ISLAND_BUDGET / (batch.constraints * (1.0 + (fastest / AGITATION) ** 2)))
@@ -83,36 +86,38 @@ def allowance(w: Arrays, batch: Batch, after_drift: bool) -> tuple[float, int]:
 def look_ahead(w: Arrays, batch: Batch) -> None:
     """Predict where the drift will leave the joints' anchors, at the present velocities."""
     for i in range(batch.first_body, batch.end_body):
-        body = w.bodies[w.members[i]]
+        body = w.bodies[w.islands.members[i]]
         if body.jointed:
-            body.ahead = free_turn(body, w.motions[w.members[i]].angular, w.h)
+            body.ahead = free_turn(body, w.motions[w.islands.members[i]].angular, w.clock.h)
     for i in range(batch.first_joint, batch.end_joint):
-        aim_joints(w, w.joint_blocks[i])
+        aim_joints(w, w.solver.joint_blocks[i])
 
 
 @kernel
 def _note_support(w: Arrays, batch: Batch) -> None:
     for i in range(batch.first_body, batch.end_body):
-        body = w.bodies[w.members[i]]
-        body.support = capped((w.motions[w.members[i]].linear - body.kicked) * (2.0 / w.h), length(body.acceleration))
+        body = w.bodies[w.islands.members[i]]
+        body.support = capped(
+            (w.motions[w.islands.members[i]].linear - body.kicked) * (2.0 / w.clock.h), length(body.acceleration)
+        )
         body.acceleration += body.support
 
 
 @kernel
 def solve_batch(w: Arrays, number: int, after_drift: bool) -> None:
-    batch, duration = w.batches[number], 0.5 * w.h if w.warm_start else 0.0
+    batch, duration = w.islands.batches[number], 0.5 * w.clock.h if w.settings.warm_start else 0.0
     tolerance, most = allowance(w, batch, after_drift)
-    if rarely(w.tracing):
-        w.iteration = 0
+    if tracing(w):
+        w.trace.iteration = 0
     for i in range(batch.first_joint, batch.end_joint):
-        load_joints(w, w.joint_blocks[i], duration, after_drift)
-        weigh_joints(w, w.joint_blocks[i])
-        warm_start_joints(w, w.joint_blocks[i])
+        load_joints(w, w.solver.joint_blocks[i], duration, after_drift)
+        weigh_joints(w, w.solver.joint_blocks[i])
+        warm_start_joints(w, w.solver.joint_blocks[i])
     for i in range(batch.first_contact, batch.end_contact):
-        block = w.contact_blocks[i]
+        block = w.solver.contact_blocks[i]
         expect_block(w, batch, i)
         if not after_drift:
-            expect_contacts(w, w.contact_blocks[min(i + 1, batch.end_contact - 1)])
+            expect_contacts(w, w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)])
             load_contacts(w, block, duration)
         if not after_drift or batch.turned:
             weigh_contacts(w, block)
@@ -123,7 +128,7 @@ def solve_batch(w: Arrays, number: int, after_drift: bool) -> None:
         warm_start_contacts(w, block)
 
     batch.passes, curved = 0, not after_drift and batch.end_joint > batch.first_joint
-    for _ in range(LOOKS_AHEAD if curved and not w.crowded and w.iterations == 0 else 1):
+    for _ in range(LOOKS_AHEAD if curved and not w.islands.crowded and w.settings.iterations == 0 else 1):
         if curved:
             look_ahead(w, batch)
         passes = iterate(w, batch, number, tolerance, most, after_drift)
@@ -132,18 +137,18 @@ def solve_batch(w: Arrays, number: int, after_drift: bool) -> None:
             break
 
     for i in range(batch.first_joint, batch.end_joint):
-        store_joints(w, w.joint_blocks[i])
+        store_joints(w, w.solver.joint_blocks[i])
     if after_drift:
         for i in range(batch.first_contact, batch.end_contact):
             expect_block(w, batch, i)
-            expect_contacts(w, w.contact_blocks[min(i + 1, batch.end_contact - 1)])
-            store_contacts(w, w.contact_blocks[i])
+            expect_contacts(w, w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)])
+            store_contacts(w, w.solver.contact_blocks[i])
         _note_support(w, batch)
 
 
 @stage()
-def solve(w: Arrays, half: int, part: int) -> None:
+def solve(w: Arrays, part: int, half: int) -> None:
     """Before the drift, find velocities that won't break a constraint; after it, ones that aren't breaking any."""
     for number in batches_in(w, part):
-        if w.batches[number].constraints > 0:
+        if w.islands.batches[number].constraints > 0:
             solve_batch(w, number, half == 1)

@@ -3,7 +3,11 @@ before and after, so each source's work is found from its own impulses and not a
 """
 
 from physics.core.bodies import batches_in, members_in, velocity_at
-from physics.core.layout import Arrays, Batch, ContactBlock, JointBlock, Mode, Motion
+from physics.core.records.arrays import Arrays
+from physics.core.records.bodies import Mode
+from physics.core.records.islands import Batch
+from physics.core.records.motion import Motion
+from physics.core.records.solver import ContactBlock, JointBlock
 from physics.core.vectors import ZERO, Vec3, cross, dot
 from physics.native import LANES, inlined, kernel, lane_of, stage
 
@@ -46,7 +50,7 @@ def _meter_joint(w: Arrays, row: JointBlock, time: float, share: float) -> None:
     impulse, torque = row.real.impulse * share, row.real.torque * share
     slip, spin = velocity_at(b, row.arm_b) - velocity_at(a, row.arm_a), b.angular - a.angular
     if joint.stiffness > 0.0:
-        w.work.friction += joint.damping * dot(slip, row.axis) ** 2 * 0.5 * w.h
+        w.work.friction += joint.damping * dot(slip, row.axis) ** 2 * 0.5 * w.clock.h
     else:
         motor = row.real.motor * share * dot(spin, row.axis)
         w.work.impact -= dot(impulse, slip) + dot(torque, spin) - motor
@@ -62,20 +66,20 @@ def _meter_joint(w: Arrays, row: JointBlock, time: float, share: float) -> None:
 def meter_batch(w: Arrays, batch: Batch, time: float, share: float) -> None:
     for lane in range(LANES):
         for i in range(batch.first_contact, batch.end_contact):
-            if lane_of(w.contact_blocks[i], lane).sides.slot > 0:
-                _meter_contact(w, lane_of(w.contact_blocks[i], lane), time, share)
+            if lane_of(w.solver.contact_blocks[i], lane).sides.slot > 0:
+                _meter_contact(w, lane_of(w.solver.contact_blocks[i], lane), time, share)
         for i in range(batch.first_joint, batch.end_joint):
-            if lane_of(w.joint_blocks[i], lane).sides.slot > 0:
-                _meter_joint(w, lane_of(w.joint_blocks[i], lane), time, share)
+            if lane_of(w.solver.joint_blocks[i], lane).sides.slot > 0:
+                _meter_joint(w, lane_of(w.solver.joint_blocks[i], lane), time, share)
 
 
 @stage()
 def meter(w: Arrays, part: int) -> None:
     """After a kick and its solve."""
     for number in batches_in(w, part):
-        meter_batch(w, w.batches[number], 0.0, 1.0)
+        meter_batch(w, w.islands.batches[number], 0.0, 1.0)
     for i in members_in(w, part):
-        body, mean = w.bodies[w.members[i]], mean_motion(w, w.members[i], 0.0)
+        body, mean = w.bodies[w.islands.members[i]], mean_motion(w, w.islands.members[i], 0.0)
         w.work.put_in += dot(body.last_push.linear, mean.linear) + dot(body.last_push.angular, mean.angular)
         w.work.drag -= dot(body.last_drag.linear, mean.linear) + dot(body.last_drag.angular, mean.angular)
         body.last_push = body.last_drag = Motion(ZERO, ZERO)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from physics.core.layout import Form
+from physics.core.records.shapes import Form
 from physics.core.vectors import Quat, Vec3, axes_of
 from physics.runtime.members import Member
 from physics.shapes.colliders import Collider

@@ -80,15 +80,15 @@ class Trace(Sequence[Event]):
 def record_step(state: State, step: Callable[[], None], body: str | None, other: str | None, most: int) -> Trace:
     if most < 1:
         raise ValueError(f"a trace needs room for at least one event, not {most}")
-    storage, root, start = state.storage, state.storage.root, state.roster.poses()[1]
+    storage, w, start = state.storage, state.storage.w, state.roster.poses()[1]
     spaces = storage.used("bodies")["space"].copy()
     focus = [state.roster.number_of(name) for name in (body, other) if name is not None]
-    storage.resize("events", most + 1, keep=False)  # kernels write an event before deciding whether to keep it
-    root["focus_a"], root["focus_b"] = (*focus, -1, -1)[:2]
-    root["event_capacity"], root["event_count"], root["events_lost"] = most, 0, 0
-    root["tracing"] = root["repack"] = True
+    storage.resize("trace.events", most + 1, keep=False)  # kernels write an event before deciding whether to keep it
+    w.trace.focus_a, w.trace.focus_b = (*focus, -1, -1)[:2]
+    w.trace.capacity, w.trace.count, w.trace.lost = most, 0, 0
+    w.trace.on = w.flags.repack = True
     try:
         step()
     finally:
-        root["tracing"], root["repack"] = False, True
-    return Trace(state, storage["events"][: root["event_count"]], int(root["events_lost"]), start, spaces)
+        w.trace.on, w.flags.repack = False, True
+    return Trace(state, storage["trace.events"][: w.trace.count], int(w.trace.lost), start, spaces)

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from physics.core import events as ev
-from physics.core.layout import Form, Mode
+from physics.core.records.bodies import Mode
+from physics.core.records.shapes import Form
 from physics.core.tuning import CORRECTION, SLEEP_TIME
 from physics.core.vectors import Vec3, length
 from physics.locomotion.contract import EVENT_KINDS, Gait, Medium

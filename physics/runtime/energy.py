@@ -4,11 +4,13 @@ A body in an interior counts with its motion in that frame.
 """
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import numpy as np
 
-from physics.core.layout import Mode
+from physics.core.records.bodies import Mode
 from physics.runtime.storage import Storage
 from physics.shapes.surfaces import Floats
 
@@ -57,7 +59,7 @@ def _spring_energy(storage: Storage) -> float:
 
 def energy_of(storage: Storage) -> Energy:
     """The last four entries are NaN in a world too large to meter."""
-    rows, motions, momenta = _moving(storage)
+    (rows, motions, momenta), work = _moving(storage), storage.w.work
     return Energy(
         float(rows["mass"] @ (motions[:, 0] ** 2).sum(axis=1)) / 2,
         float((momenta * motions[:, 1]).sum()) / 2,
@@ -66,8 +68,17 @@ def energy_of(storage: Storage) -> Energy:
             @ (rows["position"] * storage["spaces"]["gravity"][rows["space"]]).sum(axis=1)
         ),
         _spring_energy(storage),
-        *(storage.root["work"].tolist() if storage.metered else [math.nan] * 4),
+        *((work.put_in, work.friction, work.drag, work.impact) if storage.metered else [math.nan] * 4),
     )
+
+
+@contextmanager
+def counted_as_work(storage: Storage) -> Iterator[None]:
+    """Whatever happens within changes the energy from outside, as an edit does."""
+    before = energy_of(storage).mechanical if storage.metered else None
+    yield
+    if before is not None:
+        storage.w.work.put_in += energy_of(storage).mechanical - before
 
 
 def momenta_of(storage: Storage) -> tuple[Floats, Floats]:

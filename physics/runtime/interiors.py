@@ -7,7 +7,7 @@ import numpy as np
 from physics.collision.broad.sweep import list_colliders
 from physics.collision.zones import crossings, destination
 from physics.core.events import Crossed
-from physics.core.record import record
+from physics.core.tracing import record
 from physics.core.vectors import ZERO, Vec3, axes_of, rotate
 from physics.dynamics.forces.inertial import seat_frames
 from physics.dynamics.sleep import wake
@@ -49,13 +49,13 @@ class Spaces:
 
     def write(self) -> None:
         """Make the rows agree with the descriptions."""
-        storage, root = self.storage, self.storage.root
+        storage, w = self.storage, self.storage.w
         interiors = {n: interior for n in self.roster.present().tolist() if (interior := self.interior(n))}
         depths = {0: 0} | {number: len(self.around(number)) + 1 for number in interiors}
         storage.resize("spaces", max(depths) + 1)
-        root["space_count"], root["deepest"] = max(depths) + 1, max(depths.values())
-        root["inertial"] = any(interior.inertial_forces for interior in interiors.values())
-        storage.fill("carriers", sorted(depths, key=depths.__getitem__))
+        w.space_count, w.frames.deepest = max(depths) + 1, max(depths.values())
+        w.frames.inertial = any(interior.inertial_forces for interior in interiors.values())
+        storage.fill("frames.carriers", sorted(depths, key=depths.__getitem__))
         zones: list[np.ndarray] = []
         for number, interior in interiors.items():
             row, shape = storage["spaces"][number], self.roster.members[number].shape
@@ -66,8 +66,8 @@ class Spaces:
             row["hull"] = shape.middle + np.outer((-1, 1), shape.half)
             row["reach"] = max((np.linalg.norm(abs(box - shape.centre_of_mass).max(axis=0)) for box in own), default=0)
             zones += own
-        storage.fill("zones", zones)
-        root["roomiest"] = storage["bodies"]["radius"][[n for n in interiors if interiors[n].zones]].max(initial=0)
+        storage.fill("frames.zones", zones)
+        w.frames.roomiest = storage["bodies"]["radius"][[n for n in interiors if interiors[n].zones]].max(initial=0)
         storage.used("bodies")["fields"] = 0
         seat_frames.run(storage.address)
 
@@ -97,8 +97,8 @@ class Spaces:
         for slot in np.flatnonzero(np.isin(joints["b"], numbers)):
             for load in ("force", "torque"):
                 joints[load][slot] = rotate(now.orientation, Vec3(*joints[load][slot]))
-        if storage.root["pulled"] in numbers:
-            storage.root["pull_target"] = now.at(Vec3(*storage.root["pull_target"])).position
+        if storage.w.mouse.body in numbers:
+            storage.w.mouse.target = now.at(Vec3(*storage.w.mouse.target)).position
         if any(map(self.interior, numbers)):
             self.write()
         wake.run(storage.address)
@@ -107,7 +107,7 @@ class Spaces:
     def cross(self, numbers: list[int]) -> bool:
         """Move a jointed group, by its centre of mass, as far in or out as it has got. Returns whether it moved."""
         bodies, moved = self.storage["bodies"], False
-        for _ in range(2 * self.storage.root["deepest"]):
+        for _ in range(2 * self.storage.w.frames.deepest):
             masses, space = bodies["mass"][numbers], int(bodies["space"][numbers[0]])
             centre = Vec3(*masses @ bodies["position"][numbers] / masses.sum())
             radius, size = (float(bodies[key][numbers].max()) for key in ("radius", "size"))
@@ -121,7 +121,7 @@ class Spaces:
     def crossing_groups(self) -> list[list[int]]:
         """Bodies that have reached a boundary, each with all that is jointed to it. What is tied down stays."""
         groups, seen = [], set()
-        for number in self.storage["tallies"][: crossings.run(self.storage.address)].tolist():
+        for number in self.storage["frames.crossing"][: crossings.run(self.storage.address)].tolist():
             if number not in seen:
                 group, anchors = self.linkage.group_of(number)
                 seen |= group

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 
 from physics.collision.broad.pairs import pair_key
-from physics.core.layout import JointType, Mode
+from physics.core.records.bodies import Mode
+from physics.core.records.joints import JointType
 from physics.core.vectors import ZERO, Vec3, inverse, length, perpendicular, rotate, turn_by, unit
 from physics.dynamics.joints.hinge import UNLIMITED
 from physics.runtime.roster import Roster
@@ -112,8 +113,8 @@ class Linkage:
         link = self._resolve(name, spec, self.roster.number_of(spec.a), self.roster.number_of(spec.b))
         self._claim(name, slot)
         self.links.append(link)
-        self.storage.reserve(joints=slot + 1)
-        self.storage.root["joint_count"] = slot + 1
+        self.storage.reserve(joint=slot + 1)
+        self.storage.w.joint_count = slot + 1
         self.storage["joints"][slot] = 0
         self.storage["joints"]["angle"][slot] = math.radians(spec.angle)
         self._set_axis(slot, link)
@@ -172,7 +173,7 @@ class Linkage:
         bodies["jointed"][np.concatenate([joints[side][joints["active"] == 1] for side in "ab"])] = True
         muting = [link for link, row in zip(self.links, joints["active"]) if link and row and not link.spec.collide]
         keys = sorted(pair_key(min(link.a, link.b), max(link.a, link.b)) for link in muting)
-        self.storage["muted"][: len(keys)], self.storage.root["muted_count"] = keys, len(keys)
+        self.storage["pairs.muted"][: len(keys)], self.storage.w.pairs.muted_count = keys, len(keys)
 
     def _write_row(self, row: Any, link: Link) -> None:
         spec, a, b = link.spec, self.roster.row(link.a), self.roster.row(link.b)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from physics.core.layout import Form
+from physics.core.records.shapes import Form
 from physics.runtime.roster import Roster
 from physics.scene.model import Liquid
 from physics.shapes.shape import Shape
@@ -38,7 +38,7 @@ def write_liquids(roster: Roster, changed: int | None = None) -> None:
             if isinstance(spec, Liquid)
         ])  # fmt: skip
         storage.used("bodies")["fields"], storage.used("bodies")["rest_time"] = 0, -1.0
-    for number in (numbers if changed is None else [changed]) if storage.root["liquid_count"] else ():
+    for number in (numbers if changed is None else [changed]) if storage.w.liquid_count else ():
         if (shape := roster.members[number].shape) and not roster.members[number].fixed:
             row, (volume, skin) = roster.row(number), _skin(shape)
             row["volume"], row["skin"] = volume, storage.mesh_index(skin) if skin else 0

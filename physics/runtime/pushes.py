@@ -3,7 +3,7 @@
 import numpy as np
 
 from physics.core.frames import Frame
-from physics.core.layout import Mode
+from physics.core.records.bodies import Mode
 from physics.core.vectors import Vec3, inverse, rotate
 from physics.dynamics.sleep import wake
 from physics.runtime.roster import Roster
@@ -57,8 +57,8 @@ def push(roster: Roster, edit: edits.ApplyForce | edits.ApplyImpulse) -> None:
 
 
 def pull(roster: Roster, edit: edits.Pull) -> None:
-    given, root = validate(_Vectors, {"anchor": edit.anchor, "target": edit.target}), roster.storage.root
-    root["pulled"] = 0 if edit.name is None else _rouse(roster, edit.name)
-    row = roster.row(root["pulled"])
-    root["pull_anchor"] = row["origin"] + given.anchor
-    root["pull_target"] = roster.frame_of(row["space"]).inward(Frame(Vec3(*given.target))).position
+    given, w = validate(_Vectors, {"anchor": edit.anchor, "target": edit.target}), roster.storage.w
+    w.mouse.body = 0 if edit.name is None else _rouse(roster, edit.name)
+    row = roster.row(w.mouse.body)
+    w.mouse.anchor = row["origin"] + given.anchor
+    w.mouse.target = roster.frame_of(row["space"]).inward(Frame(Vec3(*given.target))).position

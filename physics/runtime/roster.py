@@ -8,7 +8,8 @@ import numpy as np
 
 from physics.core.bodies import gather_poses
 from physics.core.frames import Frame, frames_of, in_world, rows_of
-from physics.core.layout import Form, Mode
+from physics.core.records.bodies import Mode
+from physics.core.records.shapes import Form
 from physics.core.vectors import ZERO, Quat, Vec3, axes_of, from_degrees, rotate
 from physics.native import address_of
 from physics.runtime.members import Member
@@ -76,7 +77,7 @@ class Roster:
 
     def in_world(self, rows: Floats) -> Floats:
         """Every member's pose, with or without its motion, from its space to the world."""
-        if self.storage.root["carrier_count"] == 1:
+        if self.storage.w.frames.carrier_count == 1:
             return rows
         return in_world(rows, self.storage.used("bodies"), self.storage.used("spaces")["depth"])
 
@@ -112,8 +113,8 @@ class Roster:
         spec, number = member.spec, len(self.members)
         if spec.name in self.numbers:
             raise refuse(f"'{spec.name}' is taken; choose another name", "name")
-        self.storage.reserve(bodies=number + 1)
-        self.storage.root["body_count"] = number + 1
+        self.storage.reserve(body=number + 1)
+        self.storage.w.body_count = number + 1
         self.storage["bodies"][number] = 0
         self.storage["motions"][number] = (body.velocity, body.spin) if (body := member.body) else 0.0
         self.row(number)["last_velocity"] = self.storage["motions"][number, 0]

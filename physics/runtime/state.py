@@ -7,7 +7,8 @@ import numpy as np
 
 from physics.collision.broad.pairs import body_a, body_b
 from physics.collision.broad.sweep import list_colliders
-from physics.core.layout import Correction, Mode, Response
+from physics.core.records.bodies import Mode
+from physics.core.records.settings import Correction, Response
 from physics.core.tuning import GRAVITY, STEP
 from physics.core.vectors import Vec3, from_degrees
 from physics.dynamics.joints.snap import snap
@@ -59,7 +60,7 @@ class State:
     def __init__(self, scene: Scene, members: list[Member]) -> None:
         joints = [entry.spec for entry in contents_of(scene).joints]
         self.storage = Storage()
-        self.storage.reserve(bodies=len(members) + 1, joints=len(joints) + 1)
+        self.storage.reserve(body=len(members) + 1, joint=len(joints) + 1)
         self.steps = self.epoch = 0  # paths and scripts count from the epoch
         self._write_settings(scene.world)
         self.roster = roster = Roster(self.storage)
@@ -143,9 +144,10 @@ class State:
             self.player.accept_platform()
 
     def _go_on_from(self, snapshot: Snapshot) -> None:
-        work = self.storage.root["work"].copy()
+        work = self.storage.w.work
+        done = work.put_in, work.friction, work.drag, work.impact
         self.restore(replace(snapshot, steps=self.steps, _epoch=snapshot._epoch + self.steps - snapshot.steps))
-        self.storage.root["work"] = work
+        work.put_in, work.friction, work.drag, work.impact = done
 
     def _editable(self, name: str) -> int:
         if (number := self.roster.number_of(name)) == 0:
@@ -153,14 +155,14 @@ class State:
         return number
 
     def _write_settings(self, settings: Settings) -> None:
-        self.settings, root = settings, self.storage.root
+        self.settings, w = settings, self.storage.w
         for key in ("collision", "promote", "sleep", "bounce", "substeps", "iterations", "warm_start"):
-            root[key] = getattr(settings, key)
+            setattr(w.settings, key, getattr(settings, key))
         self.storage["spaces"]["gravity"][0] = 0.0, -GRAVITY * settings.gravity_scale * settings.gravity, 0.0
-        root["limit"], root["air_density"] = settings.bounds, settings.air_density if settings.air else 0.0
-        root["response"] = Response[settings.on_contact.upper()]
-        root["correction"] = Correction[settings.correction.upper()]
-        root["sweep_axis"] = "xyz".find(settings.sweep_axis)
+        w.settings.limit, w.settings.air_density = settings.bounds, settings.air_density if settings.air else 0.0
+        w.settings.response = Response[settings.on_contact.upper()]
+        w.settings.correction = Correction[settings.correction.upper()]
+        w.settings.sweep_axis = "xyz".find(settings.sweep_axis)
 
     def _set_world(self, settings: Settings) -> None:
         self._write_settings(settings)
@@ -210,7 +212,7 @@ class State:
 
     def _disturb(self, numbers: set[int]) -> None:
         """Ask that these bodies wake, with all that they touch or are jointed to, and forget what their pairs knew."""
-        bodies, pairs, joints = (self.storage.used(name) for name in ("bodies", "pairs", "joints"))
+        bodies, pairs, joints = (self.storage.used(name) for name in ("bodies", "pairs.rows", "joints"))
         chosen = list(numbers - {0})
         bodies["rest_time"][chosen] = -1.0
         paired: Any = body_a(pairs["key"]), body_b(pairs["key"])  # type: ignore[arg-type]
@@ -228,7 +230,7 @@ class State:
         write_liquids(self.roster, number)
         self.linkage.write({number})
         list_colliders.run(self.storage.address)
-        boxes = self.storage.used("boxes")
+        boxes = self.storage.used("sweep.boxes")
         overlapping = ((boxes[:, 0] <= boxes[number, 1]) & (boxes[:, 1] >= boxes[number, 0])).all(axis=1)
         bodies["rest_time"][overlapping & (bodies["space"] == bodies["space"][number])] = -1.0
         wake.run(self.storage.address)

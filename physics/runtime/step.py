@@ -8,7 +8,7 @@ from time import perf_counter
 
 from physics.collision.broad.sweep import sweep
 from physics.collision.narrow.phase import narrow
-from physics.core.tuning import MAX_THREADS, THREADED_BODIES, TICKS
+from physics.core.tuning import DEFAULT_THREADS, MAX_THREADS, STEP_RATE, THREADED_BODIES, TICKS
 from physics.dynamics.connect import SOMEBODY_WOKE, connect
 from physics.dynamics.correct import correct
 from physics.dynamics.forces.inertial import follow
@@ -19,18 +19,20 @@ from physics.dynamics.sleep import sleep, wake
 from physics.dynamics.solver import solve
 from physics.dynamics.work import meter
 from physics.native import Stage
-from physics.runtime.storage import Storage
+from physics.runtime.energy import counted_as_work
+from physics.runtime.paths import steer
+from physics.runtime.state import State
 
-TIMED = ("sweep", "narrow", "islands", "impacts", "forces", "solve", "correct", "integrate", "meter", "sleep")
-_SUBSTEP = (
-    ("forces", kick, 0), ("solve", solve, 0), ("meter", meter, None), ("correct", correct, None),
-    ("integrate", drift, None),
-    ("forces", kick, 1), ("solve", solve, 1), ("meter", meter, None),
-)  # fmt: skip
+_TIMERS = {
+    sweep: "sweep", narrow: "narrow", connect: "islands", impacts: "impacts", follow: "forces", kick: "forces",
+    solve: "solve", correct: "correct", begin_step: "integrate", drift: "integrate", meter: "meter", sleep: "sleep",
+    wake: "sleep",
+}  # fmt: skip
+_BEFORE_DRIFT, _AFTER_DRIFT = 0, 1
 
 
 def default_threads() -> int:
-    return min(os.cpu_count() or 1, 4)
+    return min(os.cpu_count() or 1, DEFAULT_THREADS)
 
 
 @cache
@@ -38,83 +40,112 @@ def _workers() -> ThreadPoolExecutor:
     return ThreadPoolExecutor(MAX_THREADS, "physics")
 
 
-class Pipeline:
-    def __init__(self, storage: Storage, threads: int) -> None:
+def _share(work: Callable[[int, int], None], threads: int) -> None:
+    """Each thread writes rows that no other reads, so the result is the same on any number of them."""
+    if threads <= 1:
+        return work(0, 1)
+    others = [_workers().submit(work, thread, threads) for thread in range(1, threads)]
+    try:
+        work(0, threads)
+    finally:
+        for other in others:
+            other.result()
+
+
+class Stepper:
+    def __init__(self, state: State, threads: int) -> None:
         if not 1 <= threads <= MAX_THREADS:
             raise ValueError(f"threads must be from 1 to {MAX_THREADS}, not {threads}")
-        self.storage, self.threads = storage, threads
-        self.seconds = dict.fromkeys(TIMED, 0.0)  # since the world was made
-        self.steps = 0
+        self.state, self.threads, self.steps = state, threads, 0
+        self.seconds = dict.fromkeys(_TIMERS.values(), 0.0)  # since the world was made
+        self._w, self._address = state.storage.w, state.storage.address
 
     def step(self) -> Iterator[None]:
-        """It pauses after each slice of a substep, so that a window can draw while a long step goes on."""
-        root, self.steps = self.storage.quick, self.steps + 1
-        active = self._run("integrate", begin_step)
-        if active == 0:
-            root.substep = root.substeps
-            return
-        threads = self.threads if active >= THREADED_BODIES and not (root.tracing or root.inertial) else 1
-        for substep in range(1, root.substeps + 1):
-            root.substep, ticks_left = substep, TICKS
-            while ticks_left > 0:  # once, unless a hard hit cuts the substep short
-                root.ticks_left = ticks_left
-                ticks_left -= self._collide(threads)
-                if root.bouncy:
-                    self._run("impacts", impacts)
-                self._share(self._advance, min(threads, root.part_count))
-                yield
-        root.half, root.iteration = 1, 0
-        self._run("sleep", sleep)
+        """The whole of a step. It pauses after each slice, so that a window can draw while a long step goes on."""
+        state, w, run = self.state, self._w, self._run
+        state.steps, self.steps = state.steps + 1, self.steps + 1
 
-    def _collide(self, threads: int) -> int:
-        """Sweep, promote, separate and clip, then form islands. Returns the ticks that the substep may take."""
-        root = self.storage.quick
-        while True:
-            recorded = root.event_count, root.events_lost
-            if pairs := self._run("sweep", sweep):
-                self.storage.reserve(pairs=pairs)
-            else:
-                self._share(self._narrow, threads)
-                if (ticks := self._run("islands", connect)) != SOMEBODY_WOKE:
-                    return ticks
-            root.event_count, root.events_lost = recorded  # the trace keeps only the attempt that stands
-            if not pairs:
-                self._run("sleep", wake)
+        def collide(thread: int, threads: int) -> None:
+            self._runner(thread)(narrow, thread, threads)
 
-    def _narrow(self, thread: int, threads: int) -> None:
-        narrow.run(self.storage.address, thread, threads) if thread else self._run("narrow", narrow, thread, threads)
-
-    def _advance(self, thread: int, threads: int) -> None:
-        """Kick, drift, kick, with the solver after each kick."""
-        root, metered = self.storage.quick, self.storage.metered
-        parts, inertial = root.part_count, root.inertial
-        address, seconds = self.storage.address, self.seconds if thread == 0 else dict.fromkeys(TIMED, 0.0)
-        for part in range(thread, parts, threads):
+        def advance(thread: int, threads: int) -> None:
+            run = self._runner(thread)
+            for part in range(thread, w.islands.part_count, threads):
+                if inertial:
+                    run(follow, part)
+                run(kick, part, _BEFORE_DRIFT)
+                run(solve, part, _BEFORE_DRIFT)
+                if metered:
+                    run(meter, part)
+                run(correct, part)
+                run(drift, part)
+                run(kick, part, _AFTER_DRIFT)
+                run(solve, part, _AFTER_DRIFT)
+                if metered:
+                    run(meter, part)
             if inertial:
-                self._run("forces", follow, part)
-            then = perf_counter()
-            for timer, stage, half in _SUBSTEP:  # in a small scene a call to `_run` would cost as much as its stage
-                if metered or stage is not meter:
-                    stage.run(address, part) if half is None else stage.run(address, half, part)
-                    now = perf_counter()
-                    seconds[timer], then = seconds[timer] + now - then, now
-        if inertial:
-            self._run("forces", follow, parts)
+                run(follow, w.islands.part_count)
 
-    def _run(self, timer: str, stage: Stage, *arguments: int) -> int:
+        steer(state.roster, (state.steps - state.epoch) / STEP_RATE)
+        if state.player:
+            state.player.before_step()
+        if active := run(begin_step):
+            inertial, metered = w.frames.inertial, state.storage.metered
+            threads = self.threads if active >= THREADED_BODIES and not (w.trace.on or inertial) else 1
+            for _ in self._slices():
+                self._sweep()
+                _share(collide, threads)
+                if run(connect) == SOMEBODY_WOKE:
+                    self._wake_and_retry()
+                    continue
+                if w.impacts.possible:
+                    run(impacts)
+                _share(advance, min(threads, w.islands.part_count))
+                yield
+            run(sleep)
+        if w.trace.on:
+            w.clock.substep, w.trace.half, w.trace.iteration = w.settings.substeps, _AFTER_DRIFT, 0
+        if state.player:
+            state.player.after_step(state.steps - state.epoch - 1, state.steps / STEP_RATE)
+        if w.frames.zone_count:
+            self._cross_spaces()
+
+    def _slices(self) -> Iterator[None]:
+        """Once for each substep, unless a hard hit cuts it short. `connect` says how many ticks a slice took."""
+        clock, trace = self._w.clock, self._w.trace
+        for clock.substep in range(1, self._w.settings.substeps + 1):
+            ticks_left = TICKS
+            while ticks_left > 0:
+                clock.ticks_left, self._recorded = ticks_left, (trace.count, trace.lost) if trace.on else (0, 0)
+                yield
+                ticks_left -= clock.ticks
+
+    def _forget_attempt(self) -> None:
+        """The trace keeps only the attempt that stands."""
+        self._w.trace.count, self._w.trace.lost = self._recorded
+
+    def _sweep(self) -> None:
+        while pairs := self._run(sweep):
+            self.state.storage.reserve(pair=pairs)
+            self._forget_attempt()
+
+    def _wake_and_retry(self) -> None:
+        self._forget_attempt()
+        self._run(wake)
+
+    def _cross_spaces(self) -> None:
+        state = self.state
+        for group in state.spaces.crossing_groups():
+            with counted_as_work(state.storage):
+                if state.spaces.cross(group) and state.player and state.player.number in group:
+                    state.player.crossed()
+
+    def _runner(self, thread: int) -> Callable[..., int]:
+        """Only the first thread's time counts."""
+        return (lambda stage, *arguments: stage.run(self._address, *arguments)) if thread else self._run
+
+    def _run(self, stage: Stage, *arguments: int) -> int:
         start = perf_counter()
-        result = stage.run(self.storage.address, *arguments)
-        self.seconds[timer] += perf_counter() - start
+        result = stage.run(self._address, *arguments)
+        self.seconds[_TIMERS[stage]] += perf_counter() - start
         return result
-
-    @staticmethod
-    def _share(work: Callable[[int, int], None], threads: int) -> None:
-        """Each thread writes rows that no other reads, so the result is the same on any number of them."""
-        if threads <= 1:
-            return work(0, 1)
-        others = [_workers().submit(work, thread, threads) for thread in range(1, threads)]
-        try:
-            work(0, threads)
-        finally:
-            for other in others:
-                other.result()

@@ -1,34 +1,48 @@
 """The NumPy arrays behind one world's `Arrays`: allocating, growing and copying them."""
 
-from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from physics.core.layout import Arrays
-from physics.core.tuning import IMPACT_GROUP, MAX_THREADS, METERED_BODIES, STEP
-from physics.dynamics.islands import SPARE_ROWS
-from physics.native import LANES, Table, address_of, dtype_of, view_of
-from physics.native.layout import CACHE_LINE
+from physics.core.records.arrays import Arrays
+from physics.core.records.tables import Rows
+from physics.core.tuning import IMPACT_GROUP, MAX_THREADS, METERED_BODIES, SPARE_ROWS, STEP
+from physics.native import address_of, dtype_of, view_of
+from physics.native.layout import CACHE_LINE, STRUCTS, WORD, fields_of, item_of, offset_of, unwrapped
 from physics.shapes.polyhedron import CUBE, TRIANGLE, Polyhedron
 from physics.shapes.triangle_tree import TriangleTree
 
-_ROW_TYPES = {
-    name: dtype_of(get_args(hint)[0]) for name, hint in get_type_hints(Arrays).items() if get_origin(hint) is Table
-}
+_SPARE = {"body": SPARE_ROWS * (MAX_THREADS + 2), "pair": IMPACT_GROUP + 1, "joint": IMPACT_GROUP + 1, "link": 0}
 
-_ROOT_STRUCT: Any = np.ctypeslib.as_ctypes_type(dtype_of(Arrays))
-# What outlives a step, and the field that counts its rows. The other tables are rebuilt from these.
-_LASTING = {
-    "bodies": "body_count", "motions": "body_count", "mobilities": "body_count", "boxes": "body_count",
-    "active": "active_count", "intervals": "interval_count", "pairs": "pair_count", "manifolds": "slot_count",
-    "free_slots": "free_count", "live": "live_count", "joints": "joint_count", "muted": "muted_count",
-    "spaces": "space_count", "carriers": "carrier_count", "zones": "zone_count", "liquids": "liquid_count",
-}  # fmt: skip
+
+class _Place(NamedTuple):
+    """A table's note and rows, and which words of the root record hold its address and its count."""
+
+    rows: Rows
+    dtype: np.dtype
+    address: int
+    counter: int | None
+
+
+def _places(cls: type, prefix: str = "", start: int = 0) -> Iterator[tuple[str, _Place]]:
+    for name, hint in fields_of(cls).items():
+        (plain, rows), at = unwrapped(hint), start + offset_of(cls, name)
+        if plain in STRUCTS:
+            yield from _places(plain, f"{prefix}{name}.", at)
+        elif isinstance(rows, Rows):
+            owner, base = (cls, start) if rows.kept in fields_of(cls) else (Arrays, 0)
+            counter = (base + offset_of(owner, rows.kept)) // WORD if rows.kept else None
+            yield prefix + name, _Place(rows, dtype_of(item_of(plain)), at // WORD, counter)
+
+
+_TABLES = dict(_places(Arrays))
 
 
 class Saved(NamedTuple):
     root: np.ndarray
     tables: dict[str, np.ndarray]
+    needed: dict[str, int]
     hulls: tuple[Polyhedron, ...]
     meshes: tuple[TriangleTree, ...]
 
@@ -44,24 +58,25 @@ def _aligned_zeros(rows: int, dtype: np.dtype) -> np.ndarray:
 
 
 class Storage:
-    """`root` is the `Arrays` record, `address` is where kernels find it, and `storage[name]` is a table."""
+    """`w` is the root record as kernels see it, and `address` is where they find it.
+
+    `storage[name]` is one of its tables as a NumPy array, such as `storage["bodies"]` or `storage["sweep.boxes"]`.
+    """
 
     def __init__(self) -> None:
-        self._root = np.zeros(1, dtype_of(Arrays))
-        self.root: Any = self._root[0]
-        self.quick: Any = _ROOT_STRUCT.from_buffer(self._root)  # the same record, with numbers that read faster
+        self._root = np.zeros(dtype_of(Arrays).itemsize // WORD, np.int64)
         self.address = address_of(self._root)
         self.w: Arrays = view_of(Arrays, self.address)
         self._tables: dict[str, np.ndarray] = {}
-        self._room = {"bodies": 0, "pairs": 0, "joints": 0}
+        self._room = {"body": 0, "pair": 0, "joint": 0}
         self.hulls: dict[Polyhedron, int] = {}
         self.meshes: dict[TriangleTree, int] = {}
-        self.root["slot_count"] = self.root["joint_count"] = 1  # row 0 of both stays blank, for idle lanes
-        self.root["h"] = STEP
-        self.reserve(bodies=16, pairs=64, joints=4)
-        for name in ("spaces", "carriers", "zones", "liquids"):
+        self.w.manifold_count = self.w.joint_count = 1  # row 0 of both stays blank, for idle lanes
+        self.w.space_count = self.w.frames.carrier_count = 1
+        self.w.clock.h = STEP
+        for name in _TABLES:
             self.resize(name, 1)
-        self.root["space_count"] = self.root["carrier_count"] = 1
+        self.reserve(body=16, pair=64, joint=4)
         self.hull_index(CUBE)
         self.hull_index(TRIANGLE)
 
@@ -70,50 +85,39 @@ class Storage:
 
     @property
     def metered(self) -> bool:
-        return self.quick.body_count <= METERED_BODIES + 1
+        return self.w.body_count <= METERED_BODIES + 1
 
     def used(self, name: str) -> np.ndarray:
         """The rows in use of a table that outlives a step."""
-        return self._tables[name][: self.root[_LASTING[name]]]
+        place = _TABLES[name]
+        return self._tables[name][: self._root[place.counter] * place.rows.times]
 
     def resize(self, name: str, rows: int, keep: bool = True) -> None:
         """Make sure that a table has this many rows."""
         old = self._tables.get(name)
         if old is None or len(old) < rows:
-            self._tables[name] = _aligned_zeros(rows, _ROW_TYPES[name])
+            self._tables[name] = _aligned_zeros(rows, _TABLES[name].dtype)
             if old is not None and keep:
                 self._tables[name][: len(old)] = old
-        self.root[name] = address_of(self._tables[name])
+            self._root[_TABLES[name].address] = address_of(self._tables[name])
 
     def fill(self, name: str, rows: Any) -> None:
         """Replace the rows of a table that outlives a step."""
         self.resize(name, len(rows))
-        self.root[_LASTING[name]] = len(rows)
+        self._root[_TABLES[name].counter] = len(rows)
         if len(rows):
             self[name][: len(rows)] = rows
 
     def reserve(self, **needed: int) -> None:
-        """Make room for so many bodies, pairs or joints."""
+        """Make room for so many of each: `body`, `pair` or `joint`."""
         if all(count <= self._room[what] for what, count in needed.items()):
             return
         self._room |= {what: count + count // 2 for what, count in needed.items() if count > self._room[what]}
-        bodies, pairs, joints = self._room.values()
-        for rows, names in (
-            (
-                bodies + SPARE_ROWS * (MAX_THREADS + 2),
-                "bodies motions mobilities offsets pushes boxes active intervals",
-            ),
-            (bodies + 2, "members tallies batch_starts batches part_starts"),
-            (bodies // LANES + 1, "open_active open_resting"),
-            (pairs + 1, "pairs merged found manifolds free_slots live touching"),
-            (joints, "joints muted"),
-            (2 * (pairs + joints), "queue"),
-            (pairs + IMPACT_GROUP, "contact_blocks"),
-            (joints + IMPACT_GROUP, "joint_blocks"),
-        ):
-            for name in names.split():
-                self.resize(name, rows, keep=name in _LASTING)
-        self.root["pair_capacity"], self.root["repack"] = pairs, True
+        room = self._room | {"link": self._room["pair"] + self._room["joint"]}
+        for name, (rows, *_) in _TABLES.items():
+            if rows.per:
+                self.resize(name, (room[rows.per] + _SPARE[rows.per]) * rows.times, keep=bool(rows.kept))
+        self.w.pairs.capacity, self.w.flags.repack = room["pair"], True
 
     def hull_index(self, hull: Polyhedron) -> int:
         if hull not in self.hulls:
@@ -135,20 +139,19 @@ class Storage:
         self[name][index] = (*map(address_of, arrays), *counts)
 
     def save(self) -> Saved:
-        tables = {name: self.used(name).copy() for name in _LASTING}
-        return Saved(self._root.copy(), tables, tuple(self.hulls), tuple(self.meshes))
+        tables = {name: self.used(name).copy() for name, place in _TABLES.items() if place.rows.kept}
+        needed = {"body": self.w.body_count, "pair": self.w.manifold_count, "joint": self.w.joint_count}
+        return Saved(self._root.copy(), tables, needed, tuple(self.hulls), tuple(self.meshes))
 
     def restore(self, saved: Saved) -> None:
-        counts = saved.root[0]
-        self.reserve(bodies=counts["body_count"], pairs=counts["slot_count"], joints=counts["joint_count"])
+        self.reserve(**saved.needed)
         for name, rows in saved.tables.items():
             self.resize(name, len(rows))
-        self._root[:] = saved.root
-        for name, table in self._tables.items():
-            self.root[name] = address_of(table)
-        for name, rows in saved.tables.items():
             self[name][: len(rows)] = rows
-        self.root["pair_capacity"], self.root["repack"] = self._room["pairs"], True
+        addresses = [place.address for place in _TABLES.values()]
+        own, self._root[:] = self._root[addresses], saved.root
+        self._root[addresses] = own
+        self.w.pairs.capacity, self.w.flags.repack = self._room["pair"], True
         self.hulls, self.meshes = {}, {}
         for hull in saved.hulls:
             self.hull_index(hull)

@@ -12,18 +12,18 @@ from physics.core.bodies import gather_poses
 from physics.dynamics.forces import inertial
 from physics.dynamics.joints import snap
 from physics.native import INTERPRETED, Stage
-from physics.runtime import step as pipeline
+from physics.runtime import step
 
 # Stages that share kernels go to the same process, each with its rough share of the time.
 _GROUPS = (
     {
-        sweep.list_colliders: 2, sweep.sweep: 3, pipeline.narrow: 14, queries.cast: 3, pipeline.connect: 4,
-        pipeline.meter: 2, pipeline.follow: 1, inertial.seat_frames: 1, zones.crossings: 1, zones.destination: 1,
+        sweep.list_colliders: 2, sweep.sweep: 3, step.narrow: 14, queries.cast: 3, step.connect: 4,
+        step.meter: 2, step.follow: 1, inertial.seat_frames: 1, zones.crossings: 1, zones.destination: 1,
     },
     {
-        pipeline.begin_step: 2, pipeline.kick: 4, pipeline.drift: 1, pipeline.sleep: 1, pipeline.wake: 1,
+        step.begin_step: 2, step.kick: 4, step.drift: 1, step.sleep: 1, step.wake: 1,
         gather_poses: 1,
-        pipeline.solve: 10, pipeline.correct: 3, snap.snap: 2, pipeline.impacts: 5,
+        step.solve: 10, step.correct: 3, snap.snap: 2, step.impacts: 5,
     },
 )  # fmt: skip
 

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from physics.core.layout import Form
+from physics.core.records.shapes import Form
 from physics.scene.model import ColliderKind
 from physics.shapes.polyhedron import Polyhedron, convex_hull
 from physics.shapes.shape import Shape

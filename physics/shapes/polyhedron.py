@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from physics.core.layout import Edge, Face
+from physics.core.records.shapes import Edge, Face
 from physics.core.tuning import MAX_HULL_VERTICES
 from physics.native import dtype_of
 from physics.shapes.surfaces import Floats, Ints, Surface

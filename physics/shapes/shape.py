@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from physics.core.layout import Form
+from physics.core.records.shapes import Form
 from physics.scene.model import Body, ShapeKind
 from physics.shapes.mesh_files import read_mesh
 from physics.shapes.polyhedron import CUBE, PYRAMID, RAMP, Polyhedron, ShapeError, convex_hull, mass_properties

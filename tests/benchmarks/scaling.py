@@ -104,7 +104,7 @@ def tracing():
         for package in ("physics", "scenes", "tests"):
             shutil.copytree(root / package, Path(folder, package))
         for file in Path(folder, "physics").rglob("*.py"):
-            file.write_text(file.read_text("utf-8").replace("rarely(w.tracing)", "rarely(False)"), "utf-8")
+            file.write_text(file.read_text("utf-8").replace("rarely(w.trace.on)", "rarely(False)"), "utf-8")
         for name in WORKLOADS:
             command = [sys.executable, "-u", "-c", _STEPPER, name]
             pipes = dict(stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1)

@@ -4,7 +4,9 @@ import math
 
 from physics.collision.convex import promoted_form
 from physics.core.bodies import is_active, is_dynamic
-from physics.core.layout import Arrays, Body, Form, Mode
+from physics.core.records.arrays import Arrays
+from physics.core.records.bodies import Body, Mode
+from physics.core.records.shapes import Form
 from physics.core.tuning import MESH_PATCHES
 from physics.core.vectors import Vec3, dot
 from physics.native import inlined, kernel
@@ -38,11 +40,11 @@ def may_collide(w: Arrays, first: int, second: int) -> bool:
         return False
     if not (a.jointed and b.jointed):
         return True
-    key, low, high = pair_key(min(first, second), max(first, second)), 0, w.muted_count
+    key, low, high = pair_key(min(first, second), max(first, second)), 0, w.pairs.muted_count
     while low < high:
         middle = (low + high) // 2
-        low, high = (middle + 1, high) if w.muted[middle] < key else (low, middle)
-    return low == w.muted_count or w.muted[low] != key
+        low, high = (middle + 1, high) if w.pairs.muted[middle] < key else (low, middle)
+    return low == w.pairs.muted_count or w.pairs.muted[low] != key
 
 
 @kernel
@@ -52,26 +54,26 @@ def offer_pair(w: Arrays, first: int, second: int) -> None:
     if w.bodies[b].fixed:
         a, b = b, a
     for patch in range(MESH_PATCHES if promoted_form(w, w.bodies[a]) == Form.MESH else 1):
-        if w.found_count < w.pair_capacity:
-            w.found[w.found_count] = pair_key(a, b) + patch
-        w.found_count += 1
+        if w.sweep.found_count < w.pairs.capacity:
+            w.sweep.found[w.sweep.found_count] = pair_key(a, b) + patch
+        w.sweep.found_count += 1
 
 
 @kernel
 def _sort_found(w: Arrays) -> None:
-    """Into `queue`: a counting sort by b, which leaves little for an insertion sort to do."""
-    starts, keys = w.tallies, w.queue
+    """A counting sort by b, which leaves little for an insertion sort to do."""
+    starts, keys = w.sweep.starts, w.sweep.in_order
     for index in range(w.body_count + 1):
         starts[index] = 0
-    for i in range(w.found_count):
-        starts[body_b(w.found[i]) + 1] += 1
+    for i in range(w.sweep.found_count):
+        starts[body_b(w.sweep.found[i]) + 1] += 1
     for index in range(w.body_count):
         starts[index + 1] += starts[index]
-    for i in range(w.found_count):
-        b = body_b(w.found[i])
-        keys[starts[b]] = w.found[i]
+    for i in range(w.sweep.found_count):
+        b = body_b(w.sweep.found[i])
+        keys[starts[b]] = w.sweep.found[i]
         starts[b] += 1
-    for i in range(1, w.found_count):
+    for i in range(1, w.sweep.found_count):
         key, at = keys[i], i
         while at > 0 and keys[at - 1] > key:
             keys[at] = keys[at - 1]
@@ -99,7 +101,9 @@ def mix_materials(w: Arrays, slot: int) -> None:
     manifold.size = min(a.size, b.size)
     manifold.friction = _mean(a.friction, b.friction)
     manifold.static_friction = _mean(a.static_friction, b.static_friction)
-    manifold.bounce = _mean(w.bounce if a.bounce < 0.0 else a.bounce, w.bounce if b.bounce < 0.0 else b.bounce)
+    manifold.bounce = _mean(
+        w.settings.bounce if a.bounce < 0.0 else a.bounce, w.settings.bounce if b.bounce < 0.0 else b.bounce
+    )
     radius_a, radius_b = _rolling_radius(a, manifold.normal), _rolling_radius(b, manifold.normal)
     radius = min(radius_a, radius_b) if radius_a > 0.0 and radius_b > 0.0 else max(radius_a, radius_b)
     manifold.rolling_arm = _mean(a.rolling_friction, b.rolling_friction) * radius
@@ -107,12 +111,12 @@ def mix_materials(w: Arrays, slot: int) -> None:
 
 @kernel
 def _new_manifold(w: Arrays, key: int) -> int:
-    if w.free_count > 0:
-        w.free_count -= 1
-        slot = w.free_slots[w.free_count]
+    if w.pairs.free_count > 0:
+        w.pairs.free_count -= 1
+        slot = w.pairs.free_slots[w.pairs.free_count]
     else:
-        slot = w.slot_count
-        w.slot_count += 1
+        slot = w.manifold_count
+        w.manifold_count += 1
     manifold = w.manifolds[slot]
     manifold.a, manifold.b, manifold.patch = body_a(key), body_b(key), key & (1 << PATCH_BITS) - 1
     manifold.count = manifold.packed_count = manifold.axis_source = 0
@@ -125,32 +129,32 @@ def update_pairs(w: Arrays) -> None:
     """Merge the sweep's pairs with the old ones. Old pairs that it didn't find survive only while asleep."""
     _sort_found(w)
     old = new = count = live = last_ground = 0
-    w.seams = False
-    while old < w.pair_count or new < w.found_count:
-        if new == w.found_count or (old < w.pair_count and w.pairs[old].key < w.queue[new]):
-            key, slot = w.pairs[old].key, w.pairs[old].slot
+    w.pairs.seams = False
+    while old < w.pairs.count or new < w.sweep.found_count:
+        if new == w.sweep.found_count or (old < w.pairs.count and w.pairs.rows[old].key < w.sweep.in_order[new]):
+            key, slot = w.pairs.rows[old].key, w.pairs.rows[old].slot
             old += 1
             a, b = w.bodies[body_a(key)], w.bodies[body_b(key)]
             if is_active(a) or is_active(b) or not (is_dynamic(a) or is_dynamic(b)):
-                w.repack |= w.manifolds[slot].packed_count > 0
-                w.free_slots[w.free_count] = slot
-                w.free_count += 1
+                w.flags.repack |= w.manifolds[slot].packed_count > 0
+                w.pairs.free_slots[w.pairs.free_count] = slot
+                w.pairs.free_count += 1
                 continue
         else:
-            key = w.queue[new]
+            key = w.sweep.in_order[new]
             new += 1
-            if old < w.pair_count and w.pairs[old].key == key:
-                slot = w.pairs[old].slot
+            if old < w.pairs.count and w.pairs.rows[old].key == key:
+                slot = w.pairs.rows[old].slot
                 old += 1
             else:
                 slot = _new_manifold(w, key)
             if w.bodies[body_a(key)].fixed:
-                w.seams |= body_b(key) == body_b(last_ground) and body_a(key) != body_a(last_ground)
+                w.pairs.seams |= body_b(key) == body_b(last_ground) and body_a(key) != body_a(last_ground)
                 last_ground = key
-            w.live[live] = slot
+            w.pairs.live[live] = slot
             live += 1
-        w.merged[count].key, w.merged[count].slot = key, slot
+        w.pairs.merged[count].key, w.pairs.merged[count].slot = key, slot
         count += 1
     for i in range(count):
-        w.pairs[i] = w.merged[i]
-    w.pair_count, w.live_count = count, live
+        w.pairs.rows[i] = w.pairs.merged[i]
+    w.pairs.count, w.pairs.live_count = count, live

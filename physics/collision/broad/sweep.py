@@ -6,11 +6,16 @@ from physics.collision.broad.pairs import may_collide, offer_pair, update_pairs
 from physics.collision.convex import bounds_of
 from physics.core.bodies import field_at, is_active
 from physics.core.events import BoxesCompared, Closed, Opened, SweepEnded, SweepSkipped, SweepStarted
-from physics.core.layout import Arrays, Body, Bounds, Form, Interval, IntervalBlock, Mode, Space
-from physics.core.record import record
+from physics.core.records.arrays import Arrays
+from physics.core.records.bodies import Body, Mode
+from physics.core.records.motion import Bounds
+from physics.core.records.shapes import Form
+from physics.core.records.spaces import Space
+from physics.core.records.sweep import Interval, IntervalBlock
+from physics.core.tracing import record, tracing
 from physics.core.tuning import MARGIN, SLACK, STEP, TICKS
 from physics.core.vectors import ZERO, Vec3, component, greater, length, lesser, scaled
-from physics.native import LANES, Table, any_lane, inlined, kernel, lane_of, rarely, scratch, stage
+from physics.native import LANES, Table, any_lane, inlined, kernel, lane_of, scratch, stage
 
 _SORT_GAPS = (19930, 8858, 3937, 1750, 701, 301, 132, 57, 23, 10, 4, 1)  # Ciura's, for Shell sort
 _NOWHERE = Vec3(math.inf, math.inf, math.inf)
@@ -31,8 +36,8 @@ def swept_box(w: Arrays, index: int, time: float, slack: float) -> Bounds:
 @kernel
 def boxes_still_hold(w: Arrays) -> bool:
     """Whether every body will spend this substep inside the box that it was swept with."""
-    for i in range(w.active_count):
-        needed, box = swept_box(w, w.active[i], w.h, 0.0), w.boxes[w.active[i]]
+    for i in range(w.active.body_count):
+        needed, box = swept_box(w, w.active.bodies[i], w.clock.h, 0.0), w.sweep.boxes[w.active.bodies[i]]
         spare = lesser(needed.low - box.low, box.high - needed.high)
         if min(spare.x, min(spare.y, spare.z)) < 0.0:
             return False
@@ -45,7 +50,7 @@ def choose_axis(w: Arrays, number: int) -> int:
     space, total, squares = w.spaces[number], ZERO, ZERO
     count = space.end_interval - space.first_interval
     for i in range(space.first_interval, space.end_interval):
-        box = w.boxes[w.intervals[i].body]
+        box = w.sweep.boxes[w.sweep.intervals[i].body]
         centre = (box.low + box.high) * 0.5
         total, squares = total + centre, squares + scaled(centre, centre)
     mean = total / count
@@ -54,9 +59,9 @@ def choose_axis(w: Arrays, number: int) -> int:
     for other in range(3):
         if component(spread, other) > 1.5 * component(spread, axis) + 1e-9:
             axis = other
-    w.last_axis = space.last_axis = axis if w.sweep_axis < 0 else w.sweep_axis
-    record(w, SweepStarted(w.last_axis, count, spread, number))
-    return w.last_axis
+    w.sweep.axis = space.last_axis = axis if w.settings.sweep_axis < 0 else w.settings.sweep_axis
+    record(w, SweepStarted(w.sweep.axis, count, spread, number))
+    return w.sweep.axis
 
 
 @inlined
@@ -67,9 +72,9 @@ def _axis_first(v: Vec3, axis: int) -> Vec3:
 @kernel
 def sort_intervals(w: Arrays, space: Space, axis: int) -> None:
     """Shell sort by where each interval starts: nearly free on last step's order, and never quadratic on a grid."""
-    intervals, held, first = w.intervals, scratch(Interval), space.first_interval
+    intervals, held, first = w.sweep.intervals, scratch(Interval), space.first_interval
     for i in range(first, space.end_interval):
-        box = w.boxes[intervals[i].body]
+        box = w.sweep.boxes[intervals[i].body]
         intervals[i].low, intervals[i].high = _axis_first(box.low, axis), _axis_first(box.high, axis)
     for gap in _SORT_GAPS:
         for i in range(first + gap, space.end_interval):
@@ -104,7 +109,7 @@ def compare_boxes(w: Arrays, old: IntervalBlock, new: Interval) -> None:
     shared = lesser(old.high, new.high) - greater(old.low, new.low)
     least = 1 if shared.y < shared.z else 2
     allowed = component(shared, least) < 0.0 or may_collide(w, old.body, new.body)
-    record(w, BoxesCompared(old.body, new.body, (w.last_axis + least) % 3, component(shared, least), allowed))
+    record(w, BoxesCompared(old.body, new.body, (w.sweep.axis + least) % 3, component(shared, least), allowed))
     if component(shared, least) >= 0.0 and allowed:
         offer_pair(w, old.body, new.body)
 
@@ -119,7 +124,7 @@ def pass_line(w: Arrays, opened: Table[IntervalBlock], count: int, new: Interval
     for at in range((count + LANES - 1) // LANES - 1, -1, -1):
         block = opened[at]
         near = (block.low.y <= high.y) & (block.high.y >= low.y) & (block.low.z <= high.z) & (block.high.z >= low.z)
-        if not (any_lane(near | (block.high.x < low.x)) or rarely(w.tracing)):
+        if not (any_lane(near | (block.high.x < low.x)) or tracing(w)):
             continue
         for index in range(min(count, (at + 1) * LANES) - 1, at * LANES - 1, -1):
             old = _entry(opened, index)
@@ -138,46 +143,49 @@ def pass_line(w: Arrays, opened: Table[IntervalBlock], count: int, new: Interval
 def sweep_intervals(w: Arrays, space: Space) -> None:
     """Resting bodies have an active list of their own, because two of them are never compared."""
     moving = resting = tests = 0
-    found = w.found_count
+    found = w.sweep.found_count
     for i in range(space.first_interval, space.end_interval):
-        new = w.intervals[i]
-        record(w, Opened(new.body, w.last_axis, w.boxes[new.body].low, w.boxes[new.body].high))
-        moving = pass_line(w, w.open_active, moving, new)
+        new = w.sweep.intervals[i]
+        record(w, Opened(new.body, w.sweep.axis, w.sweep.boxes[new.body].low, w.sweep.boxes[new.body].high))
+        moving = pass_line(w, w.sweep.open_active, moving, new)
         tests += moving
         if is_active(w.bodies[new.body]):
-            resting = pass_line(w, w.open_resting, resting, new)
+            resting = pass_line(w, w.sweep.open_resting, resting, new)
             tests += resting
-            moving = open_interval(w.open_active, moving, new)
+            moving = open_interval(w.sweep.open_active, moving, new)
         else:
-            resting = open_interval(w.open_resting, resting, new)
-    w.box_tests += tests
-    record(w, SweepEnded(space.end_interval - space.first_interval, tests, w.found_count - found))
+            resting = open_interval(w.sweep.open_resting, resting, new)
+    w.sweep.box_tests += tests
+    record(w, SweepEnded(space.end_interval - space.first_interval, tests, w.sweep.found_count - found))
 
 
 @inlined
 def _takes_part(w: Arrays, body: Body) -> bool:
-    return w.collision and body.collides and body.collider.form != Form.NONE and body.mode != Mode.REMOVED
+    return w.settings.collision and body.collides and body.collider.form != Form.NONE and body.mode != Mode.REMOVED
 
 
 @stage()
 def list_colliders(w: Arrays) -> None:
     """After an edit: which bodies take part in the sweep, space by space, and where they are."""
-    for i in range(w.carrier_count):
-        w.spaces[w.carriers[i]].end_interval = 0
+    for i in range(w.frames.carrier_count):
+        w.spaces[w.frames.carriers[i]].end_interval = 0
     for index in range(w.body_count):
         if _takes_part(w, w.bodies[index]):
             w.spaces[w.bodies[index].space].end_interval += 1
-    w.interval_count = 0
-    for i in range(w.carrier_count):
-        space = w.spaces[w.carriers[i]]
-        space.first_interval, w.interval_count = w.interval_count, w.interval_count + space.end_interval
+    w.sweep.interval_count = 0
+    for i in range(w.frames.carrier_count):
+        space = w.spaces[w.frames.carriers[i]]
+        space.first_interval, w.sweep.interval_count = (
+            w.sweep.interval_count,
+            w.sweep.interval_count + space.end_interval,
+        )
         space.end_interval = space.first_interval
     for index in range(w.body_count):
         if _takes_part(w, w.bodies[index]):
             space = w.spaces[w.bodies[index].space]
-            w.intervals[space.end_interval].body = index
+            w.sweep.intervals[space.end_interval].body = index
             space.end_interval += 1
-            w.boxes[index] = swept_box(w, index, 0.0, 0.0)
+            w.sweep.boxes[index] = swept_box(w, index, 0.0, 0.0)
 
 
 @stage()
@@ -186,30 +194,30 @@ def sweep(w: Arrays) -> int:
 
     Returns 0, or the number of pairs to make room for before calling again.
     """
-    w.h = STEP / w.substeps * w.ticks_left / TICKS
-    w.half = w.iteration = 0
-    for i in range(w.active_count):
-        body, motion = w.bodies[w.active[i]], w.motions[w.active[i]]
+    w.clock.h = STEP / w.settings.substeps * w.clock.ticks_left / TICKS
+    w.trace.half = w.trace.iteration = 0
+    for i in range(w.active.body_count):
+        body, motion = w.bodies[w.active.bodies[i]], w.motions[w.active.bodies[i]]
         body.whirl = length(motion.angular) * body.sweep_radius
         body.speed = length(motion.linear) + body.whirl
-    if w.interval_count == 0 and w.pair_count == 0:
+    if w.sweep.interval_count == 0 and w.pairs.count == 0:
         return 0
-    if not w.resweep and boxes_still_hold(w):
-        record(w, SweepSkipped(w.live_count))
+    if not w.flags.resweep and boxes_still_hold(w):
+        record(w, SweepSkipped(w.pairs.live_count))
         return 0
-    time_left = w.h + STEP / w.substeps * (w.substeps - w.substep)
-    for i in range(w.active_count):
-        w.boxes[w.active[i]] = swept_box(w, w.active[i], time_left, SLACK)
-        w.spaces[w.bodies[w.active[i]].space].busy = True
-    w.found_count = w.box_tests = 0
-    for i in range(w.carrier_count):  # each space by itself, and only if something in it moves
-        space = w.spaces[w.carriers[i]]
+    time_left = w.clock.h + STEP / w.settings.substeps * (w.settings.substeps - w.clock.substep)
+    for i in range(w.active.body_count):
+        w.sweep.boxes[w.active.bodies[i]] = swept_box(w, w.active.bodies[i], time_left, SLACK)
+        w.spaces[w.bodies[w.active.bodies[i]].space].busy = True
+    w.sweep.found_count = w.sweep.box_tests = 0
+    for i in range(w.frames.carrier_count):  # each space by itself, and only if something in it moves
+        space = w.spaces[w.frames.carriers[i]]
         if space.busy and space.end_interval > space.first_interval:
-            sort_intervals(w, space, choose_axis(w, w.carriers[i]))
+            sort_intervals(w, space, choose_axis(w, w.frames.carriers[i]))
             sweep_intervals(w, space)
         space.busy = False
-    if w.found_count + w.pair_count > w.pair_capacity:
-        return w.found_count + w.pair_count
+    if w.sweep.found_count + w.pairs.count > w.pairs.capacity:
+        return w.sweep.found_count + w.pairs.count
     update_pairs(w)
-    w.resweep = False
+    w.flags.resweep = False
     return 0

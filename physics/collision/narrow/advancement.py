@@ -5,8 +5,8 @@ from physics.collision.narrow.clip import Polygon
 from physics.collision.narrow.separate import separate
 from physics.core.bodies import velocity_at
 from physics.core.events import Advanced
-from physics.core.layout import Arrays
-from physics.core.record import record
+from physics.core.records.arrays import Arrays
+from physics.core.tracing import record
 from physics.core.tuning import ADVANCES, CROWD, CROWD_TOUCH, HARD_HIT, TOUCH
 from physics.core.vectors import dot
 from physics.native import kernel
@@ -20,18 +20,18 @@ def approach(w: Arrays, pair: Candidate, a: Convex, b: Convex) -> tuple[Separati
     """
     motion_a, motion_b = w.motions[pair.a], w.motions[pair.b]
     whirl = w.bodies[pair.a].whirl + w.bodies[pair.b].whirl
-    if whirl * w.h < HARD_HIT * pair.size:  # slow turning is left to the margin
+    if whirl * w.clock.h < HARD_HIT * pair.size:  # slow turning is left to the margin
         whirl = 0.0
-    near, time, advances = (CROWD_TOUCH if w.live_count > CROWD else TOUCH) * pair.size, 0.0, 0
+    near, time, advances = (CROWD_TOUCH if w.pairs.live_count > CROWD else TOUCH) * pair.size, 0.0, 0
     while True:
         axis = separate(w, pair, a, b)
         closing = dot(motion_a.linear - motion_b.linear, axis.normal) + whirl
-        travel = closing * (w.h - time)
+        travel = closing * (w.clock.h - time)
         if not near < axis.gap <= travel + pair.resting_margin or travel <= 2.0 * near or advances == ADVANCES:
             return axis, time
         if axis.gap > travel and time == 0.0 and whirl == 0.0:  # out of reach at their present speeds
             return axis, time
-        time, advances = min(w.h, time + axis.gap / closing), advances + 1
+        time, advances = min(w.clock.h, time + axis.gap / closing), advances + 1
         place(w, pair.a, time, a)
         place(w, pair.b, time, b)
         shift_a, shift_b = motion_a.linear * time, motion_b.linear * time
@@ -49,7 +49,7 @@ def rewind_points(w: Arrays, pair: Candidate, patch: Polygon, time: float) -> No
         spot = patch.spots[i]
         relative = velocity_at(motion_b, spot.place - centre_b) - velocity_at(motion_a, spot.place - centre_a)
         closing = max(-dot(relative, patch.normal), 0.0)
-        if spot.gap - closing * (w.h - time) <= pair.resting_margin:
+        if spot.gap - closing * (w.clock.h - time) <= pair.resting_margin:
             spot.gap, spot.time = spot.gap + closing * time, time
             patch.spots[kept] = spot
             kept += 1

@@ -6,11 +6,13 @@ from typing import Annotated
 from physics.collision.convex import Candidate, Convex, Separation, corner_of, farthest_vertex, support, vertex
 from physics.collision.narrow.closest import spine
 from physics.core.events import Clipped, Corner, FacesPicked, Outline, Reduced, Source
-from physics.core.layout import MAX_POINTS, Arrays, Form
-from physics.core.record import record
+from physics.core.records.arrays import Arrays
+from physics.core.records.contacts import MAX_POINTS
+from physics.core.records.shapes import Form
+from physics.core.tracing import record, tracing
 from physics.core.tuning import AXIS_BIAS, MAX_HULL_VERTICES, SAME_DIRECTION, SLOP
 from physics.core.vectors import Vec3, across, cross, dot, into, length, magnitudes, sign, unit
-from physics.native import Inline, Table, inlined, kernel, rarely, scratch, struct
+from physics.native import Inline, Table, inlined, kernel, scratch, struct
 
 _MOST_CORNERS = 2 * MAX_HULL_VERTICES + MAX_POINTS  # each clip adds one corner at the most
 _CAP_CORNERS = 16
@@ -41,7 +43,7 @@ def add_spot(polygon: Polygon, place: Vec3, gap: float, feature: int) -> None:
 
 @kernel
 def record_outline(w: Arrays, pair: Candidate, polygon: Polygon, outline: int) -> None:
-    if rarely(w.tracing):
+    if tracing(w):
         for i in range(polygon.count):
             record(w, Corner(pair.a, pair.b, outline, polygon.spots[i].place))
 

@@ -3,7 +3,7 @@
 import math
 
 from physics.collision.convex import Convex, corner_of, vertex
-from physics.core.layout import Form
+from physics.core.records.shapes import Form
 from physics.core.vectors import (
     IDENTITY,
     TINY,

@@ -8,8 +8,10 @@ from physics.collision.convex import Candidate, promoted_form
 from physics.collision.narrow.clip import Polygon, reduce_points
 from physics.core.bodies import velocity_at
 from physics.core.events import Touched
-from physics.core.layout import MAX_POINTS, Arrays, Form, Manifold, Point
-from physics.core.record import record
+from physics.core.records.arrays import Arrays
+from physics.core.records.contacts import MAX_POINTS, Manifold, Point
+from physics.core.records.shapes import Form
+from physics.core.tracing import record
 from physics.core.tuning import HARD_HIT, MATCH_DISTANCE, SLIDING_SPEED, SLOP
 from physics.core.vectors import ZERO, Vec3, across, dot, length
 from physics.native import Inline, Table, kernel, scratch, struct
@@ -85,7 +87,7 @@ def fill_manifold(w: Arrays, pair: Candidate, slot: int, patch: Polygon) -> None
     a, b, motion_a, motion_b = w.bodies[pair.a], w.bodies[pair.b], w.motions[pair.a], w.motions[pair.b]
     # An AABB doesn't turn with its body, so a push on it has no lever.
     pivots_a, pivots_b = promoted_form(w, a) != Form.AABB, promoted_form(w, b) != Form.AABB
-    if not w.promote:
+    if not w.settings.promote:
         manifold.rolling_arm = 0.0
     for i in range(patch.count):
         spot, point = patch.spots[i], manifold.points[i]
@@ -95,7 +97,7 @@ def fill_manifold(w: Arrays, pair: Candidate, slot: int, patch: Polygon) -> None
         point.gap, point.feature, point.force = spot.gap, spot.feature, max(force, 0.0)
         record(w, Touched(pair.a, pair.b, spot.place, patch.normal, -spot.gap, force >= 0.0, point.force))
         closing = dot(velocity_at(motion_a, point.arm_a) - velocity_at(motion_b, point.arm_b), patch.normal)
-        if closing * w.h > max(HARD_HIT * pair.size, spot.gap):
+        if closing * w.clock.h > max(HARD_HIT * pair.size, spot.gap):
             manifold.hard_hit = min(manifold.hard_hit, (max(spot.gap, 0.0) + 0.5 * HARD_HIT * pair.size) / closing)
     _find_friction_centre(manifold)
     slip = velocity_at(motion_b, manifold.centre_b) - velocity_at(motion_a, manifold.centre_a)

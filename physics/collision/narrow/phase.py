@@ -8,8 +8,10 @@ from physics.collision.narrow.separate import pick_test
 from physics.collision.narrow.triangles import collide_mesh
 from physics.core.bodies import field_at
 from physics.core.events import Promoted, Reused, Test
-from physics.core.layout import MANIFOLD_LINES, Arrays, Form
-from physics.core.record import record
+from physics.core.records.arrays import Arrays
+from physics.core.records.contacts import MANIFOLD_LINES
+from physics.core.records.shapes import Form
+from physics.core.tracing import record
 from physics.core.tuning import CROWD, MARGIN, REUSE_TRAVEL
 from physics.core.vectors import length
 from physics.native import kernel, prefetch, scratch, stage
@@ -18,7 +20,7 @@ from physics.native import kernel, prefetch, scratch, stage
 @kernel
 def collide_pair(w: Arrays, at: int) -> float:
     """Rebuild the manifold of live pair `at`. Returns how far its bodies may travel before it is stale."""
-    manifold = w.manifolds[w.live[at]]
+    manifold = w.manifolds[w.pairs.live[at]]
     body_a, body_b, motion_a, motion_b = (
         w.bodies[manifold.a],
         w.bodies[manifold.b],
@@ -27,8 +29,8 @@ def collide_pair(w: Arrays, at: int) -> float:
     )
     prefetch(manifold, MANIFOLD_LINES)
     size = min(body_a.size, body_b.size)
-    resting_margin = MARGIN * size + (length(field_at(w, body_b)) * w.h + body_a.whirl + body_b.whirl) * w.h
-    margin = resting_margin + length(motion_b.linear - motion_a.linear) * w.h
+    resting_margin = MARGIN * size + (length(field_at(w, body_b)) * w.clock.h + body_a.whirl + body_b.whirl) * w.clock.h
+    margin = resting_margin + length(motion_b.linear - motion_a.linear) * w.clock.h
     pair = Candidate(manifold.a, manifold.b, size, margin, resting_margin, manifold.axis_source)
 
     a, b, patch = scratch(Convex), scratch(Convex), scratch(Polygon)
@@ -46,7 +48,7 @@ def collide_pair(w: Arrays, at: int) -> float:
         return axis.gap - 0.5 * MARGIN * size if time == 0.0 else 0.0
     find_points(w, pair, a, b, axis, patch)
     rewind_points(w, pair, patch, time)
-    fill_manifold(w, pair, w.live[at], patch)
+    fill_manifold(w, pair, w.pairs.live[at], patch)
     manifold.axis_source = axis.source
     return REUSE_TRAVEL * size
 
@@ -54,16 +56,19 @@ def collide_pair(w: Arrays, at: int) -> float:
 @stage()
 def narrow(w: Arrays, thread: int, threads: int) -> None:
     """In a crowd, a pair that has barely moved keeps its manifold, whose gaps the solver keeps up to date."""
-    for at in range(w.live_count * thread // threads, w.live_count * (thread + 1) // threads):
-        prefetch(w.manifolds[w.live[min(at + 8, w.live_count - 1)]], 2)
-        manifold = w.manifolds[w.live[at]]
+    for at in range(w.pairs.live_count * thread // threads, w.pairs.live_count * (thread + 1) // threads):
+        prefetch(w.manifolds[w.pairs.live[min(at + 8, w.pairs.live_count - 1)]], 2)
+        manifold = w.manifolds[w.pairs.live[at]]
         a, b = w.bodies[manifold.a], w.bodies[manifold.b]
         between, turned = b.position - a.position, a.turned + b.turned
-        coming = (w.motions[manifold.b].linear - w.motions[manifold.a].linear) * w.h
+        coming = (w.motions[manifold.b].linear - w.motions[manifold.a].linear) * w.clock.h
         travel_left = (
-            manifold.valid_until - turned - (a.whirl + b.whirl) * w.h - length(between + coming - manifold.between)
+            manifold.valid_until
+            - turned
+            - (a.whirl + b.whirl) * w.clock.h
+            - length(between + coming - manifold.between)
         )
-        if travel_left > 0.0 and w.live_count > CROWD:
+        if travel_left > 0.0 and w.pairs.live_count > CROWD:
             record(w, Reused(manifold.a, manifold.b, manifold.count, travel_left))
         elif manifold.patch == 0:
             manifold.valid_until, manifold.between = turned + collide_pair(w, at), between

@@ -5,8 +5,9 @@ import math
 from physics.collision.convex import Candidate, Convex, Separation, corner_of, reach, vertex
 from physics.collision.narrow.closest import closest_between_segments
 from physics.core.events import AxisTested, Source
-from physics.core.layout import Arrays, Form
-from physics.core.record import record
+from physics.core.records.arrays import Arrays
+from physics.core.records.shapes import Form
+from physics.core.tracing import record
 from physics.core.tuning import AXIS_BIAS, SAME_DIRECTION
 from physics.core.vectors import (
     ZERO,

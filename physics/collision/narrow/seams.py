@@ -4,8 +4,10 @@ import math
 
 from physics.collision.convex import Convex, place, reach
 from physics.core.events import SeamIgnored
-from physics.core.layout import Arrays, Form, Manifold
-from physics.core.record import record
+from physics.core.records.arrays import Arrays
+from physics.core.records.contacts import Manifold
+from physics.core.records.shapes import Form
+from physics.core.tracing import record
 from physics.core.tuning import FLUSH
 from physics.core.vectors import Vec3, dot, length, times
 from physics.native import kernel, scratch
@@ -46,9 +48,9 @@ def drop_if_hidden(w: Arrays, edge: Manifold, ground: Manifold) -> None:
 def drop_seams(w: Arrays, first: int, end: int) -> None:
     """Check one body's contacts with fixed bodies, live[first:end], against each other."""
     for i in range(first, end):
-        edge = w.manifolds[w.live[i]]
+        edge = w.manifolds[w.pairs.live[i]]
         for j in range(first, end):
-            ground = w.manifolds[w.live[j]]
+            ground = w.manifolds[w.pairs.live[j]]
             if edge.count > 0 and ground.count > 0 and edge.a != ground.a:
-                if w.bodies[edge.a].fixed and w.bodies[ground.a].fixed and w.promote:
+                if w.bodies[edge.a].fixed and w.bodies[ground.a].fixed and w.settings.promote:
                     drop_if_hidden(w, edge, ground)

@@ -5,8 +5,9 @@ from physics.collision.narrow.closest import closest_between_segments, distance_
 from physics.collision.narrow.gjk import nearest_points
 from physics.collision.narrow.sat import NO_AXIS, best_face, choose, consider, separate_boxes, separate_hulls
 from physics.core.events import AxisChosen, Source, Test
-from physics.core.layout import Arrays, Form
-from physics.core.record import record
+from physics.core.records.arrays import Arrays
+from physics.core.records.shapes import Form
+from physics.core.tracing import record
 from physics.core.vectors import ZERO, Vec3, across, cross, dot, length, perpendicular, sign, unit
 from physics.native import inlined, kernel
 

@@ -8,8 +8,11 @@ from physics.collision.narrow.advancement import approach, rewind_points
 from physics.collision.narrow.clip import Polygon, Spot, add_spot, clip_faces, find_points, reduce_points
 from physics.collision.narrow.manifold import fill_manifold
 from physics.core.events import EdgeRefused, TriangleFound
-from physics.core.layout import MAX_POINTS, Arrays, Bounds, Face, Form, Hull, Mesh
-from physics.core.record import record
+from physics.core.records.arrays import Arrays
+from physics.core.records.contacts import MAX_POINTS
+from physics.core.records.motion import Bounds
+from physics.core.records.shapes import Face, Form, Hull, Mesh
+from physics.core.tracing import record
 from physics.core.tuning import MESH_PATCHES, SAME_DIRECTION, SLOP
 from physics.core.vectors import ZERO, Vec3, cross, dot, greater, into, length, lesser, sign, times, unit
 from physics.native import Inline, Table, inlined, kernel, scratch, struct
@@ -197,23 +200,23 @@ def _fill_manifolds(w: Arrays, pair: Candidate, first: int, patches: Patches) ->
     for at in range(patches.count):
         best, alignment = 0, -math.inf
         for i in range(MESH_PATCHES):
-            manifold = w.manifolds[w.live[first + i]]
+            manifold = w.manifolds[w.pairs.live[first + i]]
             score = dot(manifold.normal, patches.polygons[at].normal) if manifold.count > 0 else 0.9
             if not taken >> i & 1 and score > alignment:
                 best, alignment = i, score
         taken |= 1 << best
-        fill_manifold(w, pair, w.live[first + best], patches.polygons[at])
-        w.manifolds[w.live[first + best]].triangle = patches.triangles[at]
+        fill_manifold(w, pair, w.pairs.live[first + best], patches.polygons[at])
+        w.manifolds[w.pairs.live[first + best]].triangle = patches.triangles[at]
     for i in range(MESH_PATCHES):
         if not taken >> i & 1:
-            w.manifolds[w.live[first + i]].count = 0
+            w.manifolds[w.pairs.live[first + i]].count = 0
 
 
 @kernel
 def collide_mesh(w: Arrays, pair: Candidate, first: int, a: Convex, b: Convex) -> None:
     """Rebuild the manifolds live[first:] of one body and one mesh."""
     mesh = w.meshes[w.bodies[pair.a].collider.index]
-    travel = (w.motions[pair.b].linear - w.motions[pair.a].linear) * w.h
+    travel = (w.motions[pair.b].linear - w.motions[pair.a].linear) * w.clock.h
     box = box_in_frame(a, b, travel, pair.resting_margin)
     room, patch, patches = scratch(Triangle), scratch(Polygon), scratch(Patches)
     patches.count = 0

@@ -2,19 +2,14 @@
 
 from physics.core.bodies import velocity_at
 from physics.core.events import Exchange, FrictionSolved, NormalSolved, TurningResisted, WarmStarted
-from physics.core.layout import (
-    BLOCK_LINES,
-    MANIFOLD_LINES,
-    Arrays,
-    Batch,
-    ContactBlock,
-    Correction,
-    Mobility,
-    Mode,
-    Motion,
-    PointRow,
-)
-from physics.core.record import next_block, record
+from physics.core.records.arrays import Arrays
+from physics.core.records.bodies import Mode
+from physics.core.records.contacts import MANIFOLD_LINES
+from physics.core.records.islands import Batch
+from physics.core.records.motion import Mobility, Motion
+from physics.core.records.settings import Correction
+from physics.core.records.solver import BLOCK_LINES, ContactBlock, PointRow
+from physics.core.tracing import next_block, record, tracing
 from physics.core.tuning import CORRECTION, SLOP, UNCACHED_ISLAND
 from physics.core.vectors import TINY, Mat3, Vec3, across, capped, clamp, cross, dot, length, reciprocal, times
 from physics.dynamics.sides import read_mobilities, struck, write_motions
@@ -34,7 +29,7 @@ def expect_contacts(w: Arrays, block: ContactBlock) -> None:
 def expect_block(w: Arrays, batch: Batch, index: int) -> None:
     """An island this large has left the cache by each pass. Ask for the next block while this one is worked on."""
     if rarely(batch.constraints > UNCACHED_ISLAND):
-        prefetch(w.contact_blocks[min(index + 1, batch.end_contact - 1)], BLOCK_LINES)
+        prefetch(w.solver.contact_blocks[min(index + 1, batch.end_contact - 1)], BLOCK_LINES)
 
 
 @kernel
@@ -112,7 +107,7 @@ def along_normal(block: ContactBlock, point: PointRow, a: Motion, b: Motion, siz
 @inlined
 def _baumgarte(w: Arrays, block: ContactBlock, point: PointRow) -> Wide:
     """The what-if alternative to the split impulse: push overlap out with real velocity, which stays behind."""
-    rate = CORRECTION / w.h if w.correction == Correction.BAUMGARTE else 0.0
+    rate = CORRECTION / w.clock.h if w.settings.correction == Correction.BAUMGARTE else 0.0
     return max(-point.gap - SLOP * block.size, 0.0) * rate
 
 
@@ -121,17 +116,17 @@ def aim_before_drift(w: Arrays, block: ContactBlock) -> None:
     """Each point may close its gap during the drift, and no more."""
     for i in range(block.count):
         point = block.points[i]
-        point.target = max(point.gap, 0.0) * (-1.0 / w.h) + _baumgarte(w, block, point)
-        if w.bounced:
-            shift = normal_speed(block, point, w.offsets[block.sides.a], w.offsets[block.sides.b])
-            point.target -= shift / w.h
+        point.target = max(point.gap, 0.0) * (-1.0 / w.clock.h) + _baumgarte(w, block, point)
+        if w.impacts.happened:
+            shift = normal_speed(block, point, w.impacts.offsets[block.sides.a], w.impacts.offsets[block.sides.b])
+            point.target -= shift / w.clock.h
             point.gap += shift
 
 
 @kernel
 def aim_after_drift(w: Arrays, block: ContactBlock) -> None:
     """Points that touch must not go on closing. One that is about to bounce is left to the next substep's impacts."""
-    keep = 1.0 if w.warm_start else 0.0
+    keep = 1.0 if w.settings.warm_start else 0.0
     for i in range(block.count):
         point = block.points[i]
         touching = (point.impulse > 0.0) | ((point.gap < SLOP * block.size) & (block.bounce <= 0.0))
@@ -171,7 +166,7 @@ def solve_normal(w: Arrays, block: ContactBlock, i: int, a: Motion, b: Motion) -
     speed, old_total = normal_speed(block, point, a, b), point.impulse
     change = max(point.mass * (point.target - speed), -old_total)
     point.impulse = old_total + change
-    if rarely(w.tracing):
+    if tracing(w):
         new_a, new_b = along_normal(block, point, a, b, change)
         record(w, NormalSolved(
             block.sides.a, block.sides.b, (block.used > i) & (point.target > FREE), i, block.sides.slot, point.lever_b,
@@ -200,7 +195,7 @@ def solve_friction(w: Arrays, block: ContactBlock, load: Wide, a: Motion, b: Mot
     wanted = block.friction - slip * block.friction_mass
     total = capped(wanted, block.coefficient * load)
     change, block.friction = total - block.friction, total
-    if rarely(w.tracing):
+    if tracing(w):
         new_a, new_b = _rubbed(block, a, b, change)
         record(w, FrictionSolved(
             block.sides.a, block.sides.b, dot(total, total) + dot(change, change) > 0.0, block.centre_b, block.normal,
@@ -225,7 +220,7 @@ def solve_twist(w: Arrays, block: ContactBlock, load: Wide, a: Motion, b: Motion
     wanted = block.twist - rate * block.twist_mass
     total = clamp(wanted, -most, most)
     change, block.twist = total - block.twist, total
-    if rarely(w.tracing):
+    if tracing(w):
         new_a, new_b = _turned(block, a, b, block.normal * change)
         record(w, TurningResisted(
             block.sides.a, block.sides.b, abs(change) > 1e-12 * most, False, block.centre_b, abs(rate), most,
@@ -242,7 +237,7 @@ def solve_rolling(w: Arrays, block: ContactBlock, load: Wide, a: Motion, b: Moti
     wanted = block.rolling - rate * block.rolling_mass
     total = capped(wanted, most)
     change, block.rolling = total - block.rolling, total
-    if rarely(w.tracing):
+    if tracing(w):
         new_a, new_b = _turned(block, a, b, change)
         record(w, TurningResisted(
             block.sides.a, block.sides.b, length(change) > 1e-12 * most, True, block.centre_b, length(rate), most,
@@ -290,7 +285,7 @@ def enter_contact(w: Arrays, a: int, b: int, normal: Vec3, friction: Vec3) -> No
 @kernel
 def store_contacts(w: Arrays, block: ContactBlock) -> None:
     """Keep the forces for the next warm start, and the gaps in case the manifold is reused."""
-    per_second = 2.0 / w.h
+    per_second = 2.0 / w.clock.h
     for lane in range(LANES):
         row = lane_of(block, lane)
         if row.sides.slot == 0:

@@ -6,8 +6,12 @@ from typing import NamedTuple
 from physics.collision.convex import bounds_of
 from physics.core.bodies import field_at
 from physics.core.events import Cause, Kicked
-from physics.core.layout import Arrays, Body, Form, Liquid, Motion
-from physics.core.record import record
+from physics.core.records.arrays import Arrays
+from physics.core.records.bodies import Body
+from physics.core.records.motion import Motion
+from physics.core.records.shapes import Form
+from physics.core.records.spaces import Liquid
+from physics.core.tracing import record
 from physics.core.vectors import ZERO, Vec3, Y, clamp, cross, dot, greater, into, length, lesser, times, unit
 from physics.dynamics.forces.drag import damping_loss, facing_area
 from physics.dynamics.integrate import angular_momentum
@@ -79,7 +83,7 @@ def immersed_in(w: Arrays, body: Body, liquid: Liquid) -> Immersed:
 @kernel
 def immerse(w: Arrays, index: int, liquid: Liquid, kicked: Motion) -> Motion:
     """Upthrust is the weight of the liquid pushed aside, ρ·V·g. Drag is ½ρC·A·v², and a linear part for the waves."""
-    body, before, duration = w.bodies[index], w.motions[index], 0.5 * w.h
+    body, before, duration = w.bodies[index], w.motions[index], 0.5 * w.clock.h
     wet = immersed_in(w, body, liquid)
     if wet.share * liquid.density <= 1e-12:
         return kicked

@@ -2,7 +2,9 @@
 
 import math
 
-from physics.core.layout import Arrays, Body, Form
+from physics.core.records.arrays import Arrays
+from physics.core.records.bodies import Body
+from physics.core.records.shapes import Form
 from physics.core.vectors import Vec3, cross, dot, into, magnitudes
 from physics.native import kernel
 

@@ -2,8 +2,10 @@
 
 from physics.core.bodies import centrifugal, depth_of, is_active, velocity_at
 from physics.core.events import Cause, Kicked
-from physics.core.layout import Arrays, Motion, Whirl
-from physics.core.record import record
+from physics.core.records.arrays import Arrays
+from physics.core.records.motion import Motion
+from physics.core.records.spaces import Whirl
+from physics.core.tracing import record
 from physics.core.tuning import STEP, TICKS
 from physics.core.vectors import IDENTITY, Vec3, cross, dot, into, product, rotate, times, turn_by
 from physics.dynamics.integrate import angular_momentum
@@ -36,28 +38,32 @@ def _follow_carrier(w: Arrays, number: int, share: float, per_second: float) -> 
 def seat_frames(w: Arrays) -> None:
     """After an edit: take every frame's motion as it is, with no jolt."""
     w.spaces[0].axes = IDENTITY
-    for i in range(1, w.carrier_count):
-        _follow_carrier(w, w.carriers[i], 1.0, 0.0)
+    for i in range(1, w.frames.carrier_count):
+        _follow_carrier(w, w.frames.carriers[i], 1.0, 0.0)
 
 
 @stage()
 def follow(w: Arrays, part: int) -> None:
     """Before a part's substep, when the spaces around its own have been through theirs; and after the last part."""
     if part == 0:
-        w.followed = 1
-    depth = w.deepest if part == w.part_count else depth_of(w, w.members[w.batches[w.part_starts[part]].first_body])
-    time_left = STEP / w.substeps * (w.substeps - w.substep + w.ticks_left / TICKS)
-    while w.followed < w.carrier_count and w.spaces[w.carriers[w.followed]].depth <= depth:
-        number = w.carriers[w.followed]
+        w.frames.followed = 1
+    depth = (
+        w.frames.deepest
+        if part == w.islands.part_count
+        else depth_of(w, w.islands.members[w.islands.batches[w.islands.part_starts[part]].first_body])
+    )
+    time_left = STEP / w.settings.substeps * (w.settings.substeps - w.clock.substep + w.clock.ticks_left / TICKS)
+    while w.frames.followed < w.frames.carrier_count and w.spaces[w.frames.carriers[w.frames.followed]].depth <= depth:
+        number = w.frames.carriers[w.frames.followed]
         # A path changes its body's velocity once a step. The frame takes that change up evenly over the step.
-        _follow_carrier(w, number, w.h / time_left if w.bodies[number].fixed else 1.0, 1.0 / w.h)
-        w.followed += 1
+        _follow_carrier(w, number, w.clock.h / time_left if w.bodies[number].fixed else 1.0, 1.0 / w.clock.h)
+        w.frames.followed += 1
 
 
 @kernel
 def stir(w: Arrays) -> None:
-    for i in range(1, w.carrier_count):
-        space, number = w.spaces[w.carriers[i]], w.carriers[i]
+    for i in range(1, w.frames.carrier_count):
+        space, number = w.spaces[w.frames.carriers[i]], w.frames.carriers[i]
         while number > 0 and not is_active(w.bodies[number]):
             number = w.bodies[number].space
         space.stirred = space.inertial and number > 0
@@ -84,14 +90,14 @@ def _seen_turning(spin: Vec3, place: Vec3, velocity: Vec3, h: float, after_drift
 @kernel
 def feel_frame(w: Arrays, index: int, after_drift: bool, kicked: Motion) -> Motion:
     """Linear −A, centrifugal −Ω×(Ω×r), Euler −α×r and Coriolis −2Ω×v, for half a substep."""
-    body, duration, velocity = w.bodies[index], 0.5 * w.h, kicked.linear
+    body, duration, velocity = w.bodies[index], 0.5 * w.clock.h, kicked.linear
     frame = w.spaces[body.space].after if after_drift else w.spaces[body.space].before
     linear = frame.acceleration * -duration
     outward = centrifugal(frame.spin, body.position) * duration
     euler = cross(frame.spin_rate, body.position) * -duration
     start = w.motions[index].linear
     gain = velocity - start + linear + euler + body.support * duration
-    coriolis = _seen_turning(frame.spin, body.position, start, w.h, after_drift) - start - outward
+    coriolis = _seen_turning(frame.spin, body.position, start, w.clock.h, after_drift) - start - outward
     coriolis -= cross(frame.spin, gain) * duration  # on the half of the other forces' gain that it has on average
     for cause in range(Cause.LINEAR.value, Cause.CORIOLIS.value + 1):
         change = (linear, outward, euler, coriolis)[cause - Cause.LINEAR.value]

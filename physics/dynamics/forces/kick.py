@@ -4,8 +4,10 @@ import math
 
 from physics.core.bodies import members_in, velocity_at
 from physics.core.events import Cause, Kicked
-from physics.core.layout import Arrays, Body, Mode, Motion
-from physics.core.record import record
+from physics.core.records.arrays import Arrays
+from physics.core.records.bodies import Body, Mode
+from physics.core.records.motion import Motion
+from physics.core.tracing import record, tracing
 from physics.core.tuning import PULL_LIMIT, PULL_RATE, RUNAWAY_SPEED
 from physics.core.vectors import ZERO, Vec3, capped, compose, cross, dot, length, times, turn_by, unit
 from physics.dynamics.forces.buoyancy import immerse
@@ -22,9 +24,16 @@ def resist(w: Arrays, body: Body, velocity: Vec3, gain: Vec3, duration: float) -
     Both are treated as linear over the kick and integrated exactly, so a feather is as stable as a hammer.
     """
     drive_rate, drag_rate = body.resistance / body.mass * duration, 0.0
-    if w.air_density > 0.0:
+    if w.settings.air_density > 0.0:
         middle = velocity + gain * 0.5
-        factor = 0.5 * w.air_density * body.drag_coefficient * facing_area(w, body, unit(middle)) / body.mass * duration
+        factor = (
+            0.5
+            * w.settings.air_density
+            * body.drag_coefficient
+            * facing_area(w, body, unit(middle))
+            / body.mass
+            * duration
+        )
         drag_rate = factor * length(middle)
         drag_rate = 2.0 * drag_rate / (1.0 + math.sqrt(1.0 + 2.0 * drag_rate))  # at the kick's middle speed
     rate = drive_rate + drag_rate
@@ -37,8 +46,8 @@ def resist(w: Arrays, body: Body, velocity: Vec3, gain: Vec3, duration: float) -
 @kernel
 def pull(w: Arrays, body: Body, motion: Motion) -> tuple[Vec3, Vec3]:
     """The mouse's force and torque: a damped spring from the held point to the pointer."""
-    arm = times(body.axes, w.pull_anchor)
-    stretch = w.pull_target - body.position - arm
+    arm = times(body.axes, w.mouse.anchor)
+    stretch = w.mouse.target - body.position - arm
     wanted = stretch * (PULL_RATE * PULL_RATE) - velocity_at(motion, arm) * (2.0 * PULL_RATE)
     force = capped(wanted, PULL_LIMIT) * body.mass
     return force, cross(arm, force) - motion.angular * (0.5 * PULL_RATE * body.inertia.x)
@@ -47,9 +56,9 @@ def pull(w: Arrays, body: Body, motion: Motion) -> tuple[Vec3, Vec3]:
 @kernel
 def push_and_drag(w: Arrays, index: int, weight: Vec3) -> Motion:
     """A body's motion after its drive, the user's forces and the air have acted beside its weight."""
-    body, motion, duration = w.bodies[index], w.motions[index], 0.5 * w.h
+    body, motion, duration = w.bodies[index], w.motions[index], 0.5 * w.clock.h
     force, torque = body.force, body.torque
-    if index == w.pulled:
+    if index == w.mouse.body:
         held, turned = pull(w, body, motion)
         force, torque, body.rest_time = force + held, torque + turned, 0.0
     per_newton = w.mobilities[index].linear * duration
@@ -73,14 +82,14 @@ def push_and_drag(w: Arrays, index: int, weight: Vec3) -> Motion:
 @kernel
 def kick_body(w: Arrays, index: int, after_drift: bool) -> None:
     """Δv = F / m × h / 2. For weight, the mass cancels."""
-    body, motion, duration = w.bodies[index], w.motions[index], 0.5 * w.h
+    body, motion, duration = w.bodies[index], w.motions[index], 0.5 * w.clock.h
     space = w.spaces[body.space]
     weight = space.gravity * duration if body.falls else ZERO
     impulse = weight * body.mass
     record(w, Kicked(index, dot(weight, weight) > 0.0, Cause.WEIGHT.value, impulse, duration, body.mass, motion.linear))
     body.ledger.weight += impulse
     kicked = Motion(motion.linear + weight, motion.angular)
-    if body.pushed or w.air_density > 0.0 or index == w.pulled:
+    if body.pushed or w.settings.air_density > 0.0 or index == w.mouse.body:
         kicked = push_and_drag(w, index, weight)
     if rarely(space.inertial) and not body.walker:
         kicked = feel_frame(w, index, after_drift, kicked)
@@ -95,14 +104,14 @@ def kick_body(w: Arrays, index: int, after_drift: bool) -> None:
 
 
 @stage()
-def kick(w: Arrays, half: int, part: int) -> None:
-    if rarely(w.tracing):
-        w.half, w.iteration = half, 0
+def kick(w: Arrays, part: int, half: int) -> None:
+    if tracing(w):
+        w.trace.half, w.trace.iteration = half, 0
     for i in members_in(w, part):
-        index = w.members[i]
+        index = w.islands.members[i]
         body = w.bodies[index]
         body.unkicked = w.motions[index]
         if body.mode == Mode.AWAKE:
             kick_body(w, index, half == 1)
         elif body.mode == Mode.DRIVEN:
-            body.ahead = compose(turn_by(w.motions[index].angular * w.h), body.orientation)
+            body.ahead = compose(turn_by(w.motions[index].angular * w.clock.h), body.orientation)

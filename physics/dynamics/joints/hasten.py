@@ -5,8 +5,10 @@ as in the conjugate gradient method. A heavy ball on a light chain then takes te
 """
 
 from physics.core.events import Hastened
-from physics.core.layout import Arrays, Batch, JointBlock
-from physics.core.record import record
+from physics.core.records.arrays import Arrays
+from physics.core.records.islands import Batch
+from physics.core.records.solver import JointBlock
+from physics.core.tracing import record
 from physics.core.vectors import ZERO, across, dot
 from physics.dynamics.joints.rows import apply_joint
 from physics.native import kernel, spread, total
@@ -33,12 +35,12 @@ def hasten(w: Arrays, batch: Batch, starting: bool, last_change: float) -> float
     """Returns how much the last pass changed. If that is more than the pass before, the trend is dropped."""
     change = 0.0
     for i in range(batch.first_joint, batch.end_joint):
-        block = w.joint_blocks[i]
+        block = w.solver.joint_blocks[i]
         if starting:
             block.earlier_impulse, block.earlier_torque = block.real.impulse, block.real.torque
             block.trend_impulse = block.trend_torque = spread(ZERO)
         step = block.real.impulse - block.earlier_impulse
         change += total(dot(step, step))
     for i in range(batch.first_joint, batch.end_joint):
-        follow_trend(w, w.joint_blocks[i], change / last_change if change < last_change else 0.0)
+        follow_trend(w, w.solver.joint_blocks[i], change / last_change if change < last_change else 0.0)
     return change

@@ -2,7 +2,9 @@
 
 import math
 
-from physics.core.layout import Arrays, Joint, JointBlock
+from physics.core.records.arrays import Arrays
+from physics.core.records.joints import Joint
+from physics.core.records.solver import JointBlock
 from physics.core.vectors import across, cross, dot, rotate, times
 from physics.native import kernel
 
@@ -23,13 +25,13 @@ def update_angle(w: Arrays, joint: Joint) -> None:
 def load_hinge(w: Arrays, joint: Joint, row: JointBlock, after_drift: bool) -> None:
     row.axis = times(w.bodies[joint.a].axes, joint.axis_a)
     row.swing = cross(row.axis, times(w.bodies[joint.b].axes, joint.axis_b))
-    if joint.upper < UNLIMITED or (after_drift and w.substep == w.substeps):
+    if joint.upper < UNLIMITED or (after_drift and w.clock.substep == w.settings.substeps):
         update_angle(w, joint)
     rows = row.real
     row.below, row.above, row.motor_speed = joint.angle - joint.lower, joint.upper - joint.angle, joint.motor_speed
-    rows.motor_limit = joint.max_torque * 0.5 * w.h
+    rows.motor_limit = joint.max_torque * 0.5 * w.clock.h
     if not after_drift:  # it may turn as far as a limit
-        rows.least_rate, rows.most_rate = -max(row.below, 0.0) / w.h, max(row.above, 0.0) / w.h
+        rows.least_rate, rows.most_rate = -max(row.below, 0.0) / w.clock.h, max(row.above, 0.0) / w.clock.h
     else:  # and stops there
         rows.least_rate = 0.0 if joint.limit_torque > 0.0 or row.below < _AT_LIMIT else -UNLIMITED
         rows.most_rate = 0.0 if joint.limit_torque < 0.0 or row.above < _AT_LIMIT else UNLIMITED
@@ -40,4 +42,4 @@ def aim_hinge(w: Arrays, joint: Joint, row: JointBlock) -> None:
     """Ask for the spin that leaves the axes no more tilted at the end of the drift."""
     swing = cross(rotate(w.bodies[joint.a].ahead, joint.axis_a), rotate(w.bodies[joint.b].ahead, joint.axis_b))
     spin = w.motions[joint.b].angular - w.motions[joint.a].angular
-    row.real.swing_target = across(spin - (swing - row.swing) / w.h, row.axis)
+    row.real.swing_target = across(spin - (swing - row.swing) / w.clock.h, row.axis)

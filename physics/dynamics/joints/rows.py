@@ -4,8 +4,12 @@ import math
 
 from physics.core.bodies import velocity_at
 from physics.core.events import Exchange, JointSolved, WarmStarted
-from physics.core.layout import Arrays, JointBlock, JointRows, JointType, Mode, Motion
-from physics.core.record import record
+from physics.core.records.arrays import Arrays
+from physics.core.records.bodies import Mode
+from physics.core.records.joints import JointType
+from physics.core.records.motion import Motion
+from physics.core.records.solver import JointBlock, JointRows
+from physics.core.tracing import record
 from physics.core.tuning import JOINT_STRAIN
 from physics.core.vectors import (
     IDENTITY,
@@ -198,7 +202,7 @@ def enter_joint(w: Arrays, a: int, b: int, impulse: Vec3) -> None:
 @kernel
 def store_joints(w: Arrays, block: JointBlock) -> None:
     """Keep the forces for the next warm start."""
-    per_second = 2.0 / w.h
+    per_second = 2.0 / w.clock.h
     for lane in range(LANES):
         row = lane_of(block, lane)
         if row.sides.slot == 0:

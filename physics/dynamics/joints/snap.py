@@ -1,10 +1,12 @@
 """Bring joints together at once, when a scene is loaded or a joint is added. Velocities are left alone."""
 
 from physics.core.bodies import STILL, mobility_of
-from physics.core.layout import Arrays, Mode
+from physics.core.records.arrays import Arrays
+from physics.core.records.bodies import Mode
 from physics.core.vectors import axes_of, capped, compose, length, turn_by
+from physics.dynamics.colouring import seat
 from physics.dynamics.correct import push_joints
-from physics.dynamics.islands import joint_is_awake, seat
+from physics.dynamics.islands import joint_is_awake
 from physics.dynamics.joints.hinge import UNLIMITED
 from physics.dynamics.joints.rows import clear_rows, load_joints, weigh_joints
 from physics.native import kernel, largest, stage, where
@@ -17,7 +19,7 @@ _MOST_TURN = 0.2  # rad at a time: the rows are only right for small turns
 @kernel
 def _close(w: Arrays, slot: int) -> float:
     """Move one joint's two bodies to close it. Returns the error that it had."""
-    joint, block = w.joints[slot], w.joint_blocks[0]
+    joint, block = w.joints[slot], w.solver.joint_blocks[0]
     seat(w, block.sides, 0, slot, joint.a, joint.b, 0)
     load_joints(w, block, 0.0, False)
     beyond = -min(min(block.below, block.above), 0.0)
@@ -51,4 +53,4 @@ def snap(w: Arrays) -> None:
                 error = max(error, _close(w, slot))
         if error < _CLOSED:
             break
-    w.repack = True
+    w.flags.repack = True

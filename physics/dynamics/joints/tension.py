@@ -2,7 +2,8 @@
 
 import math
 
-from physics.core.layout import Arrays, Mode
+from physics.core.records.arrays import Arrays
+from physics.core.records.bodies import Mode
 from physics.core.tuning import TAUT_TURN
 from physics.core.vectors import Vec3, dot, length, times, unit
 from physics.native import kernel

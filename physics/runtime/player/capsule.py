@@ -48,7 +48,7 @@ class Capsule:
 
     def cast(self, probe: Probe, fixed: bool = False, only: int = 0) -> Found | None:
         storage = self.roster.storage
-        if not storage.root["collision"]:
+        if not storage.w.settings.collision:
             return None
         found = cast.run(
             storage.address,

@@ -51,7 +51,7 @@ class Senses:
 
     def mean_field(self, state: Frame, velocity: Vec3) -> Vec3:
         """Over the coming frame, found at the middle of a free flight."""
-        if not self.storage.root["inertial"]:
+        if not self.storage.w.frames.inertial:
             return self._field(state)[0]
         field = ZERO
         for _ in range(3):

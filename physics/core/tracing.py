@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from physics.core.events import KINDS, column_of
-from physics.core.layout import Arrays, EventRow
+from physics.core.records.arrays import Arrays
+from physics.core.records.trace import EventRow
 from physics.native import CALLER, by_type, flatten, inlined, lanes_in, only_when, rarely, site_of
 
 
@@ -17,7 +18,7 @@ _code, _column_a, _column_b, _column_shown = by_type(KINDS.index), _column("a"),
 
 @inlined
 def tracing(w: Arrays) -> bool:
-    return rarely(w.tracing)
+    return rarely(w.trace.on)
 
 
 @inlined
@@ -27,10 +28,13 @@ def _field(row: EventRow, column: int, otherwise: int) -> int:
 
 @inlined
 def _in_focus(w: Arrays, row: EventRow) -> bool:
-    if w.focus_a < 0 or row.b < 0:
+    if w.trace.focus_a < 0 or row.b < 0:
         return True
-    first, second = row.a == w.focus_a or row.b == w.focus_a, row.a == w.focus_b or row.b == w.focus_b
-    return (first and second) if w.focus_b >= 0 and row.a >= 0 else (first or row.b == w.focus_b)
+    first, second = (
+        row.a == w.trace.focus_a or row.b == w.trace.focus_a,
+        row.a == w.trace.focus_b or row.b == w.trace.focus_b,
+    )
+    return (first and second) if w.trace.focus_b >= 0 and row.a >= 0 else (first or row.b == w.trace.focus_b)
 
 
 @only_when(tracing)
@@ -38,20 +42,20 @@ def _in_focus(w: Arrays, row: EventRow) -> bool:
 def record(w: Arrays, event: Any, site: int = CALLER) -> None:
     """Add a row for each lane, with the line that called. Idle lanes and bodies out of focus are left out."""
     for lane in range(lanes_in(event) if tracing(w) else 0):
-        row = w.events[w.event_count]
+        row = w.trace.events[w.trace.count]
         flatten(event, lane, row.numbers)
         row.a, row.b = _field(row, _column_a(event), -1), _field(row, _column_b(event), -1)
         if _field(row, _column_shown(event), 1) and _in_focus(w, row):
-            row.code, row.site, row.block, row.lane = _code(event), site_of(site), w.block, lane
-            row.substep, row.half, row.iteration = w.substep, w.half, w.iteration
-            if w.event_count < w.event_capacity:
-                w.event_count += 1
+            row.code, row.site, row.block, row.lane = _code(event), site_of(site), w.trace.block, lane
+            row.substep, row.half, row.iteration = w.clock.substep, w.trace.half, w.trace.iteration
+            if w.trace.count < w.trace.capacity:
+                w.trace.count += 1
             else:
-                w.events_lost += 1
+                w.trace.lost += 1
 
 
 @inlined
 def next_block(w: Arrays) -> None:
     """Lanes record in turn, row by row. This mark lets the trace be read one manifold at a time."""
     if tracing(w):
-        w.block += 1
+        w.trace.block += 1

@@ -1,0 +1,101 @@
+"""Bodies. Body 0 is the world itself: static, at the origin, with no collider."""
+
+from enum import IntEnum
+from typing import Annotated
+
+from physics.core.records.ledger import FieldLedger, Ledger
+from physics.core.records.motion import Motion
+from physics.core.records.shapes import Solid
+from physics.core.records.tables import Rows
+from physics.core.vectors import Mat3, Quat, Vec3
+from physics.native import Table, struct
+
+
+class Mode(IntEnum):
+    """What moves a body. The order matters: see `is_active` and `is_dynamic`."""
+
+    DRIVEN = 0  # on its path
+    AWAKE = 1
+    ASLEEP = 2
+    STATIC = 3
+    STUCK = 4  # by on_contact: stick
+    LOST = 5  # frozen on leaving the world's bounds
+    BROKEN = 6  # frozen when its motion stopped being finite
+    REMOVED = 7
+
+
+@struct
+class Body:
+    """Fields that are read together stand together, eight to a cache line."""
+
+    position: Vec3  # of the centre of mass
+    turned: float  # the farthest that turning can have moved its collider's surface, ever
+    whirl: float  # the fastest that turning moves it now
+    speed: float  # and that with its velocity
+    size: float  # least extent; infinite for a static body, so that it never sets a pair's scale
+    sweep_radius: float  # how far a radian of turning can move its collider's surface
+    mode: int
+    fixed: bool  # static or on a path, by its description
+    island: int  # a member that stands for the whole island
+    colours: int  # bit mask, used while constraints are packed
+    gripped: bool  # by a contact with friction
+    grounded: bool  # its island touches or hangs from something that forces don't move
+    jointed: bool
+    collides: bool
+    layers: int
+    mask: int
+    space: int
+    walker: bool  # the player, whose motor takes the place of forces and of contacts with fixed bodies
+    last_position: Vec3  # when this step began
+    last_orientation: Quat
+    orientation: Quat
+    axes: Mat3
+    collider: Solid
+    mass: float
+    falls: bool
+    pushed: bool  # by a drive, or in this step by the user
+    unkicked: Motion  # before the latest half kick
+    kicked: Vec3  # velocity after it
+    acceleration: Vec3  # steady, leaving impacts out
+    support: Vec3  # the part of that which contacts and joints give
+    ledger: Ledger
+    inertia: Vec3  # about the principal axes, in rising order
+    inverse_inertia: Vec3
+    principal: Mat3  # those axes, in the body's frame
+    drive_force: Vec3
+    resistance: float
+    force: Vec3  # applied by the user, for one step
+    torque: Vec3
+    ahead: Quat  # orientation at the end of the substep, at the present spin
+    last_velocity: Vec3  # when this step began
+    last_push: Motion  # impulse of the drive and the user in the latest kick, for the work meter
+    last_drag: Motion
+    rest_time: float  # made negative to ask that a sleeping body's island be woken
+    friction: float
+    static_friction: float
+    rolling_friction: float
+    bounce: float  # negative inherits the world's
+    drag_coefficient: float
+    shape: Solid
+    origin: Vec3  # of the shape, from the centre of mass, in the body's frame
+    radius: float  # of a sphere about the centre of mass that holds the body
+    clear: bool  # it is seen through, so the pointer looks past it
+    volume: float
+    skin: int  # into meshes: the closed surface that a liquid presses on
+    fields: FieldLedger
+
+
+@struct
+class Active:
+    """The bodies that may move in this step: awake ones, and those on their way along a path."""
+
+    body_count: int
+    bodies: Annotated[Table[int], Rows("body", kept="body_count")]
+
+
+@struct
+class Rest:
+    """Marks on islands, each at the row of the body that stands for it."""
+
+    restless: Annotated[Table[bool], Rows("body")]  # some member has moved lately
+    called: Annotated[Table[bool], Rows("body")]  # some member has asked to be woken

@@ -1,0 +1,73 @@
+"""Pairs that may touch, and where they do."""
+
+from typing import Annotated
+
+from physics.core.records.tables import Rows
+from physics.core.vectors import Vec3
+from physics.native import Inline, Table, struct
+
+MAX_POINTS = 4
+MANIFOLD_LINES = 10  # cache lines worth fetching ahead
+
+
+@struct
+class Point:
+    arm_a: Vec3  # from each centre of mass to the point, which lies on a's surface
+    arm_b: Vec3
+    gap: float  # negative is overlap
+    force: float  # along the normal in the last half substep, in newtons
+    feature: int  # names the vertex or the crossing that made it
+
+
+@struct
+class Manifold:
+    """The contact between two bodies. If one of them is fixed, that one is a."""
+
+    a: int
+    b: int
+    count: int
+    packed_count: int  # its count when constraints were last packed into blocks
+    valid_until: float  # the two bodies' `turned`, plus their travel from `between`; negative once stale
+    between: Vec3  # from a to b when it was built
+    patch: int  # a pair with a mesh has several manifolds
+    hard_hit: float  # how much of the substep may pass before looking again
+    bounce: float
+    size: float
+    normal: Vec3  # from a to b
+    centre_a: Vec3  # arms to where friction acts
+    centre_b: Vec3
+    friction: float
+    static_friction: float
+    rolling_arm: float  # rolling coefficient × radius
+    twist_arm: float  # mean lever of friction about the normal
+    slipping: bool
+    friction_force: Vec3
+    twist_torque: float
+    rolling_torque: Vec3
+    points: Annotated[Table[Point], Inline(MAX_POINTS)]
+    axis_source: int  # where the winning axis came from last time
+    triangle: int
+    impact_time: float
+
+
+@struct
+class Pair:
+    key: int  # see pairs.pair_key; the table is sorted by it
+    slot: int  # into manifolds
+
+
+@struct
+class Pairs:
+    capacity: int
+    count: int
+    rows: Annotated[Table[Pair], Rows("pair", kept="count")]
+    merged: Annotated[Table[Pair], Rows("pair")]  # the next `rows`, while they are being made
+    free_count: int
+    free_slots: Annotated[Table[int], Rows("pair", kept="free_count")]  # manifolds that no pair has
+    live_count: int
+    live: Annotated[Table[int], Rows("pair", kept="live_count")]  # slots of the pairs with an active body
+    touching_count: int
+    touching: Annotated[Table[int], Rows("pair")]  # those of them with points
+    seams: bool  # some body is paired with two fixed ones
+    muted_count: int
+    muted: Annotated[Table[int], Rows("joint", kept="muted_count")]  # sorted keys of jointed bodies that don't collide

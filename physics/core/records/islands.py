@@ -1,0 +1,52 @@
+"""Bodies that must be solved together, and the order in which their constraints are."""
+
+from typing import Annotated
+
+from physics.core.records.tables import Rows
+from physics.native import Table, struct
+
+
+@struct
+class Batch:
+    """An island, several small ones of a crowd, or some bodies in free flight; and its ranges in the tables."""
+
+    first_body: int  # into members
+    end_body: int
+    first_contact: int  # into contact_blocks
+    end_contact: int
+    first_joint: int  # into joint_blocks
+    end_joint: int
+    constraints: int
+    part: int
+    passes: int  # spent in the last solve
+    turned: bool  # inertia tensors have changed since the blocks were weighed
+
+
+@struct
+class Ticket:
+    """A constraint's claim to a lane of a block."""
+
+    slot: int  # of its manifold or joint
+    a: int
+    b: int
+    batch: int
+    colour: int  # constraints of one colour share no moving body
+    rank: int  # its place in the order of solving: by colour, then by kind
+
+
+@struct
+class Islands:
+    count: int
+    crowded: bool  # see tuning.CROWD
+    joint_count: int  # with an awake side
+    constraints: Annotated[Table[int], Rows("body")]  # of each island, at the body that stands for it
+    batch_of: Annotated[Table[int], Rows("body")]
+    batch_count: int
+    batches: Annotated[Table[Batch], Rows("body")]
+    members: Annotated[Table[int], Rows("body")]  # bodies by batch
+    part_count: int  # see islands.divide
+    part_starts: Annotated[Table[int], Rows("body")]  # the first batch of each part
+    tickets: Annotated[Table[Ticket], Rows("link")]
+    by_rank: Annotated[Table[int], Rows("link")]  # places in `tickets`
+    by_batch: Annotated[Table[int], Rows("link")]
+    batch_starts: Annotated[Table[int], Rows("body")]  # of each batch's tickets there

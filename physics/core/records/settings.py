@@ -1,0 +1,59 @@
+"""What steers a step from outside, and where the step has got to."""
+
+from enum import IntEnum
+
+from physics.core.vectors import Vec3
+from physics.native import struct
+
+
+class Response(IntEnum):
+    SOLVE = 0
+    STICK = 1
+    IGNORE = 2
+
+
+class Correction(IntEnum):
+    SPLIT = 0
+    BAUMGARTE = 1
+    NONE = 2
+
+
+@struct
+class Settings:
+    air_density: float  # zero in a vacuum
+    bounce: float
+    limit: float  # of the world, from the origin along each axis
+    collision: bool
+    promote: bool
+    sleep: bool
+    response: int
+    substeps: int
+    iterations: int  # zero: until converged
+    warm_start: bool
+    correction: int
+    sweep_axis: int  # -1: the one that spreads bodies best
+
+
+@struct
+class Mouse:
+    body: int  # that it holds, or 0
+    anchor: Vec3  # in that body's frame
+    target: Vec3
+
+
+@struct
+class Clock:
+    substep: int  # from 1
+    ticks_left: int  # of that substep
+    ticks: int  # that its present slice takes
+    h: float  # length of the present substep, or of its slice
+
+
+@struct
+class Flags:
+    """What one stage asks of a later one, or of Python."""
+
+    repack: bool  # islands and blocks are out of date
+    resweep: bool  # the pairs are
+    froze: bool  # a safety rail stopped some body in this step
+    ever_froze: bool

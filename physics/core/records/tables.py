@@ -1,0 +1,15 @@
+"""How many rows a table has. The storage reads these notes, so a new table needs no code of its own."""
+
+from typing import Literal, NamedTuple
+
+
+class Rows(NamedTuple):
+    """A note on a table: it has `times` rows for each body, pair or joint, or for each pair and joint (`link`).
+
+    With no `per`, whoever fills it sets its size. `kept` names the field that counts its rows, if they outlive a
+    step. A table that isn't kept is rebuilt from those that are.
+    """
+
+    per: Literal["body", "pair", "joint", "link", ""] = ""
+    kept: str = ""
+    times: int = 1

@@ -1,0 +1,130 @@
+"""Pack each batch's constraints into blocks, by greedy graph colouring.
+
+Constraints of one colour share no moving body, so any of them can be solved side by side, each in a lane of a block.
+"""
+
+from typing import Annotated, Any
+
+from physics.core.bodies import is_awake
+from physics.core.records.arrays import Arrays
+from physics.core.records.islands import Ticket
+from physics.core.records.solver import Sides
+from physics.core.tuning import MAX_THREADS, SPARE_ROWS
+from physics.dynamics.islands import divide, find_islands, form_batches, joint_is_awake
+from physics.native import LANES, Inline, Table, inlined, kernel, lane_of, scratch, struct
+
+_OVERFLOW = 62  # a body's colours are the bits of one number; a constraint that finds none free gets a block to itself
+_KINDS = 2
+_RANKS = (_OVERFLOW + 1) * _KINDS
+
+
+@struct
+class _RankStarts:
+    places: Annotated[Table[int], Inline(_RANKS + 1)]
+
+
+@inlined
+def _colours_of(w: Arrays, index: int) -> int:
+    return w.bodies[index].colours if is_awake(w, index) else 0
+
+
+@kernel
+def colour_constraint(w: Arrays, ticket: Ticket, slot: int, a: int, b: int, kind: int) -> None:
+    """Give a constraint the first colour that neither of its moving bodies has used."""
+    used, colour = _colours_of(w, a) | _colours_of(w, b), 0
+    while colour < _OVERFLOW and used & (1 << colour):
+        colour += 1
+    w.bodies[a].colours |= 1 << colour
+    w.bodies[b].colours |= 1 << colour
+    ticket.slot, ticket.a, ticket.b, ticket.colour, ticket.rank = slot, a, b, colour, colour * _KINDS + kind
+    ticket.batch = w.islands.batch_of[b if is_awake(w, b) else a]
+
+
+@inlined
+def _counting_sort(w: Arrays, count: int, by_batch: bool, starts: Table[int], size: int, result: Table[int]) -> None:
+    """Sort the tickets by rank; or by batch, keeping the order of their ranks."""
+    tickets = w.islands.tickets
+    for key in range(size + 1):
+        starts[key] = 0
+    for i in range(count):
+        starts[(tickets[i].batch if by_batch else tickets[i].rank) + 1] += 1
+    for key in range(size):
+        starts[key + 1] += starts[key]
+    for i in range(count):
+        at = w.islands.by_rank[i] if by_batch else i
+        key = tickets[at].batch if by_batch else tickets[at].rank
+        result[starts[key]] = at
+        starts[key] += 1
+
+
+@kernel
+def seat(w: Arrays, sides: Sides, lane: int, slot: int, a: int, b: int, part: int) -> None:
+    """Put a constraint in a block's lane. Taking lane 0 blanks the others."""
+    spare = w.body_count + SPARE_ROWS * (part % MAX_THREADS + 1)
+    if lane == 0:
+        sides.slot = sides.a = sides.b = 0
+        sides.write_a = sides.write_b = spare
+    row = lane_of(sides, lane)
+    row.slot, row.a, row.b = slot, a, b
+    row.write_a, row.write_b = a if is_awake(w, a) else spare, b if is_awake(w, b) else spare
+
+
+@kernel
+def _fill_blocks(w: Arrays, count: int, blocks: Table[Any], are_joints: bool) -> int:
+    """Seat the tickets in order, starting a new block with each colour. Returns the number of blocks."""
+    islands = w.islands
+    _counting_sort(w, count, False, scratch(_RankStarts).places, _RANKS, islands.by_rank)
+    _counting_sort(w, count, True, islands.batch_starts, islands.batch_count, islands.by_batch)
+    filled = seated = 0
+    for at in range(islands.batch_count):
+        batch, first, lane, last_colour = islands.batches[at], filled, LANES, -1
+        while seated < count and islands.tickets[islands.by_batch[seated]].batch == at:
+            ticket = islands.tickets[islands.by_batch[seated]]
+            if lane == LANES or ticket.colour != last_colour or ticket.colour == _OVERFLOW:
+                filled, lane = filled + 1, 0
+            seat(w, blocks[filled - 1].sides, lane, ticket.slot, ticket.a, ticket.b, batch.part)
+            seated, lane, last_colour = seated + 1, lane + 1, ticket.colour
+        if are_joints:
+            batch.first_joint, batch.end_joint = first, filled
+        else:
+            batch.first_contact, batch.end_contact = first, filled
+    return filled
+
+
+@kernel
+def _clear_colours(w: Arrays) -> None:
+    for i in range(w.active.body_count):
+        w.bodies[w.active.bodies[i]].colours = 0
+
+
+@kernel
+def _pack_contacts(w: Arrays) -> None:
+    """Within a colour those with one point come first, since a block costs as much as its busiest lane."""
+    _clear_colours(w)
+    for i in range(w.pairs.touching_count):
+        slot = w.pairs.touching[i]
+        manifold = w.manifolds[slot]
+        colour_constraint(w, w.islands.tickets[i], slot, manifold.a, manifold.b, 1 if manifold.count > 1 else 0)
+    w.solver.contact_block_count = _fill_blocks(w, w.pairs.touching_count, w.solver.contact_blocks, False)
+
+
+@kernel
+def _pack_joints(w: Arrays) -> None:
+    _clear_colours(w)
+    count = 0
+    for slot in range(1, w.joint_count):
+        if joint_is_awake(w, slot):
+            colour_constraint(w, w.islands.tickets[count], slot, w.joints[slot].a, w.joints[slot].b, 0)
+            count += 1
+    w.solver.joint_block_count = _fill_blocks(w, count, w.solver.joint_blocks, True)
+
+
+@kernel
+def pack(w: Arrays) -> None:
+    """The result depends only on which constraints there are, so a restored world packs as the original did."""
+    find_islands(w)
+    form_batches(w)
+    divide(w)
+    _pack_contacts(w)
+    _pack_joints(w)
+    w.flags.repack = False
