@@ -11,7 +11,7 @@ from app.render.sketch import wireframe
 from physics import Event
 from physics.core import events as ev
 from physics.core.records.shapes import Form
-from physics.explain.wording import FORM_NAMES, distance, number
+from physics.explain.wording import distance, number
 from physics.shapes.surfaces import Floats, Ints
 
 _MORPH_SECONDS = 2.4
@@ -85,7 +85,7 @@ def promote(canvas: Canvas) -> None:
             box.position + on_box + (spokes - on_box) * (1.0 if shape.form == Form.SPHERE else share), colour, 3
         )
         if np.linalg.norm(shape.collider.half) < 6 * canvas.size:
-            canvas.sketch.label(shape.centre, FORM_NAMES[shape.form], colour)
+            canvas.sketch.label(shape.centre, shape.noun, colour)
 
 
 def triangle(canvas: Canvas) -> None:

@@ -16,10 +16,12 @@ _WIDE = 5.0  # m, from its middle toward the camera
 
 def cut_ground(picture: Picture, view: View) -> None:
     """A wide floor reaches behind the camera, and edge on it would vanish. Draw its cross-section in its place."""
-    rows, layer = view.bodies, picture.layers[0]
-    wide = (rows["fixed"] == 1) & (rows["collider"]["form"] == Form.BOX) & (rows["collider"]["half"][:, 2] > _WIDE)
-    for number in np.flatnonzero(wide & (rows["space"] == 0) & (layer.tints[:, 3] > 0)):
-        corners = np.array([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)]) * rows["collider"]["half"][number]
+    rows, shapes, layer = view.bodies, view.shapes, picture.layers[0]
+    for shape in shapes[(shapes["form"] == Form.BOX) & (shapes["half"][:, 2] > _WIDE)]:
+        number = shape["body"]
+        if not rows["fixed"][number] or rows["space"][number] or layer.tints[number, 3] <= 0:
+            continue
+        corners = np.array([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)]) * shape["half"]
         picture.sketch.face(rows["position"][number] + corners @ rows["axes"][number], palette.GREY, 0.45, 1.5)
         layer.tints[number, 3] = 0
 

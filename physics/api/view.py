@@ -49,6 +49,11 @@ class View:
         return self._storage.used("bodies")
 
     @property
+    def shapes(self) -> np.ndarray:
+        """A table of its own, like `swept_boxes`. Each row names its `body`."""
+        return self._storage.used("shapes")
+
+    @property
     def motions(self) -> Floats:
         return self._storage.used("motions")
 

@@ -1,11 +1,11 @@
-"""A collider placed in the world, and how far it reaches in any direction."""
+"""A body's shape, placed in its space for the narrow phase."""
 
 from typing import NamedTuple
 
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Body
 from physics.core.records.motion import Bounds
-from physics.core.records.shapes import Face, Form, Hull
+from physics.core.records.shapes import Face, Form, Hull, Shape
 from physics.core.vectors import (
     IDENTITY,
     Mat3,
@@ -13,22 +13,24 @@ from physics.core.vectors import (
     axes_of,
     compose,
     dot,
+    greater,
     into,
+    lesser,
     magnitudes,
+    product,
     scaled,
-    sign,
     times,
     turn_by,
-    unit,
 )
-from physics.native import inlined, kernel, struct
+from physics.native import inlined, kernel, rarely, struct
 
 
 @struct
 class Convex:
-    """A core, rounded by `radius`: a point, a segment along y, a cylinder along y, or a polyhedron."""
+    """A core, rounded by `radius`: a point, a segment along y, a solid turned about y, or a polyhedron."""
 
     form: int
+    kind: int
     centre: Vec3
     axes: Mat3
     half: Vec3
@@ -38,10 +40,12 @@ class Convex:
 
 
 class Candidate(NamedTuple):
-    """A pair of bodies from the sweep, and the lengths that its tests work to."""
+    """A pair of shapes from the sweep, with their bodies and the lengths that its tests work to."""
 
     a: int
     b: int
+    shape_a: int
+    shape_b: int
     size: float
     margin: float  # surfaces farther apart can't meet in this substep
     resting_margin: float  # the same, leaving out their linear velocities
@@ -60,48 +64,75 @@ class Separation(NamedTuple):
 
 
 @inlined
-def world_extent(body: Body, axes: Mat3) -> Vec3:
-    """Half the size of the world-aligned box around the collider."""
-    solid = body.collider
-    if solid.form == Form.SPHERE:
-        return solid.half
-    half, grown = solid.half, 0.0
-    if solid.form == Form.CAPSULE:
-        half, grown = Vec3(0.0, half.y, 0.0), solid.radius
+def frame_of(shape: Shape, position: Vec3, axes: Mat3) -> tuple[Vec3, Mat3]:
+    """A shape's own origin and axes, from its body's."""
+    if rarely(shape.displaced):
+        return position + times(axes, shape.offset), product(axes, shape.turn)
+    return position, axes
+
+
+@inlined
+def _extent(shape: Shape, axes: Mat3) -> Vec3:
+    """Half the size of the aligned box around a shape."""
+    if shape.form == Form.SPHERE:
+        return shape.half
+    half, grown = shape.half, 0.0
+    if shape.form == Form.CAPSULE:
+        half, grown = Vec3(0.0, half.y, 0.0), shape.radius
     return times(Mat3(magnitudes(axes.x), magnitudes(axes.y), magnitudes(axes.z)), half) + Vec3(grown, grown, grown)
 
 
 @inlined
-def bounds_of(body: Body) -> Bounds:
-    centre, extent = body.position + times(body.axes, body.collider.centre), world_extent(body, body.axes)
+def bounds_of(shape: Shape, body: Body) -> Bounds:
+    origin, axes = frame_of(shape, body.position, body.axes)
+    centre, extent = origin + times(axes, shape.centre), _extent(shape, axes)
     return Bounds(centre - extent, centre + extent)
 
 
+@kernel
+def bounds_of_body(w: Arrays, body: Body) -> Bounds:
+    shape = w.shapes[body.first_shape]
+    box = bounds_of(shape, body)
+    while shape.next:
+        shape = w.shapes[shape.next]
+        more = bounds_of(shape, body)
+        box = Bounds(lesser(box.low, more.low), greater(box.high, more.high))
+    return box
+
+
 @inlined
-def promoted_form(w: Arrays, body: Body) -> int:
+def promoted_form(w: Arrays, shape: Shape) -> int:
     """The form that the narrow phase sees."""
-    return body.collider.form if w.settings.promote else Form.AABB.value
+    return shape.form if w.settings.promote else Form.AABB.value
 
 
 @kernel
-def place(w: Arrays, index: int, time: float, shape: Convex) -> None:
-    """Promote a body's AABB to its true collider, where it will be after `time` at its present motion."""
-    body = w.bodies[index]
-    solid, position, axes = body.collider, body.position, body.axes
+def place(w: Arrays, index: int, time: float, placed: Convex) -> None:
+    """Promote a shape's AABB to its true collider, where it will be after `time` at its body's present motion."""
+    shape = w.shapes[index]
+    body = w.bodies[shape.body]
+    origin, axes = body.position, body.axes
     if time > 0.0:
-        motion = w.motions[index]
-        position += motion.linear * time
+        motion = w.motions[shape.body]
+        origin += motion.linear * time
         axes = axes_of(compose(turn_by(motion.angular * time), body.orientation))
-    shape.form, shape.axes, shape.half, shape.radius = promoted_form(w, body), axes, solid.half, solid.radius
-    shape.centre = position + times(axes, solid.centre)
-    if shape.form == Form.AABB:
-        shape.axes, shape.half, shape.radius = IDENTITY, world_extent(body, axes), 0.0
-    if shape.form == Form.AABB or shape.form == Form.BOX:
-        shape.hull, shape.scale = w.hulls[0], shape.half
-    elif shape.form >= Form.HULL:  # a mesh is tested one triangle at a time, and its caller supplies the hull
-        shape.centre, shape.scale = position, Vec3(1.0, 1.0, 1.0)
-        if shape.form == Form.HULL:
-            shape.hull = w.hulls[solid.index]
+    origin, axes = frame_of(shape, origin, axes)
+    placed.form, placed.kind, placed.centre = promoted_form(w, shape), shape.kind, origin + times(axes, shape.centre)
+    placed.axes, placed.half, placed.radius = axes, shape.half, shape.radius
+    if placed.form == Form.AABB:
+        placed.kind, placed.axes, placed.half, placed.radius = Form.AABB.value, IDENTITY, _extent(shape, axes), 0.0
+    if placed.form == Form.AABB or placed.form == Form.BOX:
+        placed.hull, placed.scale = w.hulls[0], placed.half
+    elif placed.form >= Form.HULL:  # a mesh is tested one triangle at a time, and its caller supplies the hull
+        placed.centre, placed.scale = origin, Vec3(1.0, 1.0, 1.0)
+        if placed.form == Form.HULL:
+            placed.hull = w.hulls[shape.index]
+
+
+@inlined
+def spine(shape: Convex) -> tuple[Vec3, Vec3]:
+    """The ends of a round shape's axis."""
+    return shape.centre - shape.axes.y * shape.half.y, shape.centre + shape.axes.y * shape.half.y
 
 
 @inlined
@@ -122,32 +153,3 @@ def farthest_vertex(shape: Convex, direction: Vec3) -> int:
         if dot(vertices[i], local) > height:
             best, height = i, dot(vertices[i], local)
     return best
-
-
-@kernel
-def support(shape: Convex, direction: Vec3, inset: float) -> Vec3:
-    """The core's farthest point along a direction. A cylinder is first shrunk by `inset` all round."""
-    if shape.form >= Form.HULL:
-        return vertex(shape, farthest_vertex(shape, direction))
-    if shape.form == Form.SPHERE:
-        return shape.centre
-    local, half = into(shape.axes, direction), shape.half
-    if shape.form == Form.CAPSULE:
-        point = Vec3(0.0, sign(local.y) * half.y, 0.0)
-    elif shape.form == Form.CYLINDER:
-        point = unit(Vec3(local.x, 0.0, local.z)) * (half.x - inset) + Vec3(0.0, sign(local.y) * (half.y - inset), 0.0)
-    else:
-        point = scaled(Vec3(sign(local.x), sign(local.y), sign(local.z)), half)
-    return shape.centre + times(shape.axes, point)
-
-
-@kernel
-def reach(shape: Convex, axis: Vec3) -> float:
-    """Where the shape's shadow on a unit axis ends."""
-    return dot(support(shape, axis, 0.0), axis) + shape.radius
-
-
-@inlined
-def gap_on_axis(a: Convex, b: Convex, axis: Vec3) -> float:
-    """From the end of a's shadow on a unit axis to the start of b's, in metres; negative is overlap."""
-    return -reach(b, -axis) - reach(a, axis)

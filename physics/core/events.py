@@ -105,8 +105,10 @@ class SweepEnded(NamedTuple):
 class Promoted(NamedTuple):
     a: int
     b: int
-    form_a: int
-    form_b: int
+    shape_a: int
+    shape_b: int
+    kind_a: int  # rows of the table of colliders
+    kind_b: int
     test: int
     margin: float
 

@@ -7,6 +7,8 @@ STEP = 1.0 / STEP_RATE
 # Collision
 MARGIN = 0.02  # sizes: surfaces this close get a contact before they touch
 SLACK = 0.02  # sizes: extra room in a swept box, so that it usually lasts the whole step
+SPEED_SLACK = 0.2  # and this share of the distance that its body will go
+AXIS_LEAD = 1.5  # how many times more spread an axis needs to replace the last sweep's
 SLOP = 1e-4  # sizes: overlap that is left alone, so that resting contacts stay in touch
 AXIS_BIAS = 5e-4  # sizes: how much better an axis must be to replace a preferred one
 SAME_DIRECTION = 0.999  # cosine above which an edge contact is treated as the face contact beside it
@@ -16,6 +18,23 @@ FLUSH = 1e-3  # sizes: a static neighbour no higher than this is a seam, not a s
 MATCH_DISTANCE = 0.1  # sizes: a new point this near an old one inherits its force
 MESH_PATCHES = 6  # most contact normals between one body and one mesh
 MAX_HULL_VERTICES = 64  # hull against hull tries every pair of edges, so the cost grows as its square
+SAME_NORMAL = 0.9  # cosine above which a rebuilt contact keeps the forces of the old one
+SAME_PLANE = 1.0 - 1e-9  # cosine above which two triangles are flat with each other
+PARALLEL = 1e-10  # squared sine below which two edges give no axis
+LYING = 0.05  # sine below which an edge or a round side lies along a contact
+CAP_TILT = 0.7  # cosine above which a cylinder shows a direction its cap, not its side
+LEVEL_CAP = 1e-3  # sine below which a cap has no lowest point
+STANDING = 0.99  # cosine above which a cylinder stands on its cap, and doesn't roll
+CAP_CORNERS = 16
+RIM = 0.02  # sizes by which a cylinder is shrunk, so that touching ones still have nearest points
+GJK_ROUNDS = 48
+GAP_WEIGHT = 10.0  # in choosing four points, a millimetre of gap counts against so many of spread
+IN_TOUCH = 10.0 * SLOP  # sizes: points with no more gap than this are taken to touch
+MEAN_LEVER = 0.6  # of a corner's, under even pressure: 0.5 for a line, 0.54 for a square, 0.67 for a disc
+QUERY_TOUCH = 1e-9  # m
+QUERY_ROUNDS = 64
+ROUNDING = 1e-12  # m: a length that rounding alone can make
+CLEAR_OPACITY = 0.3  # the pointer looks past a body that is fainter than this
 
 # A hard hit cuts its substep short, so that the struck body looks ahead before it flies off.
 HARD_HIT = 0.5  # sizes closed in one substep

@@ -45,7 +45,9 @@ def stick(w: Arrays, index: int) -> None:
         record(w, Stuck(index, impulse))
         body.position = body.last_position = -times(body.axes, body.origin)
         body.last_orientation = body.orientation
-        w.sweep.boxes[index], w.flags.resweep = bounds_of(body), True
+        w.flags.resweep, shape = True, body.first_shape
+        while shape:
+            w.sweep.boxes[shape], shape = bounds_of(w.shapes[shape], body), w.shapes[shape].next
 
 
 @kernel
@@ -73,10 +75,10 @@ def _disturbs(w: Arrays, a: int, b: int) -> bool:
 
 @kernel
 def _drop_all_seams(w: Arrays) -> None:
-    """Pairs are sorted by b, so each moving body's contacts are neighbours."""
+    """Pairs are sorted by b, so each moving shape's contacts are neighbours."""
     first = grounds = 0
     for i in range(w.pairs.live_count + 1):
-        if i == w.pairs.live_count or w.manifolds[w.pairs.live[i]].b != w.manifolds[w.pairs.live[first]].b:
+        if i == w.pairs.live_count or w.manifolds[w.pairs.live[i]].shape_b != w.manifolds[w.pairs.live[first]].shape_b:
             if grounds > 1:
                 drop_seams(w, first, i)
             first, grounds = i, 0

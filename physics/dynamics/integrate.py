@@ -137,12 +137,16 @@ def drift(w: Arrays, part: int) -> None:
 
 @kernel
 def list_active(w: Arrays) -> None:
-    w.active.body_count = 0
+    active = w.active
+    active.body_count = active.shape_count = 0
     for depth in range(w.frames.deepest + 1 if w.frames.inertial else 1):
         for index in range(1, w.body_count):
             if is_active(w.bodies[index]) and depth_of(w, index) == depth:
-                w.active.bodies[w.active.body_count] = index
-                w.active.body_count += 1
+                active.bodies[active.body_count], shape = index, w.bodies[index].first_shape
+                active.body_count += 1
+                while shape:
+                    active.shapes[active.shape_count], shape = shape, w.shapes[shape].next
+                    active.shape_count += 1
 
 
 @inlined

@@ -145,7 +145,12 @@ class Event:
         """The two colliders of a narrow-phase event."""
         found = self._earlier(events.TriangleFound, since=(events.Promoted, events.Reused))
         members, promote, data = self._trace._members, self._trace._settings.promote, self._data
-        a, b = (placement(members[number], self._poses[number], promote) for number in (data.a, data.b))
+        promoted = self._earlier(events.Promoted, since=(events.Reused,))
+        shapes = (promoted._data.shape_a, promoted._data.shape_b) if promoted else (0, 0)
+        a, b = (
+            placement(members[number], self._poses[number], promote, self._trace._part_of(number, shape))
+            for number, shape in zip((data.a, data.b), shapes)
+        )
         return (Placement.triangle(found._data[-3:]) if found else a), b
 
     def as_dict(self) -> dict[str, Any]:

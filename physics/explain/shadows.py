@@ -5,8 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from physics.collision.colliders.kinds import KINDS, support
+from physics.collision.convex import Convex
 from physics.core.records.shapes import Form
-from physics.core.vectors import Quat, Vec3, axes_of
+from physics.core.vectors import Mat3, Quat, Vec3, axes_of, compose, rotate
+from physics.native import scratch
 from physics.runtime.members import Member
 from physics.shapes.colliders import Collider
 from physics.shapes.polyhedron import CUBE, TRIANGLE, Polyhedron
@@ -15,7 +18,7 @@ from physics.shapes.surfaces import Floats
 
 class Placement(NamedTuple):
     collider: Collider
-    position: Floats  # of the body's centre of mass
+    position: Floats  # of its frame
     axes: Floats  # as rows
 
     @classmethod
@@ -30,18 +33,22 @@ class Placement(NamedTuple):
         return self.collider.form
 
     @property
+    def noun(self) -> str:
+        return KINDS[self.collider.kind].noun
+
+    @property
     def centre(self) -> Floats:
         return self.position + self.collider.centre @ self.axes
 
     def farthest(self, direction: Floats) -> Floats:
-        collider, local = self.collider, self.axes @ direction
-        if collider.form > Form.CYLINDER:
+        collider = self.collider
+        if collider.form >= Form.HULL:
             points = collider.hull.vertices if collider.hull else CUBE.vertices * collider.half + collider.centre
-            return self.position + points[np.argmax(points @ local)] @ self.axes
-        point = np.array([0.0, np.sign(local[1]) * collider.half[1] * (collider.form != Form.SPHERE), 0.0])
-        if collider.form == Form.CYLINDER and (flat := np.hypot(local[0], local[2])) > 0:
-            point[::2] = local[::2] / flat * collider.half[0]
-        return self.centre + (point + local * collider.radius) @ self.axes
+            return self.position + points[np.argmax(points @ (self.axes @ direction))] @ self.axes
+        shape = scratch(Convex)
+        shape.kind, shape.centre, shape.half = collider.kind, Vec3(*self.centre), Vec3(*collider.half)
+        shape.axes = Mat3(*(Vec3(*axis) for axis in self.axes))
+        return direction * collider.radius + support(shape, Vec3(*direction.tolist()), 0.0)
 
     def shadow(self, axis: Floats) -> tuple[float, float]:
         return float(self.farthest(-axis) @ axis), float(self.farthest(axis) @ axis)
@@ -52,9 +59,13 @@ class Placement(NamedTuple):
         return Placement(Collider(Form.AABB, np.zeros(3), (high - low) / 2), (high + low) / 2, np.eye(3))
 
 
-def placement(member: Member, pose: Floats, promote: bool) -> Placement:
-    collider = member.collider or Collider(Form.SPHERE, np.zeros(3), np.zeros(3))
-    placed = Placement(collider, pose[:3], np.array(axes_of(Quat(*pose[3:]))))
+def placement(member: Member, pose: Floats, promote: bool, part: int = 0) -> Placement:
+    """One of a member's colliders, with its body at a pose."""
+    collider = member.colliders[part] if member.colliders else Collider(Form.SPHERE, np.zeros(3), np.zeros(3))
+    turned = Quat(*pose[3:].tolist())
+    placed = Placement(
+        collider, pose[:3] + rotate(turned, collider.offset), np.array(axes_of(compose(turned, collider.turn)))
+    )
     if promote and collider.form != Form.AABB:
         return placed
     if collider.form in (Form.HULL, Form.CYLINDER):  # the kernels box the collider's own box

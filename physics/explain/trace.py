@@ -38,6 +38,7 @@ class Trace(Sequence[Event]):
             tuple(state.linkage.links),
         )
         self._start, self._end = start, state.roster.poses()[1]
+        self._shapes = {n: state.roster.shapes_of(n) for n, each in enumerate(self._members) if len(each.colliders) > 1}
         self._spaces = spaces  # of the bodies, when the step began
         self._recorded = _one_manifold_at_a_time(rows)
         self._places = np.flatnonzero(self._recorded["code"] != codes(events.Corner)[0])
@@ -57,6 +58,10 @@ class Trace(Sequence[Event]):
     def _headers(self) -> dict[str, Ints]:
         """A column for each of the fields that every event has."""
         return {name: self._recorded[name][self._places] for name in ("code", "a", "b", "substep", "half", "iteration")}
+
+    def _part_of(self, body: int, shape: int) -> int:
+        """Which of a body's colliders a row of shapes is."""
+        return self._shapes[body].index(shape) if shape in self._shapes.get(body, ()) else 0
 
     def _find(self, *kinds: type) -> Ints:
         return np.flatnonzero(np.isin(self._headers["code"], codes(*kinds)))

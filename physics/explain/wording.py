@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from physics.collision.colliders.kinds import KINDS as COLLIDERS
 from physics.core import events as ev
 from physics.core.records.bodies import Mode
 from physics.core.records.shapes import Form
-from physics.core.tuning import CORRECTION, SLEEP_TIME
+from physics.core.tuning import CORRECTION, MARGIN, SLEEP_TIME
 from physics.core.vectors import Vec3, length
 from physics.locomotion.contract import EVENT_KINDS, Gait, Medium
 
@@ -20,10 +21,6 @@ if TYPE_CHECKING:
 Words = tuple[str, str]
 _WORDINGS: dict[type, Callable[[Any, Any], Words]] = {}
 
-FORM_NAMES = {
-    Form.SPHERE: "sphere", Form.CAPSULE: "capsule", Form.CYLINDER: "cylinder", Form.AABB: "AABB",
-    Form.BOX: "oriented box", Form.HULL: "convex hull", Form.MESH: "triangle mesh",
-}  # fmt: skip
 TEST_REASONS = {
     ev.Test.SPHERES: "two spheres need only the distance between their centres",
     ev.Test.CLOSEST_POINT: "a sphere needs only the other's closest point",
@@ -160,14 +157,14 @@ def _(e: Event, d: ev.SweepEnded) -> Words:
 
 @_words_for(ev.Promoted)
 def _(e: Event, d: ev.Promoted) -> Words:
-    def fate(name: str | None, form: int) -> str:
-        noun = FORM_NAMES[Form(form)]
-        verb = "stays" if form in (Form.SPHERE, Form.AABB) else "becomes"
+    def fate(name: str | None, kind: int) -> str:
+        noun = COLLIDERS[kind].noun
+        verb = "stays" if kind in (Form.SPHERE, Form.AABB) else "becomes"
         return f"{name} {verb} {'an' if noun[0] in 'oA' else 'a'} {noun}"
 
     return (
-        f"For the exact test, {fate(e.a, d.form_a)} and {fate(e.b, d.form_b)}: {TEST_REASONS[ev.Test(d.test)]}.",
-        f"margin = 0.02·size + g·h² + speed·h = {distance(d.margin)}",
+        f"For the exact test, {fate(e.a, d.kind_a)} and {fate(e.b, d.kind_b)}: {TEST_REASONS[ev.Test(d.test)]}.",
+        f"margin = {MARGIN}·size + g·h² + speed·h = {distance(d.margin)}",
     )
 
 

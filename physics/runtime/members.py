@@ -5,13 +5,14 @@ from functools import lru_cache
 
 import numpy as np
 
+from physics.collision.colliders.kinds import make_collider
 from physics.core.vectors import ZERO, Vec3
 from physics.locomotion.contract import Memory
 from physics.scene.contents import contents_of
 from physics.scene.errors import Problem, SceneError, refuse
 from physics.scene.limits import MOST_TRIANGLES
 from physics.scene.model import Body, Liquid, Placed, Player, Scene, ShapeKind
-from physics.shapes.colliders import Collider, make_collider
+from physics.shapes.colliders import Collider
 from physics.shapes.polyhedron import ShapeError
 from physics.shapes.shape import Shape, primitive, shape_of
 
@@ -29,7 +30,7 @@ class Member:
 
     spec: Placed
     shape: Shape | None = None
-    collider: Collider | None = None
+    colliders: tuple[Collider, ...] = ()
 
     @classmethod
     def of(cls, spec: Placed) -> "Member":
@@ -37,16 +38,21 @@ class Member:
             return cls(spec, primitive(ShapeKind.BOX, spec.size, 0.5, 2.0))
         if isinstance(spec, Player):
             Memory.from_dict(spec.state)
-            return cls(spec, shape := _standing(spec.radius, spec.height), make_collider(shape, None, False))
+            return cls(spec, shape := _standing(spec.radius, spec.height), (make_collider(shape, None, False),))
         if not isinstance(spec, Body):
             return cls(spec)
         try:
             shape = shape_of(spec)
-            return cls(spec, shape, make_collider(shape, spec.collider, spec.fixed))
+            return cls(spec, shape, (make_collider(shape, spec.collider, spec.fixed),))
         except ShapeError as error:
             if spec.file is not None:
                 raise refuse(f"{spec.file}: {error}", "file") from None
             raise refuse(f"'{spec.name}' can't be used: {error}", "vertices") from None
+
+    @property
+    def collider(self) -> Collider | None:
+        """The first."""
+        return self.colliders[0] if self.colliders else None
 
     @property
     def body(self) -> Body | None:

@@ -1,7 +1,6 @@
 """The bodies, lights, cameras, liquids and player of a world: their descriptions, and the rows that those become."""
 
-import math
-from collections.abc import Iterable
+from heapq import heappop, heappush
 from typing import Any
 
 import numpy as np
@@ -9,21 +8,15 @@ import numpy as np
 from physics.core.bodies import gather_poses
 from physics.core.frames import Frame, frames_of, in_world, rows_of
 from physics.core.records.bodies import Mode
-from physics.core.records.shapes import Form
-from physics.core.vectors import ZERO, Quat, Vec3, axes_of, from_degrees, rotate
+from physics.core.vectors import Quat, Vec3, from_degrees, rotate
 from physics.native import address_of
+from physics.runtime.body_rows import write_body, write_shape
 from physics.runtime.members import Member
 from physics.runtime.storage import Storage
 from physics.scene.errors import refuse, suggestion
-from physics.scene.model import Body, Placed, Player
+from physics.scene.model import Placed
 from physics.scene.names import WORLD
-from physics.shapes.colliders import Collider
-from physics.shapes.shape import Shape
 from physics.shapes.surfaces import Floats, Ints
-
-
-def layer_bits(layers: Iterable[int] | None) -> int:
-    return -1 if layers is None else sum({1 << layer - 1 for layer in layers})
 
 
 class Roster:
@@ -34,6 +27,7 @@ class Roster:
         self.members: list[Member] = []
         self.numbers: dict[str, int] = {}
         self.on_paths: list[int] = []
+        self._free_shapes: list[int] = []
         self.revision = object()  # replaced by every change
         self.add(Member(Placed(name=WORLD)))
 
@@ -41,6 +35,7 @@ class Roster:
         """Adopt the members that go with rows just restored."""
         self.members, self.revision = list(members), revision
         present = self.present().tolist()
+        self._free_shapes = np.flatnonzero(self.storage.used("shapes")["body"] == 0)[1:].tolist()
         self.numbers = {members[number].spec.name: number for number in present}
         self.on_paths = [number for number in present if members[number].spec.path]
 
@@ -124,63 +119,42 @@ class Roster:
 
     def remove(self, number: int) -> None:
         del self.numbers[self.members[number].spec.name]
+        self._fit_shapes(number, 0)
         self.on_paths = [other for other in self.on_paths if other != number]
         self.row(number)["mode"], self.row(number)["space"], self.revision = Mode.REMOVED, 0, object()
         self.storage["motions"][number] = self.storage["mobilities"][number] = 0
 
     def write(self, number: int, member: Member, origin: Vec3, orientation: Quat) -> None:
-        """Make a row agree with a description, at a pose. It is left awake; the `wake` stage gives it its mobility."""
-        spec, row = member.spec, self.row(number)
+        """Make its rows agree with a description, at a pose."""
+        spec = member.spec
         self.numbers.pop(self.members[number].spec.name, None)
         self.members[number], self.numbers[spec.name], self.revision = member, number, object()
         if (spec.path is not None) != (number in self.on_paths):
             self.on_paths = sorted(set(self.on_paths) ^ {number})
-        row["mode"] = Mode.STATIC if member.fixed else Mode.AWAKE
-        row["fixed"], row["island"], row["rest_time"], row["size"] = member.fixed, number, 0.0, math.inf
-        row["position"] = row["last_position"] = origin + rotate(orientation, member.centre_of_mass)
-        row["orientation"] = row["last_orientation"] = row["ahead"] = orientation
-        row["axes"], row["origin"] = axes_of(orientation), -member.centre_of_mass
-        row["collider"]["form"] = Form.NONE
-        if member.fixed:
-            self.storage["motions"][number] = self.storage["mobilities"][number] = 0
-            row["inverse_inertia"] = row["unkicked"] = row["acceleration"] = row["speed"] = row["whirl"] = 0.0
-        if (body := member.body) and member.shape and member.collider:
-            self._write_geometry(row, member.shape, member.collider, body)
-            self._write_properties(row, member.shape, body)
-        if isinstance(spec, Player):  # only its motor turns it
-            row["walker"], row["inertia"], row["inverse_inertia"] = True, 0.0, 0.0
+        write_body(self.storage, number, member, origin, orientation)
+        for index, collider in zip(self._fit_shapes(number, len(member.colliders)), member.colliders):
+            write_shape(self.storage, index, collider, member.body)  # type: ignore[arg-type]
 
-    def _write_geometry(self, row: Any, shape: Shape, collider: Collider, spec: Body) -> None:
-        storage = self.storage
-        index = (
-            storage.hull_index(collider.hull)
-            if collider.hull
-            else storage.mesh_index(collider.tree)
-            if collider.tree
-            else 0
-        )
-        row["collider"] = (collider.form, collider.centre, collider.half, collider.radius, index)
-        row["sweep_radius"], row["radius"] = collider.sweep_radius, shape.radius
-        if not spec.fixed:
-            half = shape.half - (0.0, shape.half[0], 0.0) if shape.form == Form.CAPSULE else shape.half
-            row["shape"] = (
-                shape.form,
-                ZERO,
-                half,
-                0.0,
-                storage.hull_index(shape.central_hull) if shape.central_hull else 0,
-            )
-            moments, row["principal"] = shape.principal
-            row["size"], row["inertia"] = collider.size, spec.mass * moments
-            row["inverse_inertia"] = 1.0 / row["inertia"]
+    def shapes_of(self, number: int) -> list[int]:
+        found, w = [], self.storage.w
+        index = w.bodies[number].first_shape
+        while index:
+            found.append(index)
+            index = w.shapes[index].next
+        return found
 
-    @staticmethod
-    def _write_properties(row: Any, shape: Shape, spec: Body) -> None:
-        row["mass"], row["falls"], row["collides"], row["bounce"] = spec.mass, spec.gravity, spec.collide, spec.bounce
-        row["layers"], row["mask"] = layer_bits(spec.layers), layer_bits(spec.mask)
-        row["friction"], row["rolling_friction"] = spec.friction, spec.rolling_friction
-        row["static_friction"] = spec.friction if spec.static_friction is None else spec.static_friction
-        row["drag_coefficient"] = shape.drag_coefficient if spec.drag_coefficient is None else spec.drag_coefficient
-        row["clear"] = spec.drawn_opacity < 0.3
-        row["pushed"] = True  # until a step finds otherwise
-        row["drive_force"], row["resistance"] = (spec.drive.force, spec.drive.resistance) if spec.drive else (ZERO, 0.0)
+    def _fit_shapes(self, number: int, count: int) -> list[int]:
+        """Give a body so many rows of shapes: those that it has, then free ones, then new ones."""
+        storage, w, own = self.storage, self.storage.w, self.shapes_of(number)
+        while len(own) > count:
+            storage["shapes"][index := own.pop()] = 0
+            heappush(self._free_shapes, index)
+        while len(own) < count:
+            if not self._free_shapes:
+                self._free_shapes, w.shape_count = [w.shape_count], w.shape_count + 1
+                storage.reserve(shape=w.shape_count)
+            own.append(heappop(self._free_shapes))
+        w.bodies[number].first_shape = own[0] if own else 0
+        for index, following in zip(own, [*own[1:], 0]):
+            w.shapes[index].body, w.shapes[index].next = number, following
+        return own

@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 
-from physics.collision.broad.pairs import body_a, body_b
 from physics.collision.broad.sweep import list_colliders
 from physics.core.records.bodies import Mode
 from physics.core.records.settings import Correction, Response
@@ -60,7 +59,7 @@ class State:
     def __init__(self, scene: Scene, members: list[Member]) -> None:
         joints = [entry.spec for entry in contents_of(scene).joints]
         self.storage = Storage()
-        self.storage.reserve(body=len(members) + 1, joint=len(joints) + 1)
+        self.storage.reserve(body=len(members) + 1, shape=len(members) + 1, joint=len(joints) + 1)
         self.steps = self.epoch = 0  # paths and scripts count from the epoch
         self._write_settings(scene.world)
         self.roster = roster = Roster(self.storage)
@@ -114,6 +113,7 @@ class State:
                 self._set_body(self._editable(name), {"interior": interior and interior.changed(changes)})
             case edits.RemoveBody(name):
                 gone = [*self.spaces.within(number := self._editable(name)), number]
+                self._disturb(set(gone))
                 for each in gone:
                     self.roster.remove(each)
                 for each in gone:
@@ -187,7 +187,7 @@ class State:
         if self.spaces.interior(number) and not getattr(spec, "interior", None) and self.spaces.within(number):
             raise refuse(f"'{old.spec.name}' has things inside; take them out first", "interior")
         reshaped = not changes.keys().isdisjoint(GEOMETRY_KEYS | {"shape", "collider", "static", "path", "state"})
-        member = Member.of(spec) if reshaped else Member(spec, old.shape, old.collider)
+        member = Member.of(spec) if reshaped else Member(spec, old.shape, old.colliders)
         if "inside" in changes and (space := self.spaces.number_of(spec.inside)) != roster.row(number)["space"]:
             group, anchors = self.linkage.group_of(number)
             if anchors or (old.fixed and len(group) > 1) or spec.path:
@@ -215,11 +215,12 @@ class State:
         bodies, pairs, joints = (self.storage.used(name) for name in ("bodies", "pairs.rows", "joints"))
         chosen = list(numbers - {0})
         bodies["rest_time"][chosen] = -1.0
-        paired: Any = body_a(pairs["key"]), body_b(pairs["key"])  # type: ignore[arg-type]
+        manifolds = self.storage["manifolds"]
+        paired = manifolds["a"][pairs["slot"]], manifolds["b"][pairs["slot"]]
         for a, b in ((joints["a"], joints["b"]), paired):
             involved = np.isin(a, chosen) | np.isin(b, chosen)
             bodies["rest_time"][a[involved]] = bodies["rest_time"][b[involved]] = -1.0
-        self.storage["manifolds"]["valid_until"][pairs["slot"][involved]] = -1.0
+        manifolds["valid_until"][pairs["slot"][involved]] = -1.0
 
     def _body_changed(self, number: int, was_hollow: bool = False) -> None:
         bodies = self.storage.used("bodies")
@@ -230,9 +231,10 @@ class State:
         write_liquids(self.roster, number)
         self.linkage.write({number})
         list_colliders.run(self.storage.address)
-        boxes = self.storage.used("sweep.boxes")
-        overlapping = ((boxes[:, 0] <= boxes[number, 1]) & (boxes[:, 1] >= boxes[number, 0])).all(axis=1)
-        bodies["rest_time"][overlapping & (bodies["space"] == bodies["space"][number])] = -1.0
+        boxes, owners = self.storage.used("sweep.boxes"), self.storage.used("shapes")["body"]
+        for low, high in boxes[owners == number]:
+            near = owners[((boxes[:, 0] <= high) & (boxes[:, 1] >= low)).all(axis=1)]
+            bodies["rest_time"][near[bodies["space"][near] == bodies["space"][number]]] = -1.0
         wake.run(self.storage.address)
         if isinstance(self.roster.members[number].spec, Player):
             if bodies["mode"][number] == Mode.REMOVED:

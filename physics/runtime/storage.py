@@ -13,7 +13,7 @@ from physics.native.layout import CACHE_LINE, STRUCTS, WORD, fields_of, item_of,
 from physics.shapes.polyhedron import CUBE, TRIANGLE, Polyhedron
 from physics.shapes.triangle_tree import TriangleTree
 
-_SPARE = {"body": SPARE_ROWS * (MAX_THREADS + 2), "pair": IMPACT_GROUP + 1, "joint": IMPACT_GROUP + 1, "link": 0}
+_SPARE = {"body": SPARE_ROWS * (MAX_THREADS + 2), "shape": 1, "pair": IMPACT_GROUP, "joint": IMPACT_GROUP, "link": 0}
 
 
 class _Place(NamedTuple):
@@ -68,15 +68,15 @@ class Storage:
         self.address = address_of(self._root)
         self.w: Arrays = view_of(Arrays, self.address)
         self._tables: dict[str, np.ndarray] = {}
-        self._room = {"body": 0, "pair": 0, "joint": 0}
+        self._room = {"body": 0, "shape": 0, "pair": 0, "joint": 0}
         self.hulls: dict[Polyhedron, int] = {}
         self.meshes: dict[TriangleTree, int] = {}
-        self.w.manifold_count = self.w.joint_count = 1  # row 0 of both stays blank, for idle lanes
+        self.w.shape_count = self.w.manifold_count = self.w.joint_count = 1  # row 0 of each stays blank
         self.w.space_count = self.w.frames.carrier_count = 1
         self.w.clock.h = STEP
         for name in _TABLES:
             self.resize(name, 1)
-        self.reserve(body=16, pair=64, joint=4)
+        self.reserve(body=16, shape=16, pair=64, joint=4)
         self.hull_index(CUBE)
         self.hull_index(TRIANGLE)
 
@@ -109,7 +109,7 @@ class Storage:
             self[name][: len(rows)] = rows
 
     def reserve(self, **needed: int) -> None:
-        """Make room for so many of each: `body`, `pair` or `joint`."""
+        """Make room for so many of each: `body`, `shape`, `pair` or `joint`."""
         if all(count <= self._room[what] for what, count in needed.items()):
             return
         self._room |= {what: count + count // 2 for what, count in needed.items() if count > self._room[what]}
@@ -140,7 +140,8 @@ class Storage:
 
     def save(self) -> Saved:
         tables = {name: self.used(name).copy() for name, place in _TABLES.items() if place.rows.kept}
-        needed = {"body": self.w.body_count, "pair": self.w.manifold_count, "joint": self.w.joint_count}
+        w = self.w
+        needed = {"body": w.body_count, "shape": w.shape_count, "pair": w.manifold_count, "joint": w.joint_count}
         return Saved(self._root.copy(), tables, needed, tuple(self.hulls), tuple(self.meshes))
 
     def restore(self, saved: Saved) -> None:

@@ -33,6 +33,11 @@ class Shape:
     def drag_coefficient(self) -> float:
         return _DRAG_COEFFICIENTS.get(self.kind, 1.0)
 
+    @property
+    def centre(self) -> Floats:
+        """Of the box around it, from the centre of mass."""
+        return self.middle - self.centre_of_mass
+
     @cached_property
     def principal(self) -> tuple[Floats, Floats]:
         """The moments of inertia in rising order, and their axes as rows."""

@@ -1,6 +1,4 @@
-"""The lasting table of pairs. Each owns a manifold, which carries its forces from one step to the next."""
-
-import math
+"""The lasting table of pairs of shapes. Each owns a manifold, which carries its forces from one step to the next."""
 
 from physics.collision.convex import promoted_form
 from physics.core.bodies import is_active, is_dynamic
@@ -8,105 +6,85 @@ from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Body, Mode
 from physics.core.records.shapes import Form
 from physics.core.tuning import MESH_PATCHES
-from physics.core.vectors import Vec3, dot
 from physics.native import inlined, kernel
 
-PATCH_BITS, BODY_BITS = 3, 28
+_PATCHES, _SIDES = 1 << 3, 1 << 28  # more than a pair has patches, and than a world has bodies or shapes
 
 
 @inlined
 def pair_key(a: int, b: int) -> int:
-    """Sorts by b, then by a, and leaves the lowest bits for the patch."""
-    return (b << BODY_BITS | a) << PATCH_BITS
+    """Two numbers as one, which sorts by b and then by a. Add the patch to it."""
+    return (b * _SIDES + a) * _PATCHES
 
 
 @inlined
-def body_a(key: int) -> int:
-    return key >> PATCH_BITS & (1 << BODY_BITS) - 1
+def side_a(key: int) -> int:
+    return key // _PATCHES % _SIDES
 
 
 @inlined
-def body_b(key: int) -> int:
-    return key >> PATCH_BITS + BODY_BITS
+def side_b(key: int) -> int:
+    return key // (_PATCHES * _SIDES)
+
+
+@inlined
+def _body_of(w: Arrays, shape: int) -> Body:
+    return w.bodies[w.shapes[shape].body]
+
+
+@kernel
+def _is_muted(w: Arrays, key: int) -> bool:
+    """A binary search."""
+    muted, low, high = w.pairs.muted, 0, w.pairs.muted_count
+    while low < high:
+        middle = (low + high) // 2
+        low, high = (middle + 1, high) if muted[middle] < key else (low, middle)
+    return low < w.pairs.muted_count and muted[low] == key
 
 
 @kernel
 def may_collide(w: Arrays, first: int, second: int) -> bool:
-    """False for frozen bodies, two that forces can't move, layers that don't meet, and the sides of a joint."""
+    """False for one body, frozen ones, two that forces can't move, layers that don't meet, and a joint's sides."""
     a, b = w.bodies[first], w.bodies[second]
-    if max(a.mode, b.mode) > Mode.STUCK or not (is_dynamic(a) or is_dynamic(b)):
+    if first == second or max(a.mode, b.mode) > Mode.STUCK or not (is_dynamic(a) or is_dynamic(b)):
         return False
     if a.layers & b.mask == 0 or b.layers & a.mask == 0 or (a.walker and b.fixed) or (b.walker and a.fixed):
         return False
-    if not (a.jointed and b.jointed):
-        return True
-    key, low, high = pair_key(min(first, second), max(first, second)), 0, w.pairs.muted_count
-    while low < high:
-        middle = (low + high) // 2
-        low, high = (middle + 1, high) if w.pairs.muted[middle] < key else (low, middle)
-    return low == w.pairs.muted_count or w.pairs.muted[low] != key
+    return not (a.jointed and b.jointed and _is_muted(w, pair_key(min(first, second), max(first, second))))
 
 
 @kernel
 def offer_pair(w: Arrays, first: int, second: int) -> None:
-    """Note a pair found by the sweep. Pairs beyond the table's room are only counted."""
-    a, b = min(first, second), max(first, second)
-    if w.bodies[b].fixed:
+    """Note two shapes found by the sweep. Pairs beyond the table's room are only counted."""
+    a, b, sweep = min(first, second), max(first, second), w.sweep
+    if _body_of(w, b).fixed:
         a, b = b, a
-    for patch in range(MESH_PATCHES if promoted_form(w, w.bodies[a]) == Form.MESH else 1):
-        if w.sweep.found_count < w.pairs.capacity:
-            w.sweep.found[w.sweep.found_count] = pair_key(a, b) + patch
-        w.sweep.found_count += 1
+    for patch in range(MESH_PATCHES if promoted_form(w, w.shapes[a]) == Form.MESH else 1):
+        if sweep.found_count < w.pairs.capacity:
+            sweep.found[sweep.found_count] = pair_key(a, b) + patch
+        sweep.found_count += 1
 
 
 @kernel
 def _sort_found(w: Arrays) -> None:
     """A counting sort by b, which leaves little for an insertion sort to do."""
-    starts, keys = w.sweep.starts, w.sweep.in_order
-    for index in range(w.body_count + 1):
+    found, count, starts, keys = w.sweep.found, w.sweep.found_count, w.sweep.starts, w.sweep.in_order
+    for index in range(w.shape_count + 1):
         starts[index] = 0
-    for i in range(w.sweep.found_count):
-        starts[body_b(w.sweep.found[i]) + 1] += 1
-    for index in range(w.body_count):
+    for i in range(count):
+        starts[side_b(found[i]) + 1] += 1
+    for index in range(w.shape_count):
         starts[index + 1] += starts[index]
-    for i in range(w.sweep.found_count):
-        b = body_b(w.sweep.found[i])
-        keys[starts[b]] = w.sweep.found[i]
+    for i in range(count):
+        b = side_b(found[i])
+        keys[starts[b]] = found[i]
         starts[b] += 1
-    for i in range(1, w.sweep.found_count):
+    for i in range(1, count):
         key, at = keys[i], i
         while at > 0 and keys[at - 1] > key:
             keys[at] = keys[at - 1]
             at -= 1
         keys[at] = key
-
-
-@inlined
-def _rolling_radius(body: Body, normal: Vec3) -> float:
-    if body.collider.form == Form.CYLINDER and abs(dot(body.axes.y, normal)) > 0.99:  # it stands on a cap
-        return 0.0
-    return body.collider.half.x if body.collider.form <= Form.CYLINDER and not body.fixed else 0.0
-
-
-@inlined
-def _mean(a: float, b: float) -> float:
-    return a if a == b else math.sqrt(a * b)
-
-
-@kernel
-def mix_materials(w: Arrays, slot: int) -> None:
-    """Each property of a pair is the geometric mean of the two bodies'."""
-    manifold = w.manifolds[slot]
-    a, b = w.bodies[manifold.a], w.bodies[manifold.b]
-    manifold.size = min(a.size, b.size)
-    manifold.friction = _mean(a.friction, b.friction)
-    manifold.static_friction = _mean(a.static_friction, b.static_friction)
-    manifold.bounce = _mean(
-        w.settings.bounce if a.bounce < 0.0 else a.bounce, w.settings.bounce if b.bounce < 0.0 else b.bounce
-    )
-    radius_a, radius_b = _rolling_radius(a, manifold.normal), _rolling_radius(b, manifold.normal)
-    radius = min(radius_a, radius_b) if radius_a > 0.0 and radius_b > 0.0 else max(radius_a, radius_b)
-    manifold.rolling_arm = _mean(a.rolling_friction, b.rolling_friction) * radius
 
 
 @kernel
@@ -118,43 +96,70 @@ def _new_manifold(w: Arrays, key: int) -> int:
         slot = w.manifold_count
         w.manifold_count += 1
     manifold = w.manifolds[slot]
-    manifold.a, manifold.b, manifold.patch = body_a(key), body_b(key), key & (1 << PATCH_BITS) - 1
+    manifold.shape_a, manifold.shape_b, manifold.patch = side_a(key), side_b(key), key % _PATCHES
+    manifold.a, manifold.b = w.shapes[manifold.shape_a].body, w.shapes[manifold.shape_b].body
     manifold.count = manifold.packed_count = manifold.axis_source = 0
     manifold.valid_until = -1.0
     return slot
 
 
 @kernel
+def _free_manifold(w: Arrays, slot: int) -> None:
+    w.flags.repack |= w.manifolds[slot].packed_count > 0
+    w.pairs.free_slots[w.pairs.free_count] = slot
+    w.pairs.free_count += 1
+
+
+@kernel
+def _is_asleep(w: Arrays, key: int) -> bool:
+    a, b = _body_of(w, side_a(key)), _body_of(w, side_b(key))
+    return (is_dynamic(a) or is_dynamic(b)) and not (is_active(a) or is_active(b))
+
+
+@kernel
 def update_pairs(w: Arrays) -> None:
     """Merge the sweep's pairs with the old ones. Old pairs that it didn't find survive only while asleep."""
     _sort_found(w)
+    pairs, found, found_count = w.pairs, w.sweep.in_order, w.sweep.found_count
     old = new = count = live = last_ground = 0
-    w.pairs.seams = False
-    while old < w.pairs.count or new < w.sweep.found_count:
-        if new == w.sweep.found_count or (old < w.pairs.count and w.pairs.rows[old].key < w.sweep.in_order[new]):
-            key, slot = w.pairs.rows[old].key, w.pairs.rows[old].slot
+    pairs.seams = False
+    while old < pairs.count or new < found_count:
+        if new == found_count or (old < pairs.count and pairs.rows[old].key < found[new]):
+            key, slot = pairs.rows[old].key, pairs.rows[old].slot
             old += 1
-            a, b = w.bodies[body_a(key)], w.bodies[body_b(key)]
-            if is_active(a) or is_active(b) or not (is_dynamic(a) or is_dynamic(b)):
-                w.flags.repack |= w.manifolds[slot].packed_count > 0
-                w.pairs.free_slots[w.pairs.free_count] = slot
-                w.pairs.free_count += 1
+            if not _is_asleep(w, key):
+                _free_manifold(w, slot)
                 continue
         else:
-            key = w.sweep.in_order[new]
+            key = found[new]
             new += 1
-            if old < w.pairs.count and w.pairs.rows[old].key == key:
-                slot = w.pairs.rows[old].slot
+            if old < pairs.count and pairs.rows[old].key == key:
+                slot = pairs.rows[old].slot
                 old += 1
             else:
                 slot = _new_manifold(w, key)
-            if w.bodies[body_a(key)].fixed:
-                w.pairs.seams |= body_b(key) == body_b(last_ground) and body_a(key) != body_a(last_ground)
+            if _body_of(w, side_a(key)).fixed:
+                pairs.seams |= side_b(key) == side_b(last_ground) and side_a(key) != side_a(last_ground)
                 last_ground = key
-            w.pairs.live[live] = slot
+            pairs.live[live] = slot
             live += 1
-        w.pairs.merged[count].key, w.pairs.merged[count].slot = key, slot
+        pairs.merged[count].key, pairs.merged[count].slot = key, slot
         count += 1
     for i in range(count):
-        w.pairs.rows[i] = w.pairs.merged[i]
-    w.pairs.count, w.pairs.live_count = count, live
+        pairs.rows[i] = pairs.merged[i]
+    pairs.count, pairs.live_count = count, live
+
+
+@kernel
+def forget_pairs(w: Arrays) -> None:
+    """Drop the pairs of shapes that have been removed, before their rows are given to others."""
+    pairs, kept = w.pairs, 0
+    for i in range(pairs.count):
+        key = pairs.rows[i].key
+        if w.shapes[side_a(key)].body and w.shapes[side_b(key)].body:
+            pairs.rows[kept] = pairs.rows[i]
+            kept += 1
+        else:
+            _free_manifold(w, pairs.rows[i].slot)
+            pairs.live_count, w.flags.resweep = 0, True
+    pairs.count = kept

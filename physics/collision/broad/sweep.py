@@ -1,19 +1,17 @@
-"""The broad phase: sort swept boxes along one axis, and compare only those whose intervals are open together."""
+"""Sweep and prune: sort the shapes' boxes along one axis, and compare only those whose intervals are open together."""
 
 import math
 
-from physics.collision.broad.pairs import may_collide, offer_pair, update_pairs
+from physics.collision.broad.pairs import forget_pairs, may_collide, offer_pair, update_pairs
 from physics.collision.convex import bounds_of
 from physics.core.bodies import field_at, is_active
 from physics.core.events import BoxesCompared, Closed, Opened, SweepEnded, SweepSkipped, SweepStarted
 from physics.core.records.arrays import Arrays
-from physics.core.records.bodies import Body, Mode
 from physics.core.records.motion import Bounds
-from physics.core.records.shapes import Form
 from physics.core.records.spaces import Space
 from physics.core.records.sweep import Interval, IntervalBlock
 from physics.core.tracing import record, tracing
-from physics.core.tuning import MARGIN, SLACK, STEP, TICKS
+from physics.core.tuning import AXIS_LEAD, MARGIN, SLACK, SPEED_SLACK, STEP, TICKS
 from physics.core.vectors import ZERO, Vec3, component, greater, length, lesser, scaled
 from physics.native import LANES, Table, any_lane, inlined, kernel, lane_of, scratch, stage
 
@@ -22,22 +20,23 @@ _NOWHERE = Vec3(math.inf, math.inf, math.inf)
 
 
 @inlined
-def swept_box(w: Arrays, index: int, time: float, slack: float) -> Bounds:
-    """The box that holds a body for the next `time` seconds, if its motion stays much as it is."""
-    body, motion = w.bodies[index], w.motions[index]
-    box, travel = bounds_of(body), motion.linear * time
+def swept_box(w: Arrays, index: int, time: float, spare: bool) -> Bounds:
+    """The box that holds a shape for the next `time` seconds, if its motion stays much as it is."""
+    shape = w.shapes[index]
+    body = w.bodies[shape.body]
+    box, travel = bounds_of(shape, body), w.motions[shape.body].linear * time
     room = min(body.whirl * time, 2.0 * body.sweep_radius) + length(field_at(w, body)) * time * time
     if not body.fixed:
-        room += (MARGIN + slack) * body.size + 10.0 * slack * body.speed * time
+        room += (MARGIN + SLACK) * shape.size + SPEED_SLACK * body.speed * time if spare else MARGIN * shape.size
     grown = Vec3(room, room, room)
     return Bounds(box.low + lesser(travel, ZERO) - grown, box.high + greater(travel, ZERO) + grown)
 
 
 @kernel
 def boxes_still_hold(w: Arrays) -> bool:
-    """Whether every body will spend this substep inside the box that it was swept with."""
-    for i in range(w.active.body_count):
-        needed, box = swept_box(w, w.active.bodies[i], w.clock.h, 0.0), w.sweep.boxes[w.active.bodies[i]]
+    """Whether every shape will spend this substep inside the box that it was swept with."""
+    for i in range(w.active.shape_count):
+        needed, box = swept_box(w, w.active.shapes[i], w.clock.h, False), w.sweep.boxes[w.active.shapes[i]]
         spare = lesser(needed.low - box.low, box.high - needed.high)
         if min(spare.x, min(spare.y, spare.z)) < 0.0:
             return False
@@ -46,21 +45,21 @@ def boxes_still_hold(w: Arrays) -> bool:
 
 @kernel
 def choose_axis(w: Arrays, number: int) -> int:
-    """The axis along which the bodies' centres vary most. It takes a clear lead to replace the last one."""
+    """The axis along which the boxes' centres vary most. It takes a clear lead to replace the last one."""
     space, total, squares = w.spaces[number], ZERO, ZERO
     count = space.end_interval - space.first_interval
     for i in range(space.first_interval, space.end_interval):
-        box = w.sweep.boxes[w.sweep.intervals[i].body]
+        box = w.sweep.boxes[w.sweep.intervals[i].shape]
         centre = (box.low + box.high) * 0.5
         total, squares = total + centre, squares + scaled(centre, centre)
     mean = total / count
-    spread = squares / count - scaled(mean, mean)
+    variance = squares / count - scaled(mean, mean)
     axis = space.last_axis
     for other in range(3):
-        if component(spread, other) > 1.5 * component(spread, axis) + 1e-9:
+        if component(variance, other) > AXIS_LEAD * component(variance, axis) + 1e-9:
             axis = other
     w.sweep.axis = space.last_axis = axis if w.settings.sweep_axis < 0 else w.settings.sweep_axis
-    record(w, SweepStarted(w.sweep.axis, count, spread, number))
+    record(w, SweepStarted(w.sweep.axis, count, variance, number))
     return w.sweep.axis
 
 
@@ -74,12 +73,12 @@ def sort_intervals(w: Arrays, space: Space, axis: int) -> None:
     """Shell sort by where each interval starts: nearly free on last step's order, and never quadratic on a grid."""
     intervals, held, first = w.sweep.intervals, scratch(Interval), space.first_interval
     for i in range(first, space.end_interval):
-        box = w.sweep.boxes[intervals[i].body]
+        box = w.sweep.boxes[intervals[i].shape]
         intervals[i].low, intervals[i].high = _axis_first(box.low, axis), _axis_first(box.high, axis)
     for gap in _SORT_GAPS:
         for i in range(first + gap, space.end_interval):
             if intervals[i - gap].low.x > intervals[i].low.x:
-                held.low, held.high, held.body = intervals[i].low, intervals[i].high, intervals[i].body
+                _copy(intervals[i], held)
                 at = i
                 while at >= first + gap and intervals[at - gap].low.x > held.low.x:
                     intervals[at] = intervals[at - gap]
@@ -88,7 +87,13 @@ def sort_intervals(w: Arrays, space: Space, axis: int) -> None:
 
 
 @inlined
+def _copy(source: Interval | IntervalBlock, target: Interval | IntervalBlock) -> None:
+    target.low, target.high, target.shape, target.body = source.low, source.high, source.shape, source.body
+
+
+@inlined
 def _entry(opened: Table[IntervalBlock], index: int) -> IntervalBlock:
+    """An active list keeps `LANES` intervals to a block, so that they can be ruled out together."""
     return lane_of(opened[index // LANES], index % LANES)
 
 
@@ -98,9 +103,18 @@ def open_interval(opened: Table[IntervalBlock], count: int, new: Interval) -> in
     if count % LANES == 0:
         for lane in range(LANES):
             _entry(opened, count + lane).low = _entry(opened, count + lane).high = _NOWHERE
-    entry = _entry(opened, count)
-    entry.low, entry.high, entry.body = new.low, new.high, new.body
+    _copy(new, _entry(opened, count))
     return count + 1
+
+
+@kernel
+def close_interval(w: Arrays, opened: Table[IntervalBlock], count: int, old: IntervalBlock, line: float) -> int:
+    """The sweep line has passed an interval's end, so the last one of the list takes its place."""
+    record(w, Closed(old.body, old.high.x, line))
+    last = _entry(opened, count - 1)
+    _copy(last, old)
+    last.low = last.high = _NOWHERE
+    return count - 1
 
 
 @kernel
@@ -111,81 +125,102 @@ def compare_boxes(w: Arrays, old: IntervalBlock, new: Interval) -> None:
     allowed = component(shared, least) < 0.0 or may_collide(w, old.body, new.body)
     record(w, BoxesCompared(old.body, new.body, (w.sweep.axis + least) % 3, component(shared, least), allowed))
     if component(shared, least) >= 0.0 and allowed:
-        offer_pair(w, old.body, new.body)
+        offer_pair(w, old.shape, new.shape)
+
+
+@inlined
+def _none_matters(block: IntervalBlock, low: Vec3, high: Vec3) -> bool:
+    """Whether every interval of a block is still open, and clear of a box on one of the other two axes."""
+    near = (block.low.y <= high.y) & (block.high.y >= low.y) & (block.low.z <= high.z) & (block.high.z >= low.z)
+    return not any_lane(near | (block.high.x < low.x))
 
 
 @kernel
 def pass_line(w: Arrays, opened: Table[IntervalBlock], count: int, new: Interval) -> int:
-    """Move the sweep line to a new interval: drop those that it has left, compare it with the rest.
+    """Move the sweep line to a new interval: close those that it has left, and compare it with the rest.
 
-    Returns the active list's new length.
+    The list is read from its end, since closing one moves the last. Returns its new length.
     """
-    low, high = new.low, new.high
-    for at in range((count + LANES - 1) // LANES - 1, -1, -1):
-        block = opened[at]
-        near = (block.low.y <= high.y) & (block.high.y >= low.y) & (block.low.z <= high.z) & (block.high.z >= low.z)
-        if not (any_lane(near | (block.high.x < low.x)) or tracing(w)):
-            continue
-        for index in range(min(count, (at + 1) * LANES) - 1, at * LANES - 1, -1):
+    low, high, index = new.low, new.high, count
+    while index > 0:
+        block = (index - 1) // LANES
+        if _none_matters(opened[block], low, high) and not tracing(w):
+            index = block * LANES
+        while index > block * LANES:
+            index -= 1
             old = _entry(opened, index)
             if old.high.x >= low.x:
                 compare_boxes(w, old, new)
             else:
-                record(w, Closed(old.body, old.high.x, low.x))
-                count -= 1
-                last = _entry(opened, count)
-                old.low, old.high, old.body = last.low, last.high, last.body
-                last.low = last.high = _NOWHERE
+                count = close_interval(w, opened, count, old, low.x)
     return count
 
 
 @kernel
 def sweep_intervals(w: Arrays, space: Space) -> None:
     """Resting bodies have an active list of their own, because two of them are never compared."""
+    sweep, found = w.sweep, w.sweep.found_count
     moving = resting = tests = 0
-    found = w.sweep.found_count
     for i in range(space.first_interval, space.end_interval):
-        new = w.sweep.intervals[i]
-        record(w, Opened(new.body, w.sweep.axis, w.sweep.boxes[new.body].low, w.sweep.boxes[new.body].high))
-        moving = pass_line(w, w.sweep.open_active, moving, new)
+        new = sweep.intervals[i]
+        record(w, Opened(new.body, sweep.axis, sweep.boxes[new.shape].low, sweep.boxes[new.shape].high))
+        moving = pass_line(w, sweep.open_active, moving, new)
         tests += moving
         if is_active(w.bodies[new.body]):
-            resting = pass_line(w, w.sweep.open_resting, resting, new)
+            resting = pass_line(w, sweep.open_resting, resting, new)
             tests += resting
-            moving = open_interval(w.sweep.open_active, moving, new)
+            moving = open_interval(sweep.open_active, moving, new)
         else:
-            resting = open_interval(w.sweep.open_resting, resting, new)
-    w.sweep.box_tests += tests
-    record(w, SweepEnded(space.end_interval - space.first_interval, tests, w.sweep.found_count - found))
+            resting = open_interval(sweep.open_resting, resting, new)
+    sweep.box_tests += tests
+    record(w, SweepEnded(space.end_interval - space.first_interval, tests, sweep.found_count - found))
 
 
 @inlined
-def _takes_part(w: Arrays, body: Body) -> bool:
-    return w.settings.collision and body.collides and body.collider.form != Form.NONE and body.mode != Mode.REMOVED
+def _takes_part(w: Arrays, index: int) -> bool:
+    return w.settings.collision and w.bodies[w.shapes[index].body].collides
 
 
 @stage()
 def list_colliders(w: Arrays) -> None:
-    """After an edit: which bodies take part in the sweep, space by space, and where they are."""
+    """After an edit: which shapes take part in the sweep, space by space, and where they are."""
+    sweep, carriers = w.sweep, w.frames.carriers
+    forget_pairs(w)
     for i in range(w.frames.carrier_count):
-        w.spaces[w.frames.carriers[i]].end_interval = 0
-    for index in range(w.body_count):
-        if _takes_part(w, w.bodies[index]):
-            w.spaces[w.bodies[index].space].end_interval += 1
-    w.sweep.interval_count = 0
+        w.spaces[carriers[i]].end_interval = 0
+    for index in range(w.shape_count):
+        if _takes_part(w, index):
+            w.spaces[w.bodies[w.shapes[index].body].space].end_interval += 1
+    sweep.interval_count = 0
+    for i in range(w.frames.carrier_count):
+        space = w.spaces[carriers[i]]
+        space.first_interval = sweep.interval_count
+        sweep.interval_count += space.end_interval
+        space.end_interval = space.first_interval
+    for index in range(w.shape_count):
+        if _takes_part(w, index):
+            space = w.spaces[w.bodies[w.shapes[index].body].space]
+            interval = sweep.intervals[space.end_interval]
+            interval.shape, interval.body, sweep.boxes[index] = (
+                index,
+                w.shapes[index].body,
+                swept_box(w, index, 0.0, False),
+            )
+            space.end_interval += 1
+
+
+@kernel
+def _find_pairs(w: Arrays) -> None:
+    """Each space by itself, and only if something in it moves."""
+    w.sweep.found_count = w.sweep.box_tests = 0
+    for i in range(w.active.body_count):
+        w.spaces[w.bodies[w.active.bodies[i]].space].busy = True
     for i in range(w.frames.carrier_count):
         space = w.spaces[w.frames.carriers[i]]
-        space.first_interval, w.sweep.interval_count = (
-            w.sweep.interval_count,
-            w.sweep.interval_count + space.end_interval,
-        )
-        space.end_interval = space.first_interval
-    for index in range(w.body_count):
-        if _takes_part(w, w.bodies[index]):
-            space = w.spaces[w.bodies[index].space]
-            w.sweep.intervals[space.end_interval].body = index
-            space.end_interval += 1
-            w.sweep.boxes[index] = swept_box(w, index, 0.0, 0.0)
+        if space.busy and space.end_interval > space.first_interval:
+            sort_intervals(w, space, choose_axis(w, w.frames.carriers[i]))
+            sweep_intervals(w, space)
+        space.busy = False
 
 
 @stage()
@@ -194,7 +229,8 @@ def sweep(w: Arrays) -> int:
 
     Returns 0, or the number of pairs to make room for before calling again.
     """
-    w.clock.h = STEP / w.settings.substeps * w.clock.ticks_left / TICKS
+    clock, substep = w.clock, STEP / w.settings.substeps
+    clock.h = substep * clock.ticks_left / TICKS
     w.trace.half = w.trace.iteration = 0
     for i in range(w.active.body_count):
         body, motion = w.bodies[w.active.bodies[i]], w.motions[w.active.bodies[i]]
@@ -205,17 +241,10 @@ def sweep(w: Arrays) -> int:
     if not w.flags.resweep and boxes_still_hold(w):
         record(w, SweepSkipped(w.pairs.live_count))
         return 0
-    time_left = w.clock.h + STEP / w.settings.substeps * (w.settings.substeps - w.clock.substep)
-    for i in range(w.active.body_count):
-        w.sweep.boxes[w.active.bodies[i]] = swept_box(w, w.active.bodies[i], time_left, SLACK)
-        w.spaces[w.bodies[w.active.bodies[i]].space].busy = True
-    w.sweep.found_count = w.sweep.box_tests = 0
-    for i in range(w.frames.carrier_count):  # each space by itself, and only if something in it moves
-        space = w.spaces[w.frames.carriers[i]]
-        if space.busy and space.end_interval > space.first_interval:
-            sort_intervals(w, space, choose_axis(w, w.frames.carriers[i]))
-            sweep_intervals(w, space)
-        space.busy = False
+    time_left = clock.h + substep * (w.settings.substeps - clock.substep)
+    for i in range(w.active.shape_count):
+        w.sweep.boxes[w.active.shapes[i]] = swept_box(w, w.active.shapes[i], time_left, True)
+    _find_pairs(w)
     if w.sweep.found_count + w.pairs.count > w.pairs.capacity:
         return w.sweep.found_count + w.pairs.count
     update_pairs(w)

@@ -1,8 +1,11 @@
-"""Look at a closing pair where it will touch, not where it is: only there is its normal the true one."""
+"""Conservative advancement (Mirtich, 1996).
+
+Look at a closing pair where it will touch, not where it is: only there is its normal the true one.
+"""
 
 from physics.collision.convex import Candidate, Convex, Separation, place
-from physics.collision.narrow.clip import Polygon
 from physics.collision.narrow.separate import separate
+from physics.collision.polygon import Polygon
 from physics.core.bodies import velocity_at
 from physics.core.events import Advanced
 from physics.core.records.arrays import Arrays
@@ -13,7 +16,7 @@ from physics.native import kernel
 
 
 @kernel
-def approach(w: Arrays, pair: Candidate, a: Convex, b: Convex) -> tuple[Separation, float]:
+def advance_to_touch(w: Arrays, pair: Candidate, a: Convex, b: Convex) -> tuple[Separation, float]:
     """Advance both shapes by gap over closing speed until they touch, part, or the substep ends.
 
     Returns their separation then, and the time. The shapes are left where they were at that time.
@@ -32,8 +35,8 @@ def approach(w: Arrays, pair: Candidate, a: Convex, b: Convex) -> tuple[Separati
         if axis.gap > travel and time == 0.0 and whirl == 0.0:  # out of reach at their present speeds
             return axis, time
         time, advances = min(w.clock.h, time + axis.gap / closing), advances + 1
-        place(w, pair.a, time, a)
-        place(w, pair.b, time, b)
+        place(w, pair.shape_a, time, a)
+        place(w, pair.shape_b, time, b)
         shift_a, shift_b = motion_a.linear * time, motion_b.linear * time
         record(w, Advanced(pair.a, pair.b, axis.normal, -axis.gap, closing, time, shift_a, shift_b))
 

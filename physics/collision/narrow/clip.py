@@ -1,44 +1,18 @@
 """From a separating axis to contact points: clip the facing side of one shape to the other's."""
 
 import math
-from typing import Annotated
 
-from physics.collision.convex import Candidate, Convex, Separation, corner_of, farthest_vertex, support, vertex
-from physics.collision.narrow.closest import spine
+from physics.collision.colliders.kinds import side_toward, support
+from physics.collision.convex import Candidate, Convex, Separation, farthest_vertex, vertex
+from physics.collision.polygon import MOST_CORNERS, Polygon, add_spot
 from physics.core.events import Clipped, Corner, FacesPicked, Outline, Reduced, Source
 from physics.core.records.arrays import Arrays
 from physics.core.records.contacts import MAX_POINTS
 from physics.core.records.shapes import Form
 from physics.core.tracing import record, tracing
-from physics.core.tuning import AXIS_BIAS, MAX_HULL_VERTICES, SAME_DIRECTION, SLOP
-from physics.core.vectors import Vec3, across, cross, dot, into, length, magnitudes, sign, unit
-from physics.native import Inline, Table, inlined, kernel, scratch, struct
-
-_MOST_CORNERS = 2 * MAX_HULL_VERTICES + MAX_POINTS  # each clip adds one corner at the most
-_CAP_CORNERS = 16
-
-
-@struct
-class Spot:
-    place: Vec3
-    gap: float
-    feature: int
-    time: float  # into the substep, at which it was found
-
-
-@struct
-class Polygon:
-    count: int
-    normal: Vec3
-    spots: Annotated[Table[Spot], Inline(_MOST_CORNERS)]
-
-
-@inlined
-def add_spot(polygon: Polygon, place: Vec3, gap: float, feature: int) -> None:
-    if polygon.count < _MOST_CORNERS:
-        spot = polygon.spots[polygon.count]
-        spot.place, spot.gap, spot.feature = place, gap, feature
-        polygon.count += 1
+from physics.core.tuning import AXIS_BIAS, GAP_WEIGHT, LYING, SAME_DIRECTION, SLOP
+from physics.core.vectors import Vec3, cross, dot, length, unit
+from physics.native import inlined, kernel, scratch
 
 
 @kernel
@@ -48,55 +22,10 @@ def record_outline(w: Arrays, pair: Candidate, polygon: Polygon, outline: int) -
             record(w, Corner(pair.a, pair.b, outline, polygon.spots[i].place))
 
 
-@kernel
-def _face_toward(shape: Convex, direction: Vec3) -> int:
-    """The face that looks most nearly along a direction, of those that hold the farthest vertex."""
-    local = into(shape.axes, direction)
-    if shape.form <= Form.BOX:  # the cube's faces are in the order +x, -x, +y, -y, +z, -z
-        size = magnitudes(local)
-        if size.x > max(size.y, size.z):
-            return 0 if local.x > 0.0 else 1
-        return (2 if local.y > 0.0 else 3) if size.y > size.z else (4 if local.z > 0.0 else 5)
-    tip, best, alignment = farthest_vertex(shape, direction), 0, -math.inf
-    for i in range(shape.hull.edge_count):
-        edge = shape.hull.edges[i]
-        if edge.start == tip or edge.end == tip:
-            face = edge.left if edge.start == tip else edge.right
-            if dot(shape.hull.faces[face].normal, local) > alignment:
-                best, alignment = face, dot(shape.hull.faces[face].normal, local)
-    return best
-
-
-@kernel
-def side_toward(shape: Convex, direction: Vec3, outline: Polygon) -> None:
-    """The part of a shape that faces a direction: a face, a cap, or the line along a round side."""
-    outline.count = 0
-    if shape.form > Form.CYLINDER:
-        index = _face_toward(shape, direction)
-        face = shape.hull.faces[index]
-        for i in range(face.count):
-            add_spot(outline, corner_of(shape, face, i), 0.0, index << 8 | i)
-        return
-    tilt, outward = dot(shape.axes.y, direction), across(direction, shape.axes.y)
-    if shape.form == Form.CAPSULE or abs(tilt) < 0.7:
-        offset = direction * shape.radius if shape.form == Form.CAPSULE else unit(outward) * shape.half.x
-        start, end = spine(shape)
-        add_spot(outline, start + offset, 0.0, 1)
-        add_spot(outline, end + offset, 0.0, 2)
-        return
-    # A cap is a polygon with one corner on the rim's lowest point, so that a tilted one rolls truly.
-    up = shape.axes.y * sign(tilt)
-    first = (unit(outward) if length(outward) > 1e-3 else shape.axes.x) * shape.half.x
-    for i in range(_CAP_CORNERS):
-        angle = 2.0 * math.pi * i / _CAP_CORNERS
-        rim = first * math.cos(angle) + cross(up, first) * math.sin(angle)
-        add_spot(outline, shape.centre + up * shape.half.y + rim, 0.0, 16 + i)
-
-
 @inlined
 def _crossing_name(start: int, end: int, side: int) -> int:
-    """A feature number for where an edge crosses a side, which stays the same from step to step."""
-    return ((start * 67 + side + 1) << 20 | end & 0xFFFFF) & (1 << 48) - 1
+    """A hash, as the feature number for where an edge crosses a side. It stays the same from step to step."""
+    return ((start * 67 + side + 1) * 2**20 + end % 2**20) % 2**48
 
 
 @kernel
@@ -128,6 +57,8 @@ def clip_faces(w: Arrays, pair: Candidate, a: Convex, b: Convex, normal: Vec3, o
     record_outline(w, pair, reference, Outline.REFERENCE.value)
     record_outline(w, pair, incident, Outline.INCIDENT.value)
     record(w, FacesPicked(pair.a, pair.b, on_a, outward))
+    if reference.count < 3:  # a tip has no sides to clip to
+        return
     start = reference.spots[reference.count - 1].place
     for side in range(reference.count):
         if incident.count == 0:
@@ -148,8 +79,8 @@ def _line_toward(shape: Convex, direction: Vec3, line: Polygon) -> bool:
         return False
     if shape.form <= Form.CYLINDER:
         side_toward(shape, direction, line)
-        return abs(dot(shape.axes.y, direction)) < 0.05
-    tip, flattest = farthest_vertex(shape, direction), 0.05
+        return abs(dot(shape.axes.y, direction)) < LYING
+    tip, flattest = farthest_vertex(shape, direction), LYING
     line.count = 0
     for i in range(shape.hull.edge_count):
         edge = shape.hull.edges[i]
@@ -210,7 +141,7 @@ def reduce_points(w: Arrays, pair: Candidate, patch: Polygon) -> None:
     """Keep four: the deepest point, the farthest from it, and the farthest to each side of that line."""
     if patch.count <= MAX_POINTS:
         return
-    patch.count = min(patch.count, _MOST_CORNERS - 1)
+    patch.count = min(patch.count, MOST_CORNERS - 1)
     spots, tie = patch.spots, SLOP * pair.size
     for rank in range(MAX_POINTS):
         best, best_score = rank, -math.inf
@@ -221,7 +152,7 @@ def reduce_points(w: Arrays, pair: Candidate, patch: Polygon) -> None:
                 score = -spots[i].gap
             else:
                 score = length(offset) if rank == 1 else dot(offset, sideways) * (1.0 if rank == 2 else -1.0)
-                score -= 10.0 * spots[i].gap  # a point that touches is worth more than one that only may
+                score -= GAP_WEIGHT * spots[i].gap  # a point that touches is worth more than one that only may
             if score > best_score + tie:
                 best, best_score = i, score
         _bring_forward(patch, rank, best)

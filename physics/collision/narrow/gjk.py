@@ -7,11 +7,11 @@ separation. A simplex of up to four points of that difference is walked toward t
 import math
 from typing import Annotated
 
-from physics.collision.convex import Convex, support
+from physics.collision.colliders.kinds import support
+from physics.collision.convex import Convex
+from physics.core.tuning import GJK_ROUNDS
 from physics.core.vectors import ZERO, Vec3, X, cross, dot
 from physics.native import Inline, Table, kernel, scratch, struct
-
-_ROUNDS = 48
 
 
 @struct
@@ -92,7 +92,7 @@ def nearest_points(a: Convex, b: Convex, inset: float) -> tuple[Vec3, Vec3]:
     simplex = scratch(Simplex)
     simplex.count = 0
     on_a, between, least = a.centre, b.centre - a.centre + X * 1e-9, math.inf
-    for _ in range(_ROUNDS):
+    for _ in range(GJK_ROUNDS):
         point = support(a, between, inset)
         difference = support(b, -between, inset) - point
         if least - dot(difference, between) <= 1e-9 * least < math.inf:

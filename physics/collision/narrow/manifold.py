@@ -3,20 +3,19 @@
 import math
 from typing import Annotated
 
-from physics.collision.broad.pairs import mix_materials
 from physics.collision.convex import Candidate, promoted_form
-from physics.collision.narrow.clip import Polygon, reduce_points
+from physics.collision.narrow.clip import reduce_points
+from physics.collision.narrow.materials import mix_materials
+from physics.collision.polygon import Polygon
 from physics.core.bodies import velocity_at
 from physics.core.events import Touched
 from physics.core.records.arrays import Arrays
 from physics.core.records.contacts import MAX_POINTS, Manifold, Point
 from physics.core.records.shapes import Form
 from physics.core.tracing import record
-from physics.core.tuning import HARD_HIT, MATCH_DISTANCE, SLIDING_SPEED, SLOP
+from physics.core.tuning import HARD_HIT, IN_TOUCH, MATCH_DISTANCE, MEAN_LEVER, SAME_NORMAL, SLIDING_SPEED
 from physics.core.vectors import ZERO, Vec3, across, dot, length
 from physics.native import Inline, Table, kernel, scratch, struct
-
-_MEAN_LEVER = 0.6  # of a corner's, under even pressure: 0.5 for a line, 0.54 for a square, 0.67 for a disc
 
 
 @struct
@@ -45,16 +44,13 @@ def take_match(old: OldPoints, feature: int, arm: Vec3, size: float) -> float:
 def _find_friction_centre(manifold: Manifold) -> None:
     """Friction acts at the middle of the points that touch, and resists twisting in proportion to their spread."""
     if manifold.count == 1:
-        manifold.centre_a, manifold.centre_b, manifold.twist_arm = (
-            manifold.points[0].arm_a,
-            manifold.points[0].arm_b,
-            0.0,
-        )
+        point = manifold.points[0]
+        manifold.centre_a, manifold.centre_b, manifold.twist_arm = point.arm_a, point.arm_b, 0.0
         return
     deepest, touching = math.inf, 0
     for i in range(manifold.count):
         deepest = min(deepest, manifold.points[i].gap)
-    level, centre_a, centre_b = max(deepest, 0.0) + 10.0 * SLOP * manifold.size, ZERO, ZERO
+    level, centre_a, centre_b = max(deepest, 0.0) + IN_TOUCH * manifold.size, ZERO, ZERO
     for i in range(manifold.count):
         point = manifold.points[i]
         if point.gap <= level:
@@ -63,14 +59,14 @@ def _find_friction_centre(manifold: Manifold) -> None:
     manifold.twist_arm = 0.0
     for i in range(manifold.count):
         if manifold.points[i].gap <= level:
-            manifold.twist_arm += _MEAN_LEVER * length(manifold.points[i].arm_b - manifold.centre_b) / touching
+            manifold.twist_arm += MEAN_LEVER * length(manifold.points[i].arm_b - manifold.centre_b) / touching
 
 
 @kernel
 def fill_manifold(w: Arrays, pair: Candidate, slot: int, patch: Polygon) -> None:
     """Replace a manifold's points by the patch's."""
     manifold, old = w.manifolds[slot], scratch(OldPoints)
-    old.count = manifold.count if dot(manifold.normal, patch.normal) > 0.9 else 0
+    old.count = manifold.count if dot(manifold.normal, patch.normal) > SAME_NORMAL else 0
     for i in range(old.count):
         old.points[i] = manifold.points[i]
     reduce_points(w, pair, patch)
@@ -82,11 +78,12 @@ def fill_manifold(w: Arrays, pair: Candidate, slot: int, patch: Polygon) -> None
         manifold.twist_torque, manifold.slipping = 0.0, False
     manifold.friction_force = across(manifold.friction_force, patch.normal)
     manifold.rolling_torque = across(manifold.rolling_torque, patch.normal)
-    mix_materials(w, slot)
+    mix_materials(w, manifold)
 
     a, b, motion_a, motion_b = w.bodies[pair.a], w.bodies[pair.b], w.motions[pair.a], w.motions[pair.b]
     # An AABB doesn't turn with its body, so a push on it has no lever.
-    pivots_a, pivots_b = promoted_form(w, a) != Form.AABB, promoted_form(w, b) != Form.AABB
+    pivots_a = promoted_form(w, w.shapes[pair.shape_a]) != Form.AABB
+    pivots_b = promoted_form(w, w.shapes[pair.shape_b]) != Form.AABB
     if not w.settings.promote:
         manifold.rolling_arm = 0.0
     for i in range(patch.count):

@@ -1,11 +1,12 @@
 """The narrow phase: promote each pair from the sweep to its true colliders, and build its manifold."""
 
 from physics.collision.convex import Candidate, Convex, place
-from physics.collision.narrow.advancement import approach, rewind_points
-from physics.collision.narrow.clip import Polygon, find_points
+from physics.collision.narrow.advancement import advance_to_touch, rewind_points
+from physics.collision.narrow.clip import find_points
 from physics.collision.narrow.manifold import fill_manifold
 from physics.collision.narrow.separate import pick_test
 from physics.collision.narrow.triangles import collide_mesh
+from physics.collision.polygon import Polygon
 from physics.core.bodies import field_at
 from physics.core.events import Promoted, Reused, Test
 from physics.core.records.arrays import Arrays
@@ -21,28 +22,24 @@ from physics.native import kernel, prefetch, scratch, stage
 def collide_pair(w: Arrays, at: int) -> float:
     """Rebuild the manifold of live pair `at`. Returns how far its bodies may travel before it is stale."""
     manifold = w.manifolds[w.pairs.live[at]]
-    body_a, body_b, motion_a, motion_b = (
-        w.bodies[manifold.a],
-        w.bodies[manifold.b],
-        w.motions[manifold.a],
-        w.motions[manifold.b],
-    )
     prefetch(manifold, MANIFOLD_LINES)
-    size = min(body_a.size, body_b.size)
-    resting_margin = MARGIN * size + (length(field_at(w, body_b)) * w.clock.h + body_a.whirl + body_b.whirl) * w.clock.h
-    margin = resting_margin + length(motion_b.linear - motion_a.linear) * w.clock.h
-    pair = Candidate(manifold.a, manifold.b, size, margin, resting_margin, manifold.axis_source)
+    body_a, body_b, h = w.bodies[manifold.a], w.bodies[manifold.b], w.clock.h
+    shape_a, shape_b = manifold.shape_a, manifold.shape_b
+    size = min(w.shapes[shape_a].size, w.shapes[shape_b].size)
+    resting_margin = MARGIN * size + (length(field_at(w, body_b)) * h + body_a.whirl + body_b.whirl) * h
+    margin = resting_margin + length(w.motions[manifold.b].linear - w.motions[manifold.a].linear) * h
+    pair = Candidate(manifold.a, manifold.b, shape_a, shape_b, size, margin, resting_margin, manifold.axis_source)
 
     a, b, patch = scratch(Convex), scratch(Convex), scratch(Polygon)
-    place(w, pair.a, 0.0, a)
-    place(w, pair.b, 0.0, b)
+    place(w, shape_a, 0.0, a)
+    place(w, shape_b, 0.0, b)
     test = Test.TRIANGLES.value if a.form == Form.MESH else pick_test(a.form, b.form)
-    record(w, Promoted(pair.a, pair.b, a.form, b.form, test, margin))
+    record(w, Promoted(pair.a, pair.b, shape_a, shape_b, a.kind, b.kind, test, margin))
     if test == Test.TRIANGLES:
         collide_mesh(w, pair, at, a, b)
         return REUSE_TRAVEL * size
 
-    axis, time = approach(w, pair, a, b)
+    axis, time = advance_to_touch(w, pair, a, b)
     if axis.gap > margin:
         manifold.count = 0
         return axis.gap - 0.5 * MARGIN * size if time == 0.0 else 0.0
@@ -62,12 +59,8 @@ def narrow(w: Arrays, thread: int, threads: int) -> None:
         a, b = w.bodies[manifold.a], w.bodies[manifold.b]
         between, turned = b.position - a.position, a.turned + b.turned
         coming = (w.motions[manifold.b].linear - w.motions[manifold.a].linear) * w.clock.h
-        travel_left = (
-            manifold.valid_until
-            - turned
-            - (a.whirl + b.whirl) * w.clock.h
-            - length(between + coming - manifold.between)
-        )
+        shift = length(between + coming - manifold.between)
+        travel_left = manifold.valid_until - turned - (a.whirl + b.whirl) * w.clock.h - shift
         if travel_left > 0.0 and w.pairs.live_count > CROWD:
             record(w, Reused(manifold.a, manifold.b, manifold.count, travel_left))
         elif manifold.patch == 0:

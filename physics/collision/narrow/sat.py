@@ -2,13 +2,14 @@
 
 import math
 
-from physics.collision.convex import Candidate, Convex, Separation, corner_of, reach, vertex
-from physics.collision.narrow.closest import closest_between_segments
+from physics.collision.colliders.kinds import reach
+from physics.collision.convex import Candidate, Convex, Separation, corner_of, vertex
+from physics.collision.segments import closest_between_segments
 from physics.core.events import AxisTested, Source
 from physics.core.records.arrays import Arrays
 from physics.core.records.shapes import Form
 from physics.core.tracing import record
-from physics.core.tuning import AXIS_BIAS, SAME_DIRECTION
+from physics.core.tuning import AXIS_BIAS, PARALLEL, SAME_DIRECTION
 from physics.core.vectors import (
     ZERO,
     Vec3,
@@ -26,7 +27,6 @@ from physics.core.vectors import (
 from physics.native import CALLER, inlined, kernel
 
 NO_AXIS = Separation(ZERO, -math.inf, Source.FACE_A.value, 0, 0, ZERO)
-_PARALLEL = 1e-10  # squared sine below which two edges give no axis
 
 
 @inlined
@@ -86,7 +86,7 @@ def separate_boxes(w: Arrays, pair: Candidate, a: Convex, b: Convex) -> Separati
     for i in range(3):
         for j in range(3):
             across = cross(column(a.axes, i), column(b.axes, j))
-            if dot(across, across) > _PARALLEL:
+            if dot(across, across) > PARALLEL:
                 edges = consider(w, pair, edges, box_axis(a, b, unit(across), Source.EDGES.value, i, j))
                 if edges.gap > pair.margin:
                     return edges
@@ -138,7 +138,7 @@ def best_edges(w: Arrays, pair: Candidate, a: Convex, b: Convex) -> Separation:
             if side * dot(end_a - start_a, left_b) <= 0.0 or side * dot(end_a - start_a, right_b) >= 0.0:
                 continue
             across = cross(unit(end_a - start_a), along_b) * sign(side)
-            if dot(across, across) > _PARALLEL:
+            if dot(across, across) > PARALLEL:
                 axis, point = unit(across), closest_between_segments(start_a, end_a, start_b, end_b)[0]
                 trial = Separation(axis, dot(start_b - start_a, axis), Source.EDGES.value, i, j, point)
                 best = consider(w, pair, best, trial)

@@ -2,7 +2,8 @@
 
 import math
 
-from physics.collision.convex import Convex, place, reach
+from physics.collision.colliders.kinds import reach
+from physics.collision.convex import Convex, place
 from physics.core.events import SeamIgnored
 from physics.core.records.arrays import Arrays
 from physics.core.records.contacts import Manifold
@@ -17,10 +18,10 @@ from physics.native import kernel, scratch
 def _top(w: Arrays, manifold: Manifold, direction: Vec3) -> float:
     """How far the fixed side of a contact reaches in a direction: its collider, or its triangle."""
     shape = scratch(Convex)
-    place(w, manifold.a, 0.0, shape)
+    place(w, manifold.shape_a, 0.0, shape)
     if shape.form != Form.MESH:
         return reach(shape, direction)
-    mesh, top = w.meshes[w.bodies[manifold.a].collider.index], -math.inf
+    mesh, top = w.meshes[w.shapes[manifold.shape_a].index], -math.inf
     for i in range(3):
         corner = shape.centre + times(shape.axes, mesh.vertices[mesh.corners[3 * manifold.triangle + i]])
         top = max(top, dot(corner, direction))
@@ -51,6 +52,6 @@ def drop_seams(w: Arrays, first: int, end: int) -> None:
         edge = w.manifolds[w.pairs.live[i]]
         for j in range(first, end):
             ground = w.manifolds[w.pairs.live[j]]
-            if edge.count > 0 and ground.count > 0 and edge.a != ground.a:
+            if edge.count > 0 and ground.count > 0 and edge.shape_a != ground.shape_a:
                 if w.bodies[edge.a].fixed and w.bodies[ground.a].fixed and w.settings.promote:
                     drop_if_hidden(w, edge, ground)

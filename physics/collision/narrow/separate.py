@@ -1,17 +1,17 @@
 """Which test a pair of colliders gets, and the tests for round ones."""
 
-from physics.collision.convex import Candidate, Convex, Separation, gap_on_axis, reach, vertex
-from physics.collision.narrow.closest import closest_between_segments, distance_from, spine
+from physics.collision.colliders.kinds import distance_from, gap_on_axis, reach
+from physics.collision.convex import Candidate, Convex, Separation, spine, vertex
 from physics.collision.narrow.gjk import nearest_points
 from physics.collision.narrow.sat import NO_AXIS, best_face, choose, consider, separate_boxes, separate_hulls
+from physics.collision.segments import closest_between_segments
 from physics.core.events import AxisChosen, Source, Test
 from physics.core.records.arrays import Arrays
 from physics.core.records.shapes import Form
 from physics.core.tracing import record
+from physics.core.tuning import RIM
 from physics.core.vectors import ZERO, Vec3, across, cross, dot, length, perpendicular, sign, unit
 from physics.native import inlined, kernel
-
-_RIM = 0.02  # sizes by which a cylinder is shrunk, so that touching ones still have nearest points
 
 
 @kernel
@@ -33,17 +33,17 @@ def _nearest(normal: Vec3, gap: float, point: Vec3) -> Separation:
 
 
 @kernel
-def separate_sphere(a: Convex, b: Convex) -> Separation:
+def separate_sphere(w: Arrays, pair: Candidate, a: Convex, b: Convex) -> Separation:
     """One axis is enough: the line from the sphere's centre to the nearest point of the other shape."""
     if b.form == Form.SPHERE:
         normal, distance = distance_from(a, b.centre)
-        return _nearest(normal, distance - b.radius, b.centre - normal * distance)
+        return consider(w, pair, NO_AXIS, _nearest(normal, distance - b.radius, b.centre - normal * distance))
     normal, distance = distance_from(b, a.centre)
-    return _nearest(-normal, distance - a.radius, a.centre - normal * a.radius)
+    return consider(w, pair, NO_AXIS, _nearest(-normal, distance - a.radius, a.centre - normal * a.radius))
 
 
 @kernel
-def separate_capsules(a: Convex, b: Convex) -> Separation:
+def separate_capsules(w: Arrays, pair: Candidate, a: Convex, b: Convex) -> Separation:
     """Two capsules are two spheres, at the nearest points of their spines."""
     (start_a, end_a), (start_b, end_b) = spine(a), spine(b)
     on_a, on_b = closest_between_segments(start_a, end_a, start_b, end_b)
@@ -51,7 +51,7 @@ def separate_capsules(a: Convex, b: Convex) -> Separation:
     if distance < 1e-12:
         crossing = cross(a.axes.y, b.axes.y)
         normal = unit(crossing) if length(crossing) > 1e-9 else perpendicular(a.axes.y)
-    return _nearest(normal, distance - a.radius - b.radius, on_a + normal * a.radius)
+    return consider(w, pair, NO_AXIS, _nearest(normal, distance - a.radius - b.radius, on_a + normal * a.radius))
 
 
 @kernel
@@ -64,9 +64,8 @@ def _flat_side(w: Arrays, pair: Candidate, owner: Convex, other: Convex, source:
         for cap in range(2):
             outward = owner.axes.y * (1.0 - 2.0 * cap)
             normal = outward if source == Source.FACE_A else -outward
-            best = consider(
-                w, pair, best, Separation(normal, gap_on_axis(owner, other, outward), source, cap, cap, ZERO)
-            )
+            gap = gap_on_axis(owner, other, outward)
+            best = consider(w, pair, best, Separation(normal, gap, source, cap, cap, ZERO))
     return best
 
 
@@ -92,7 +91,7 @@ def separate_round(w: Arrays, pair: Candidate, a: Convex, b: Convex) -> Separati
     face_b = _flat_side(w, pair, b, a, Source.FACE_B.value)
     if face_b.gap > pair.margin:
         return face_b
-    near, between = nearest_points(a, b, _RIM * min(pair.size, min(_thickness(a), _thickness(b))))
+    near, between = nearest_points(a, b, RIM * min(pair.size, min(_thickness(a), _thickness(b))))
     best = _try_both_ways(w, pair, a, b, NO_AXIS, between, near)
     round_one, other = (a, b) if a.form <= b.form else (b, a)
     if other.form <= Form.CYLINDER:  # exact for two lying side by side, or crossed
@@ -110,21 +109,24 @@ def _thickness(shape: Convex) -> float:
     return 2.0 * min(shape.half.x, shape.half.y) if shape.form == Form.CYLINDER else 1e30
 
 
+@inlined
+def _chosen(pair: Candidate, best: Separation) -> AxisChosen:
+    return AxisChosen(pair.a, pair.b, best.normal, -best.gap, best.source, best.feature_a, best.feature_b, pair.margin)
+
+
 @kernel
 def separate(w: Arrays, pair: Candidate, a: Convex, b: Convex) -> Separation:
     """The axis of least overlap, or the first one found with a gap wider than the pair's margin."""
     test = pick_test(a.form, b.form)
     if test <= Test.CLOSEST_POINT:
-        best = consider(w, pair, NO_AXIS, separate_sphere(a, b))
+        best = separate_sphere(w, pair, a, b)
     elif test == Test.SEGMENTS:
-        best = consider(w, pair, NO_AXIS, separate_capsules(a, b))
+        best = separate_capsules(w, pair, a, b)
     elif test <= Test.BOXES:
         best = separate_boxes(w, pair, a, b)
     elif test == Test.HULLS:
         best = separate_hulls(w, pair, a, b)
     else:
         best = separate_round(w, pair, a, b)
-    record(
-        w, AxisChosen(pair.a, pair.b, best.normal, -best.gap, best.source, best.feature_a, best.feature_b, pair.margin)
-    )
+    record(w, _chosen(pair, best))
     return best

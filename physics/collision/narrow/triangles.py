@@ -3,21 +3,21 @@
 import math
 from typing import Annotated
 
-from physics.collision.convex import Candidate, Convex, place, reach, vertex
-from physics.collision.narrow.advancement import approach, rewind_points
-from physics.collision.narrow.clip import Polygon, Spot, add_spot, clip_faces, find_points, reduce_points
+from physics.collision.colliders.kinds import reach
+from physics.collision.convex import Candidate, Convex, place, vertex
+from physics.collision.narrow.advancement import advance_to_touch, rewind_points
+from physics.collision.narrow.clip import clip_faces, find_points, reduce_points
 from physics.collision.narrow.manifold import fill_manifold
+from physics.collision.polygon import Polygon, Spot, add_spot
 from physics.core.events import EdgeRefused, TriangleFound
 from physics.core.records.arrays import Arrays
 from physics.core.records.contacts import MAX_POINTS
 from physics.core.records.motion import Bounds
 from physics.core.records.shapes import Face, Form, Hull, Mesh
 from physics.core.tracing import record
-from physics.core.tuning import MESH_PATCHES, SAME_DIRECTION, SLOP
+from physics.core.tuning import IN_TOUCH, MESH_PATCHES, SAME_DIRECTION, SAME_NORMAL, SAME_PLANE
 from physics.core.vectors import ZERO, Vec3, cross, dot, greater, into, length, lesser, sign, times, unit
 from physics.native import Inline, Table, inlined, kernel, scratch, struct
-
-_SAME_PLANE = 1.0 - 1e-9
 
 
 @struct
@@ -138,11 +138,11 @@ def _least_gap(patch: Polygon) -> float:
 def touch_triangle(w: Arrays, pair: Candidate, mesh: Mesh, index: int, a: Convex, b: Convex, patch: Polygon) -> float:
     """Fill the patch with one triangle's contact. Returns the time that both shapes were moved to."""
     patch.count = 0
-    axis, time = approach(w, pair, a, b)
+    axis, time = advance_to_touch(w, pair, a, b)
     if axis.gap > pair.margin:
         return time
     face = times(a.axes, a.hull.faces[0].normal)
-    if abs(dot(face, axis.normal)) > _SAME_PLANE or sticks_out(mesh, index, into(a.axes, axis.normal)):
+    if abs(dot(face, axis.normal)) > SAME_PLANE or sticks_out(mesh, index, into(a.axes, axis.normal)):
         find_points(w, pair, a, b, axis, patch)
     else:
         record(w, EdgeRefused(pair.a, pair.b, axis.normal))
@@ -157,7 +157,7 @@ def touch_triangle(w: Arrays, pair: Candidate, mesh: Mesh, index: int, a: Convex
 
 @inlined
 def _same_place(a: Spot, b: Spot, size: float) -> bool:
-    return length(a.place - b.place) < 10.0 * SLOP * size
+    return length(a.place - b.place) < IN_TOUCH * size
 
 
 @kernel
@@ -165,7 +165,7 @@ def merge_patch(w: Arrays, pair: Candidate, new: Polygon, triangle: int, is_sphe
     """Add a triangle's points to the patch with the same normal, or start a patch, or replace the farthest."""
     least, at, farthest = _least_gap(new), -1, 0
     for i in range(patches.count):
-        if dot(patches.polygons[i].normal, new.normal) > (_SAME_PLANE if is_sphere else SAME_DIRECTION):
+        if dot(patches.polygons[i].normal, new.normal) > (SAME_PLANE if is_sphere else SAME_DIRECTION):
             at = i
         if patches.deepest[i] > patches.deepest[farthest]:
             farthest = i
@@ -201,7 +201,7 @@ def _fill_manifolds(w: Arrays, pair: Candidate, first: int, patches: Patches) ->
         best, alignment = 0, -math.inf
         for i in range(MESH_PATCHES):
             manifold = w.manifolds[w.pairs.live[first + i]]
-            score = dot(manifold.normal, patches.polygons[at].normal) if manifold.count > 0 else 0.9
+            score = dot(manifold.normal, patches.polygons[at].normal) if manifold.count > 0 else SAME_NORMAL
             if not taken >> i & 1 and score > alignment:
                 best, alignment = i, score
         taken |= 1 << best
@@ -215,15 +215,14 @@ def _fill_manifolds(w: Arrays, pair: Candidate, first: int, patches: Patches) ->
 @kernel
 def collide_mesh(w: Arrays, pair: Candidate, first: int, a: Convex, b: Convex) -> None:
     """Rebuild the manifolds live[first:] of one body and one mesh."""
-    mesh = w.meshes[w.bodies[pair.a].collider.index]
+    mesh = w.meshes[w.shapes[pair.shape_a].index]
     travel = (w.motions[pair.b].linear - w.motions[pair.a].linear) * w.clock.h
     box = box_in_frame(a, b, travel, pair.resting_margin)
     room, patch, patches = scratch(Triangle), scratch(Polygon), scratch(Patches)
     patches.count = 0
     centre = into(a.axes, b.centre - a.centre)
-    within = (
-        b.radius if b.form == Form.SPHERE else length(b.half) + length(w.bodies[pair.b].collider.centre) + b.radius
-    ) + pair.margin
+    core = 0.0 if b.form == Form.SPHERE else length(b.half) + length(w.shapes[pair.shape_b].centre)
+    within = core + b.radius + pair.margin
     leaf = next_leaf(mesh, box, 0)
     while leaf > 0:
         start = (leaf - mesh.leaf_count) * mesh.leaf_size
@@ -238,8 +237,8 @@ def collide_mesh(w: Arrays, pair: Candidate, first: int, a: Convex, b: Convex) -
                 continue
             record(w, TriangleFound(pair.a, pair.b, index, corner, vertex(a, 1), vertex(a, 2)))
             if touch_triangle(w, pair, mesh, index, a, b, patch) > 0.0:
-                place(w, pair.a, 0.0, a)
-                place(w, pair.b, 0.0, b)
+                place(w, pair.shape_a, 0.0, a)
+                place(w, pair.shape_b, 0.0, b)
             if patch.count > 0:
                 merge_patch(w, pair, patch, index, b.form == Form.SPHERE, patches)
         leaf = next_leaf(mesh, box, leaf)

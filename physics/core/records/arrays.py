@@ -9,7 +9,7 @@ from physics.core.records.joints import Joint
 from physics.core.records.ledger import Work
 from physics.core.records.motion import Mobility, Motion
 from physics.core.records.settings import Clock, Flags, Mouse, Settings
-from physics.core.records.shapes import Hull, Mesh
+from physics.core.records.shapes import Hull, Mesh, Shape
 from physics.core.records.solver import Impacts, Solver
 from physics.core.records.spaces import Frames, Liquid, Space
 from physics.core.records.sweep import Sweep
@@ -30,6 +30,8 @@ class Arrays:
     bodies: Annotated[Table[Body], Rows("body", kept="body_count")]
     motions: Annotated[Table[Motion], Rows("body", kept="body_count")]  # with spare rows at the end: see Sides
     mobilities: Annotated[Table[Mobility], Rows("body", kept="body_count")]
+    shape_count: int
+    shapes: Annotated[Table[Shape], Rows("shape", kept="shape_count")]
     hulls: Annotated[Table[Hull], Rows()]  # 0 is the cube with corners at ±1, 1 a triangle
     meshes: Annotated[Table[Mesh], Rows()]
     joint_count: int

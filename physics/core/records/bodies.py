@@ -5,7 +5,7 @@ from typing import Annotated
 
 from physics.core.records.ledger import FieldLedger, Ledger
 from physics.core.records.motion import Motion
-from physics.core.records.shapes import Solid
+from physics.core.records.shapes import Outline
 from physics.core.records.tables import Rows
 from physics.core.vectors import Mat3, Quat, Vec3
 from physics.native import Table, struct
@@ -32,7 +32,7 @@ class Body:
     turned: float  # the farthest that turning can have moved its collider's surface, ever
     whirl: float  # the fastest that turning moves it now
     speed: float  # and that with its velocity
-    size: float  # least extent; infinite for a static body, so that it never sets a pair's scale
+    size: float  # the least of its shapes'
     sweep_radius: float  # how far a radian of turning can move its collider's surface
     mode: int
     fixed: bool  # static or on a path, by its description
@@ -50,7 +50,7 @@ class Body:
     last_orientation: Quat
     orientation: Quat
     axes: Mat3
-    collider: Solid
+    first_shape: int  # 0 for a light, a camera or a liquid
     mass: float
     falls: bool
     pushed: bool  # by a drive, or in this step by the user
@@ -71,12 +71,8 @@ class Body:
     last_push: Motion  # impulse of the drive and the user in the latest kick, for the work meter
     last_drag: Motion
     rest_time: float  # made negative to ask that a sleeping body's island be woken
-    friction: float
-    static_friction: float
-    rolling_friction: float
-    bounce: float  # negative inherits the world's
     drag_coefficient: float
-    shape: Solid
+    outline: Outline
     origin: Vec3  # of the shape, from the centre of mass, in the body's frame
     radius: float  # of a sphere about the centre of mass that holds the body
     clear: bool  # it is seen through, so the pointer looks past it
@@ -91,6 +87,8 @@ class Active:
 
     body_count: int
     bodies: Annotated[Table[int], Rows("body", kept="body_count")]
+    shape_count: int
+    shapes: Annotated[Table[int], Rows("shape", kept="shape_count")]  # theirs
 
 
 @struct

@@ -21,7 +21,7 @@ class Point:
 
 @struct
 class Manifold:
-    """The contact between two bodies. If one of them is fixed, that one is a."""
+    """The contact between two shapes, of the bodies a and b. If one of them is fixed, that one is a."""
 
     a: int
     b: int
@@ -45,6 +45,8 @@ class Manifold:
     twist_torque: float
     rolling_torque: Vec3
     points: Annotated[Table[Point], Inline(MAX_POINTS)]
+    shape_a: int
+    shape_b: int
     axis_source: int  # where the winning axis came from last time
     triangle: int
     impact_time: float

@@ -4,12 +4,12 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from physics.core.records.motion import Bounds
-from physics.core.vectors import Vec3
+from physics.core.vectors import Mat3, Vec3
 from physics.native import Table, struct
 
 
 class Form(IntEnum):
-    """The geometry of a collider or of a shape, as kernels know it."""
+    """The family of a shape, which picks its pair tests. CYLINDER stands for any solid turned about y."""
 
     SPHERE = 0
     CAPSULE = 1
@@ -18,7 +18,6 @@ class Form(IntEnum):
     BOX = 4
     HULL = 5
     MESH = 6
-    NONE = 7
 
 
 @struct
@@ -57,11 +56,31 @@ class Mesh(NamedTuple):
 
 
 @struct
-class Solid:
-    """A collider or a shape, in its body's frame."""
+class Shape:
+    """One convex collider, or one mesh, of a body. Row 0 is blank, and so is any whose body is 0."""
 
+    body: int
+    next: int  # of the same body, or 0
     form: int
-    centre: Vec3  # from the centre of mass
+    displaced: bool  # its frame is not its body's, but `offset` and `turn` from that
+    centre: Vec3
+    size: float  # least extent; infinite on a fixed body, so that it never sets a pair's scale
     half: Vec3  # half extents; a capsule's half.y is that of its straight part
     radius: float  # of a sphere or a capsule
+    kind: int  # its row in the table of colliders
     index: int  # into hulls or meshes
+    friction: float
+    static_friction: float
+    rolling_friction: float
+    bounce: float  # negative inherits the world's
+    offset: Vec3
+    turn: Mat3
+
+
+@struct
+class Outline:
+    """A body as air and liquids meet it, about its centre of mass."""
+
+    form: int
+    half: Vec3
+    hull: int

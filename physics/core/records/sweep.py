@@ -10,10 +10,11 @@ from physics.native import Table, WideInt, struct
 
 @struct
 class Interval:
-    """One body's swept box, with the sweep axis first."""
+    """One shape's swept box, with the sweep axis first."""
 
     low: Vec3
     high: Vec3
+    shape: int
     body: int
 
 
@@ -21,6 +22,7 @@ class Interval:
 class IntervalBlock:
     low: WideVec3
     high: WideVec3
+    shape: WideInt
     body: WideInt
 
 
@@ -28,12 +30,12 @@ class IntervalBlock:
 class Sweep:
     axis: int  # of the last sweep
     box_tests: int  # that it made
-    boxes: Annotated[Table[Bounds], Rows("body", kept="body_count")]  # each holds its body for the rest of the step
+    boxes: Annotated[Table[Bounds], Rows("shape", kept="shape_count")]  # each holds its shape for the rest of the step
     interval_count: int
-    intervals: Annotated[Table[Interval], Rows("body", kept="interval_count")]  # by space, then as last sorted
-    open_active: Annotated[Table[IntervalBlock], Rows("body")]
-    open_resting: Annotated[Table[IntervalBlock], Rows("body")]
+    intervals: Annotated[Table[Interval], Rows("shape", kept="interval_count")]  # by space, then as last sorted
+    open_active: Annotated[Table[IntervalBlock], Rows("shape")]
+    open_resting: Annotated[Table[IntervalBlock], Rows("shape")]
     found_count: int
     found: Annotated[Table[int], Rows("pair")]  # keys of the pairs whose boxes overlap
     in_order: Annotated[Table[int], Rows("pair")]  # the same, sorted
-    starts: Annotated[Table[int], Rows("body")]  # of each b's keys there
+    starts: Annotated[Table[int], Rows("shape")]  # of each b's keys there

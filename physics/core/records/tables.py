@@ -4,12 +4,12 @@ from typing import Literal, NamedTuple
 
 
 class Rows(NamedTuple):
-    """A note on a table: it has `times` rows for each body, pair or joint, or for each pair and joint (`link`).
+    """A note on a table: it has `times` rows for each body, shape, pair or joint, or each pair and joint (`link`).
 
     With no `per`, whoever fills it sets its size. `kept` names the field that counts its rows, if they outlive a
     step. A table that isn't kept is rebuilt from those that are.
     """
 
-    per: Literal["body", "pair", "joint", "link", ""] = ""
+    per: Literal["body", "shape", "pair", "joint", "link", ""] = ""
     kept: str = ""
     times: int = 1

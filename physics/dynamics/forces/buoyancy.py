@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from physics.collision.convex import bounds_of
+from physics.collision.convex import bounds_of_body
 from physics.core.bodies import field_at
 from physics.core.events import Cause, Kicked
 from physics.core.records.arrays import Arrays
@@ -51,7 +51,7 @@ def part_below(w: Arrays, body: Body, level: float) -> Immersed:
     """The part of a body under a level plane, which lies `level` above its centre of mass."""
     if abs(level) >= body.radius:
         return Immersed(1.0 if level > 0.0 else 0.0, ZERO)
-    if body.shape.form == Form.SPHERE:
+    if body.outline.form == Form.SPHERE:
         x = level / body.radius
         return Immersed((1.0 + x) ** 2 * (2.0 - x) / 4.0, Y * (-3.0 / 16.0 * body.radius * (1.0 - x * x) ** 2))
     mesh, up, volume, whole, moment = w.meshes[body.skin], into(body.axes, Y), 0.0, 0.0, ZERO
@@ -70,7 +70,7 @@ def part_below(w: Arrays, body: Body, level: float) -> Immersed:
 @kernel
 def immersed_in(w: Arrays, body: Body, liquid: Liquid) -> Immersed:
     """Exact at the surface and the bottom. Across a side, it is the share of the body's box that lies within."""
-    box = bounds_of(body)
+    box = bounds_of_body(w, body)
     shared, span = lesser(box.high, liquid.bounds.high) - greater(box.low, liquid.bounds.low), box.high - box.low
     if liquid.space != body.space or min(shared.x, shared.z) <= 0.0:
         return Immersed(0.0, ZERO)

@@ -12,7 +12,7 @@ from physics.native import kernel
 @kernel
 def facing_area(w: Arrays, body: Body, heading: Vec3) -> float:
     """The area of the body's shadow along a unit direction, in m²."""
-    shape, local = body.shape, into(body.axes, heading)
+    shape, local = body.outline, into(body.axes, heading)
     half, disc = shape.half, math.pi * shape.half.x * shape.half.x
     if shape.form == Form.SPHERE:
         return disc
@@ -21,7 +21,7 @@ def facing_area(w: Arrays, body: Body, heading: Vec3) -> float:
         return side + (disc if shape.form == Form.CAPSULE else disc * abs(local.y))
     if shape.form == Form.BOX:
         return 4.0 * dot(magnitudes(local), Vec3(half.y * half.z, half.z * half.x, half.x * half.y))
-    hull, twice = w.hulls[shape.index], 0.0
+    hull, twice = w.hulls[shape.hull], 0.0
     for i in range(hull.face_count):
         face = hull.faces[i]
         for k in range(face.count if dot(face.normal, local) > 0.0 else 0):

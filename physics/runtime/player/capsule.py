@@ -19,6 +19,7 @@ _NUDGE = 3e-3  # m
 
 class Ground(NamedTuple):
     body: int
+    shape: int
     drop: float  # to rest on it
     normal: Vec3  # of the face, where the capsule is on an edge
     point: Vec3
@@ -87,8 +88,8 @@ class Capsule:
         if not self.walkable(normal):  # at the foot of a steep slope, the floor is just as near
             floor = self.sweep(hip + unit(across(normal, self.up)) * _NUDGE, self.up * -(hit.distance + _NUDGE))
             if floor and self.walkable(floor.normal):
-                return Ground(floor.body, min(floor.distance, hit.distance) - SKIN, floor.normal, point)
-        return Ground(hit.body, hit.distance - SKIN / max(rise, _ON_EDGE), normal, point)
+                return Ground(floor.body, floor.shape, min(floor.distance, hit.distance) - SKIN, floor.normal, point)
+        return Ground(hit.body, hit.shape, hit.distance - SKIN / max(rise, _ON_EDGE), normal, point)
 
     def _step_up(self, travel: Vec3, floor: float) -> bool:
         """Up, across and down again. It counts only if that ends on ground no more than a step above the floor."""

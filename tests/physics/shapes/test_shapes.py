@@ -5,10 +5,10 @@ from pytest import approx
 
 import physics
 from physics.api.view import View
+from physics.collision.colliders.kinds import KINDS
 from physics.core.tuning import MAX_HULL_VERTICES
 from physics.scene.model import ColliderKind
 from physics.shapes import mesh_files
-from physics.shapes.colliders import FACTORY
 from physics.shapes.polyhedron import convex_hull
 from tests.scenery import after, body, box, floor, world
 
@@ -60,7 +60,7 @@ def test_a_hull_is_capped_and_still_closed_and_convex(solid):
 @pytest.mark.parametrize("collider", list(ColliderKind))
 @pytest.mark.parametrize("shape", [dict(shape="box", size=(1, 1, 1)), dict(shape="sphere", radius=0.5)])
 def test_every_collider_kind_is_estimated_from_the_shapes_size(shape, collider):
-    assert collider in FACTORY
+    assert collider in [kind.name for kind in KINDS]
     made = after(2, floor(), dict(name="b", position=(0, 1, 0), collider=collider) | shape)
     assert made["b"].position[1] == approx(0.5, abs=0.04)
 
