@@ -8,10 +8,10 @@ from typing import Any
 
 from pydantic_core import core_schema
 
+from physics.scene.notation import is_unit, plain_marks, readings
+
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
-# Pint would work out any arithmetic, such as 9**9**9. It gets only words, each with at most a one-digit power.
-_WORD = r"(?:[^\W\d]{1,30}|[°%])(?:(?:\^|\*\*)-?\d)?"
-_MEASUREMENT = re.compile(rf"({_NUMBER})\s*({_WORD}(?:[ */·]{{1,3}}{_WORD}){{0,4}})")
+_MEASUREMENT = re.compile(rf"((?>{_NUMBER}))(?:\s*[×x*·]\s*10(?:\^|(?=[⁻⁰¹²³⁴-⁹]))([-⁻]?[\d⁰¹²³⁴-⁹]{{1,3}}))?(.*)")
 _DECIMAL_COMMA = re.compile(r"[-+]?\d*,\d.*")
 
 
@@ -22,14 +22,28 @@ def _registry() -> Any:
     return pint.UnitRegistry()
 
 
-@lru_cache(maxsize=256)
-def _factor(given: str, wanted: str) -> float | None:
-    """Root units keep the radian, so that Hz is not taken for rad/s."""
+def _ratio(given: str, wanted: str) -> float | None:
+    """Root units keep the radian, so that turns a second are not taken for radians a second."""
     try:
-        (have, kind), (want, wanted_kind) = (_registry().get_root_units(unit) for unit in (given, wanted))
+        have, want = (_registry().parse_expression(f"1.0 * {unit or 1}") for unit in (given, wanted))
+        have, want = (_registry().Quantity(each).to_root_units() for each in (have, want))
+        return float(have.magnitude / want.magnitude) if have.units == want.units else None
     except Exception:  # Pint's parser fails in many ways
         return None
-    return float(have / want) if kind == wanted_kind else None
+
+
+@lru_cache(maxsize=256)
+def _factor(given: str, wanted: str) -> float:
+    """Raises ValueError. A frequency may be given as a rate of turning, such as 30 rpm."""
+    meanings = readings(given)
+    for meaning in meanings:
+        for target in (wanted, "turn / s") if wanted == "Hz" else (wanted,):
+            if (factor := _ratio(meaning, target)) is not None:
+                return factor
+    if wanted == "rad/s" and _ratio(meanings[0], "1 / s"):
+        raise ValueError(f"{given!r} may count radians or whole turns. Which is meant? Please write rad/s, or rev/s")
+    remedy = f"give it in {wanted}, or in another unit of that kind" if wanted else "this number has no unit"
+    raise ValueError(f"{given!r} is not a unit that fits here; {remedy}")
 
 
 def convert(value: Any, unit: str) -> Any:
@@ -38,7 +52,7 @@ def convert(value: Any, unit: str) -> Any:
         return [convert(part, unit) if isinstance(part, str) else part for part in value]
     if not isinstance(value, str):
         return value
-    text = value.strip().replace("−", "-")
+    text = value.strip().replace("−", "-").replace("–", "-")
     try:
         if math.isfinite(number := float(text)):
             return number
@@ -46,12 +60,12 @@ def convert(value: Any, unit: str) -> Any:
         pass
     if _DECIMAL_COMMA.fullmatch(text):
         raise ValueError(f"{text[:60]!r} has a comma; write decimals with a point, and thousands with no mark")
-    if not (match := _MEASUREMENT.fullmatch(text[:200])):
+    match = _MEASUREMENT.fullmatch(text) if len(text) <= 200 else None
+    given = plain_marks(match[3]) if match else ""
+    if not match or not (is_unit(given) if given else match[2]):
         raise ValueError(f"should be a valid number, like 1.5, but is {text[:60]!r}")
-    if (factor := _factor(match[2], unit)) is None:
-        remedy = f"give it in {unit}, or in another unit of that kind" if unit else "this number has no unit"
-        raise ValueError(f"{match[2]!r} is not a unit that fits here; {remedy}")
-    return float(f"{float(match[1]) * factor:.15g}")  # so that 35 cm is the very number that 0.35 is
+    number = float(match[1]) * float(f"1e{plain_marks(match[2] or '0')}") * (_factor(given, unit) if given else 1)
+    return float(f"{number:.15g}")  # so that 35 cm is the very number that 0.35 is
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,14 @@
 
 import json
 import re
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from physics.scene.errors import Location, Problem, SceneError
+from physics.scene.files.pasting import pasting_faults
 from physics.scene.limits import DEEPEST, MOST_BODIES, MOST_BYTES, MOST_JOINTS, MOST_VALUES
 
 _BLANK = frozenset(("", "~", "null", "Null", "NULL"))
@@ -124,7 +126,8 @@ def _syntax(error: yaml.MarkedYAMLError, content: bytes) -> SceneError:
         return SceneError([Problem((), _TOO_DEEP, line)])
     if line in tabbed:
         return SceneError(Problem((), "not valid YAML; indent with spaces, not tabs", n) for n in tabbed[:200])
-    return SceneError([Problem((), f"not valid YAML: {error.problem}; check brackets, quotes and indentation", line)])
+    fault = Problem((), f"not valid YAML: {error.problem}; check brackets, quotes and indentation", line)
+    return SceneError([*islice(pasting_faults(content), 200), fault])
 
 
 def parse(content: bytes, folder: Path) -> tuple[Any, list[Problem]]:

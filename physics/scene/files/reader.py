@@ -10,6 +10,7 @@ from typing import Any
 
 from physics.scene.errors import Problem, SceneError, suggestion
 from physics.scene.files.parsing import lines_of, parse
+from physics.scene.files.pasting import pasting_faults
 from physics.scene.limits import MOST_BYTES
 from physics.scene.model import Scene
 from physics.scene.parts import M, validate
@@ -54,6 +55,8 @@ class SceneFile:
                 raise
             lines = lines_of(self.content, {problem.location for problem in error.problems})
             problems = [p._replace(line=p.line or lines[p.location]) for p in error.problems]
+            refused = {problem.line for problem in problems}
+            problems[:0] = [fault for fault in pasting_faults(self.content) if fault.line in refused]
             raise SceneError(sorted(problems, key=lambda p: p.line or 0), str(self.path)) from None
 
     def read(self, model: type[M]) -> M:

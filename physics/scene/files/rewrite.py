@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from physics.scene.errors import Problem, SceneError
+from physics.scene.files.pasting import decoded
 from physics.scene.files.plain import plain
 from physics.scene.files.reader import SceneFile
 from physics.scene.model import Scene
@@ -150,7 +151,7 @@ def rewritten(original: SceneFile, path: Path, data: dict[str, Any]) -> str:
                 for first, rules in super().versioned_resolver.items()
             }
 
-    text = original.content.decode("utf-16" if original.content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    text = decoded(original.content)
     line_end, text = "\r\n" if "\r\n" in text else "\n", re.sub(r"\r\n?", "\n", text)
     editor, offset = YAML(), 0 if re.search(r"^- ", text, re.MULTILINE) else 2
     editor.Resolver, editor.preserve_quotes, editor.width = AllText, True, 120

@@ -71,7 +71,18 @@ def test_names_stay_text(read, name):
             CLEAN.replace("0.25", "25 kg"),
             r"line 5: bodies\[0\].radius: 'kg' is not a unit that fits here; give it in m",
         ),
-        (CLEAN + "    spin: [1 Hz, 0, 0]\n", "line 7: .*give it in rad/s"),
+        (CLEAN + "    spin: [1 m/s, 0, 0]\n", "line 7: .*give it in rad/s"),
+        (CLEAN + "    mass: 2 ton\n", "line 7: .*Which is meant.*tonne"),
+        (f"```yaml\n{CLEAN}```\n", "line 1: ``` is a code fence"),
+        (f"Here it is:\n\n~~~\n{CLEAN}~~~\n", "line 3: ~~~ is a code fence"),
+        (CLEAN + "```", "line 7: ``` is a code fence"),
+        (CLEAN.replace("radius: ", "radius:\xa0"), "line 5: .*no-break space"),
+        (CLEAN.replace("air: ", "air:\xa0").encode("utf-16"), "line 1: .*no-break space"),
+        (CLEAN.replace("  ", "\xa0\xa0"), "line 3: .*no-break space"),
+        (CLEAN.replace("radius", "\u200bradius"), "line 5: .*zero width space"),
+        (CLEAN.replace("- name", "– name"), "line 3: .*en dash"),
+        (CLEAN + "    color: “red”\n", "line 7: .*curly quote"),
+        (CLEAN.replace("radius: ", "radius："), "line 5: .*fullwidth colon"),
         (CLEAN.replace("0.25", "9**9**9 m"), "line 5: .*should be a valid number"),
         (CLEAN.replace("0.25", "0,25"), "line 5: .*write decimals with a point"),
         ("bodies: [{name: b, shape: box, mass: 2,5}]", "line 1: .*a comma has split a number"),
@@ -89,6 +100,11 @@ def test_names_stay_text(read, name):
 def test_a_mistake_is_named_with_its_file_line_key_and_remedy(read, content, message):
     with pytest.raises(physics.SceneError, match=f"my scène.yaml.*{message}"):
         read(content)
+
+
+def test_within_text_what_would_spoil_a_key_is_only_text(read):
+    about = "Attention\xa0: “x”\n```\n– y\n"
+    assert read("about: |\n" + "".join(f"  {line}\n" for line in about.splitlines()) + CLEAN).about == about
 
 
 def test_every_mistake_is_listed_at_once(read):
