@@ -13,6 +13,7 @@ from app.camera import Camera
 from app.editor.editing import Editing, Item
 from app.editor.filing import Filing
 from app.editor.gizmo import TOOLS, Gizmo
+from app.editor.importing import MeshImport
 from app.editor.operations import joined, placed
 from app.lab import Lab
 from app.panels import widgets
@@ -50,7 +51,7 @@ class Editor:
         self.lab, self.editing = lab, Editing(lab)
         self.filing, self.gizmo = Filing(self.editing, preferences), Gizmo(self.editing, camera)
         self.placing = ""  # a key of THINGS, or one of JOINTS
-        self._mesh: Path | None = None
+        self.importing = MeshImport()
         self._first: Hit | None = None  # of a joint's two points
         self._outline: tuple[object, list[tuple[Item, str]]] = (None, [])
 
@@ -66,7 +67,7 @@ class Editor:
             self.editing.begin()
 
     def take(self, tool: str, mesh: Path | None = None) -> None:
-        self.placing, self._first, self._mesh = tool, None, mesh
+        self.placing, self._first, self.importing.file = tool, None, mesh
 
     def put_down(self) -> None:
         self.take("")
@@ -84,14 +85,14 @@ class Editor:
                 self.editing.make(self._addition(spot))
             except SceneError as error:
                 self.lab.problem = str(error)
-            self.take(tool if adding else "", self._mesh)
+            self.take(tool if adding else "", self.importing.file if adding else None)
 
     def _addition(self, spot: Hit) -> Edit:
         view, tool = self.lab.view, self.placing
         if self._first:
             return joined(view, tool, self._first, spot, {link.name for link in view.links if link})
         group, keys = THINGS[tool]
-        keys = keys | ({"file": self._mesh, "name": self._mesh.stem} if self._mesh else {"name": tool})
+        keys = keys | (self.importing.keys or {"name": tool})
         return placed(view, group, keys, spot, self.gizmo.steps["Move"] * self.gizmo.snapping)
 
     @property
@@ -179,6 +180,8 @@ class Editor:
         imgui.same_line()
         if widgets.button("Done", "Close the editor (E)", width=_WIDTH):
             self.toggle()
+        if self.importing.file:
+            self.importing.draw()
         for title, tools in (("Add", list(THINGS)), ("Join", JOINTS)):
             imgui.separator_text(title)
             for i, tool in enumerate(tools):

@@ -29,7 +29,7 @@ _NOTICE_SECONDS = 4.0
 
 def _wire(edit: Edit) -> tuple[str, dict[str, Any]]:
     if isinstance(edit, AddBody) and edit.keys.get("file") and (shape := Member.of(validate(Body, edit.keys)).shape):
-        edit = replace(edit, keys=edit.keys | {"file": None, "scale": None} | inline(shape))
+        edit = replace(edit, keys=edit.keys | {"file": None, "scale": None, "up": None} | inline(shape))
     return type(edit).__name__, plain(vars(edit))
 
 

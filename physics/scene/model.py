@@ -262,8 +262,8 @@ SHAPE_KEYS = {
     ShapeKind.SPHERE: {"radius"},
     ShapeKind.CAPSULE: {"radius", "height"},
     ShapeKind.CYLINDER: {"radius", "height"},
-    ShapeKind.HULL: {"vertices", "file", "scale"},
-    ShapeKind.MESH: {"vertices", "triangles", "file", "scale"},
+    ShapeKind.HULL: {"vertices", "file", "scale", "up"},
+    ShapeKind.MESH: {"vertices", "triangles", "file", "scale", "up"},
 }
 GEOMETRY_KEYS = frozenset().union(*SHAPE_KEYS.values())
 _OneOrMore = BeforeValidator(
@@ -300,6 +300,7 @@ class Body(Placed):
     triangles: Annotated[tuple[Corners, ...], _Many] | None = key(None, "Three vertices each, numbered from 0")
     file: Annotated[Path, AfterValidator(_file)] | None = key(None, "An OBJ, STL, PLY or glTF file")
     scale: Length = key(1.0, "The length of one unit of its vertices or file")
+    up: Annotated[Literal["y", "z"], AnyCase] = key("y", "Which axis of its vertices or file points up")
     collider: Annotated[ColliderKind | None, AnyCase] = key(None, "What touches; by default the shape itself")
     velocity: Velocity = key(ORIGIN, "Of its centre of mass")
     spin: Annotated[Vector, Unit("rad/s")] = key(ORIGIN, "About x, y and z")

@@ -1,17 +1,24 @@
 """Reading OBJ, STL, PLY and glTF files."""
 
-import json
+import io
 import os.path
 import re
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
+from physics.scene.files.pasting import decoded
 from physics.scene.limits import MOST_MESH_BYTES, MOST_TRIANGLES
 from physics.scene.model import NO_SUCH_MESH
+from physics.scene.parts import LARGEST
+from physics.shapes import gltf
+from physics.shapes.obj import read_obj
+from physics.shapes.polygons import triangulated
 from physics.shapes.polyhedron import ShapeError
-from physics.shapes.surfaces import Surface
+from physics.shapes.surfaces import Floats, Surface
 
 SUFFIXES = (".obj", ".stl", ".ply", ".gltf", ".glb")
 
@@ -30,44 +37,76 @@ def read_mesh(path: Path) -> Surface:
     return _read(path, status.st_mtime_ns, status.st_size)
 
 
-def _declared_faces(suffix: str, content: bytes) -> int:
-    """A quick count, since reading too large a mesh in order to refuse it would take seconds and gigabytes."""
-    if suffix == ".obj":
-        return content.count(b"\nf ")
-    if suffix == ".stl":
-        return content.count(b"endfacet") or (len(content) - 84) // 50
-    if suffix == ".ply":
-        return sum(map(int, re.findall(rb"element face (\d+)", content[:10_000])))
-    tree = json.loads(content[20 : 20 + int.from_bytes(content[12:16], "little")] if suffix == ".glb" else content)
-    parts = (
-        part for node in tree.get("nodes", ()) if "mesh" in node for part in tree["meshes"][node["mesh"]]["primitives"]
-    )
-    return sum(tree["accessors"][part.get("indices", part["attributes"]["POSITION"])]["count"] // 3 for part in parts)
-
-
 def _check_count(triangles: int) -> None:
+    """Readers call it with a quick count first, since reading too large a mesh takes seconds and gigabytes."""
     if triangles > MOST_TRIANGLES:
         raise ShapeError(f"it is too large: {triangles:,} triangles, and the limit is {MOST_TRIANGLES:,}; simplify it")
+
+
+def _checked(vertices: Floats, polygons: Any) -> Surface:
+    """`polygons` is an array of triangles, or holds a sequence of vertex numbers for each face."""
+    vertices, ready = np.array(vertices, dtype=float), getattr(polygons, "shape", ())[1:] == (3,)
+    if not len(polygons):
+        raise ShapeError("it is empty: it has no triangles")
+    numbers = polygons.ravel() if ready else np.fromiter(chain.from_iterable(polygons), np.int64)
+    _check_count(len(numbers) - 2 * len(polygons))
+    if not ((np.abs(vertices) <= LARGEST).all() and 0 <= numbers.min() <= numbers.max() < len(vertices)):
+        raise ShapeError("it is damaged: a vertex is missing or is not a number; export it again")
+    return Surface(vertices, np.array(polygons, dtype=np.int64) if ready else triangulated(vertices, polygons))
+
+
+def _obj(content: bytes, _: Path) -> Surface:
+    text = decoded(content)
+    _check_count(text.count("\nf "))
+    vertices, triangles = _checked(*read_obj(text))
+    used, renumbered = np.unique(triangles, return_inverse=True)  # a stray point or line is no part of the solid
+    return Surface(vertices[used], renumbered.reshape(-1, 3))
+
+
+def _loaded(content: bytes, kind: str, **options: Any) -> Surface:
+    import trimesh  # slow to import, and most scenes have no mesh file
+
+    mesh = trimesh.load_mesh(io.BytesIO(content), kind, process=False, skip_materials=True, **options)
+    return _checked(mesh.vertices, mesh.faces)
+
+
+def _stl(content: bytes, _: Path) -> Surface:
+    _check_count(content.count(b"endfacet") or (len(content) - 84) // 50)
+    return _loaded(content, "stl")
+
+
+def _ply(content: bytes, _: Path) -> Surface:
+    """trimesh would fill concave faces in, so they are taken from it as they were written."""
+    from trimesh.exchange.ply import load_ply
+
+    header, end, rest = content.partition(b"end_header")
+    _check_count(sum(map(int, re.findall(rb"element face (\d+)", header))))
+    header = header.decode("ascii", "ignore").encode()  # only its comments may hold more, in any encoding
+    read = load_ply(io.BytesIO(header + end + rest), fix_texture=False, skip_materials=True)
+    faces, written = read.get("faces", ()), read["metadata"]["_ply_raw"].get("face", {}).get("data")
+    if isinstance(written, dict):
+        faces = written.get("vertex_indices", written.get("vertex_index", faces))
+    return _checked(read.get("vertices", ()), faces)
+
+
+def _gltf(content: bytes, path: Path) -> Surface:
+    tree = gltf.tree_of(content)
+    if features := gltf.unreadable_features(tree):
+        named = ", ".join(features)[:200]
+        raise ShapeError(f"it uses {named}, which can't be read; export it again with no compression, or as OBJ")
+    _check_count(gltf.declared_triangles(tree))
+    kind = "glb" if content.startswith(b"glTF") else "gltf"
+    return _loaded(content if kind == "glb" else decoded(content).encode(), kind, resolver=gltf.Buffers(path.parent))
+
+
+_READERS = {".obj": _obj, ".stl": _stl, ".ply": _ply, ".gltf": _gltf, ".glb": _gltf}
 
 
 @lru_cache(maxsize=32)
 def _read(path: Path, *version: int) -> Surface:
     try:
-        _check_count(_declared_faces(path.suffix.lower(), path.read_bytes()))
-        import trimesh  # slow to import, and most scenes have no mesh file
-
-        mesh = trimesh.load_mesh(path, process=False, skip_materials=True)
-        surface = Surface(np.array(mesh.vertices, dtype=float), np.array(mesh.faces, dtype=np.int64))
+        return _READERS[path.suffix.lower()](path.read_bytes(), path)
     except ShapeError:
         raise
     except Exception as error:  # each of trimesh's parsers fails in its own way
         raise ShapeError(f"it can't be read as {path.suffix} ({error}); export it again") from None
-    if not len(surface.triangles):
-        raise ShapeError("it is empty: it has no triangles")
-    _check_count(len(surface.triangles))
-    if not (
-        np.isfinite(surface.vertices).all()
-        and 0 <= surface.triangles.min() <= surface.triangles.max() < len(surface.vertices)
-    ):
-        raise ShapeError("it is damaged: a vertex is missing or is not a number; export it again")
-    return surface

@@ -95,12 +95,14 @@ def primitive(kind: ShapeKind, size: tuple[float, float, float], radius: float, 
 
 
 @lru_cache(maxsize=64)
-def _from_points(kind: ShapeKind, source: Any, triangles: Any, scale: float, fixed: bool) -> Shape:
+def _from_points(kind: ShapeKind, source: Any, triangles: Any, scale: float, up: str, fixed: bool) -> Shape:
     if isinstance(source, _Loaded):
         source, triangles = source.surface
     if len(source) == 0 or (kind == ShapeKind.MESH and len(triangles) == 0):
         raise ShapeError("it is empty")
     points = np.array(source, dtype=float) * scale
+    if up == "z":  # a quarter turn about x, which keeps faces facing outward
+        points = np.ascontiguousarray(points[:, (0, 2, 1)] * (1, 1, -1))
     low, high = points.min(axis=0), points.max(axis=0)
     half, middle = (high - low) / 2, (high + low) / 2
     mesh = Surface(points, np.array(triangles, dtype=np.int64)) if kind == ShapeKind.MESH else None
@@ -126,7 +128,7 @@ class _Loaded:
 def shape_of(body: Body) -> Shape:
     """Bodies with the same geometry share one Shape. Raises ShapeError."""
     if body.file is not None:
-        return _from_points(body.shape, _Loaded(read_mesh(body.file)), None, body.scale, body.fixed)
+        return _from_points(body.shape, _Loaded(read_mesh(body.file)), None, body.scale, body.up, body.fixed)
     if body.vertices is not None:
-        return _from_points(body.shape, body.vertices, body.triangles, body.scale, body.fixed)
+        return _from_points(body.shape, body.vertices, body.triangles, body.scale, body.up, body.fixed)
     return primitive(body.shape, body.size, body.radius, body.height)
