@@ -81,14 +81,13 @@ class Client:
     def _call(self) -> None:
         """Given a socket, the library follows no redirect and uses no proxy: it goes only where it was told."""
         url, host, port = self._place
-        with (
-            socket.create_connection((host, port), _FIRST_TRIES) as line,
-            connect(
+        with socket.create_connection((host, port), _FIRST_TRIES) as line:
+            line.settimeout(None)  # before version 17, websockets would keep it, and take a short silence for a loss
+            with connect(
                 url, sock=line, proxy=None, compression=None, max_size=m.HOST_BYTES, max_queue=4, open_timeout=5,
                 ping_interval=5, ping_timeout=_SILENCE, close_timeout=0.5, user_agent_header=None, logger=QUIET,
-            ) as connection,
-        ):  # fmt: skip
-            self._converse(connection)
+            ) as connection:  # fmt: skip
+                self._converse(connection)
 
     def _run(self) -> None:
         deadline = time.monotonic() + _FIRST_TRIES

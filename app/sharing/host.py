@@ -21,7 +21,8 @@ def figure_of(view: View) -> m.Figure | None:
     if view.player is None:
         return None
     row, body = view.bodies[view.player.number], view.world[PLAYER]
-    position, orientation = (tuple(part.round(3).tolist()) for part in (body.local_position, row["orientation"]))
+    parts = body.local_position.round(3), row["orientation"].round(3)
+    position, orientation = (tuple(m.sendable(part).tolist()) for part in parts)
     return m.Figure(inside=body.inside, position=position, orientation=orientation, height=view.player.spec.height)
 
 

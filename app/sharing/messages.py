@@ -4,11 +4,13 @@ from enum import IntEnum
 from functools import cache
 from typing import Annotated, Any, Literal, get_args
 
+import numpy as np
+from numpy.typing import ArrayLike
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from physics.scene.edits import SharedEdit
 from physics.scene.errors import refuse
-from physics.scene.parts import Name, Number, Vector
+from physics.scene.parts import LARGEST, Name, Number, Vector
 
 VERSION = 1
 MOST_GUESTS = 64
@@ -48,6 +50,11 @@ Text = Annotated[str, Field(max_length=5000)]
 Short = Annotated[str, Field(max_length=200)]
 Four = tuple[Number, Number, Number, Number]
 Whole = Annotated[int, Field(ge=0, lt=2**31)]
+
+
+def sendable(numbers: ArrayLike) -> np.ndarray:
+    """Within what a peer accepts, whatever has become of the world: one wild body must not end the session."""
+    return np.nan_to_num(np.asarray(numbers, dtype=float)).clip(-LARGEST, LARGEST)
 
 
 def _rows(width: int) -> Any:

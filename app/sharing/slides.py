@@ -57,7 +57,11 @@ def forces_of(view: View, name: str | None) -> m.Forces:
 
 
 def _listed(parts: list[Any], most: int = m.MOST_DRAWN, digits: int = 5) -> list[list[float]]:
-    return np.nan_to_num(np.concatenate(parts)[:most]).clip(-1e15, 1e15).round(digits).tolist() if parts else []
+    return m.sendable(m.sendable(np.concatenate(parts)[:most]).round(digits)).tolist() if parts else []
+
+
+def _point(place: Any) -> Any:
+    return tuple(m.sendable(place).tolist())
 
 
 def slide_of(cursor: Cursor | None, picture: Picture) -> m.Slide:
@@ -73,7 +77,7 @@ def slide_of(cursor: Cursor | None, picture: Picture) -> m.Slide:
         strokes=_listed(strokes),
         fills=_listed(sketch.fills, m.MOST_DRAWN // 3 * 3),
         labels=[
-            (tuple(each.place), each.text, each.colour, None if each.tail is None else tuple(each.tail))
+            (_point(each.place), each.text, each.colour, None if each.tail is None else _point(each.tail))
             for each in sketch.labels[:200]
         ],
     )
@@ -96,8 +100,9 @@ def picture_of(guest: Guest) -> Picture:
 
 def outlook_of(camera: Camera, view: View, picture: Picture, riding: str) -> m.Outlook:
     shot, (origin, axes) = camera.shot, drawn_frame(view, picture, riding)
-    target, basis = (axes @ (shot.target - origin)).round(4).tolist(), (camera.basis @ axes.T).round(5).tolist()
+    target, basis = _listed([axes @ (shot.target - origin)], digits=4), _listed([camera.basis @ axes.T])
     numbers = {key: float(f"{getattr(shot, key):.5g}") for key in ("height", "yaw", "pitch", "lens")}
+    numbers["height"] = min(numbers["height"], 1e9)
     return m.Outlook.model_validate({"riding": riding, "target": target, "basis": basis} | numbers)
 
 

@@ -5,14 +5,14 @@ from typing import Any
 
 import numpy as np
 
-from app.sharing.messages import Structure
+from app.sharing.messages import Structure, sendable
 from app.sharing.motion import MOVING, QUATERNION_SCALE, RESTING, Packet, Reckoning, aligned
 from physics.api.view import View
 from physics.core.records.bodies import Mode
 from physics.core.tuning import STEP_RATE
 from physics.runtime.members import Member
 from physics.scene.files.plain import plain
-from physics.scene.model import Liquid, Placed, Player, Scene, group_of
+from physics.scene.model import Joint, Liquid, Placed, Player, Scene, group_of
 from physics.shapes.shape import Shape
 from physics.shapes.surfaces import Ints
 
@@ -38,10 +38,16 @@ def _keys(member: Member) -> dict[str, Any]:
         for key, value in plain(spec).items()
         if key not in _STREAMED or spec.path or isinstance(spec, Liquid)
     }
-    if keys.pop("file", None) and member.shape:
-        keys.pop("scale", None)
-        keys |= inline(member.shape)
+    if keys.keys() & {"file", "up"} and member.shape:  # guests of the first release don't know `up`
+        keys = {key: value for key, value in keys.items() if key not in ("file", "scale", "up")} | inline(member.shape)
     return keys
+
+
+def _joint_keys(spec: Joint) -> dict[str, Any]:
+    """Its anchors and length were read off its bodies, which may have been anywhere."""
+    measured = {key: getattr(spec, key) for key in ("anchor_a", "anchor_b", "length")}
+    capped = {key: sendable(value).tolist() for key, value in measured.items() if value is not None}
+    return plain(spec.model_copy(update=capped | {"angle": 0.0}))
 
 
 def _changes(old: dict[Any, Any], new: dict[Any, Any]) -> dict[Any, Any]:
@@ -72,8 +78,8 @@ class Streamer:
                 things[number], self._specs[number] = known or (group_of(spec), _keys(view.members[number])), spec
         joints: dict[str, Any] = {
             link.name: (
-                plain(view.joint_spec(link.name).model_copy(update={"angle": 0.0})),
-                *map(tuple, row[["axis_b", "zero_b"]].tolist()),
+                _joint_keys(view.joint_spec(link.name)),
+                *(tuple(sendable(row[mark]).tolist()) for mark in ("axis_b", "zero_b")),
             )
             for link, row in zip(view.links, view.joints)
             if link and all(side == 0 or side in things for side in (link.a, link.b))
@@ -102,8 +108,8 @@ class Streamer:
             self._guess, self._afresh = Reckoning(len(rows)), False
             self._asleep, self._overdue = np.zeros(len(rows), bool), np.zeros(len(rows), bool)
         poses, motions, modes = (
-            view.local_poses()[1][numbers],
-            view.motions[numbers].reshape(-1, 6),
+            _sendable_poses(view.local_poses()[1][numbers]),
+            sendable(view.motions[numbers].reshape(-1, 6)),
             rows["mode"][numbers],
         )
         known, idle = self._guess.states[numbers], modes > Mode.AWAKE
@@ -125,7 +131,7 @@ class Streamer:
         chosen = wanted[np.argsort(-errors[wanted], kind="stable")[:room]]
         self._allowance = max(self._allowance - len(chosen) * MOVING.itemsize, -_BURST * gain)
 
-        accelerations = rows["acceleration"][numbers[chosen]] * (modes[chosen, None] == Mode.AWAKE)
+        accelerations = sendable(rows["acceleration"][numbers[chosen]]) * (modes[chosen, None] == Mode.AWAKE)
         states = np.hstack([poses[chosen], motions[chosen], accelerations])
         moving = _moving(numbers[chosen], states, self._overdue[numbers[chosen]])
         packet = Packet(step, rate, jump, moving, _resting(numbers[resting], poses[resting], asleep[resting]))
@@ -137,7 +143,7 @@ class Streamer:
     def welcome(self, step: int, rate: float) -> list[str | bytes]:
         """The whole world. A newcomer starts from the others' guesses, so that the same corrections serve them all."""
         numbers = self._numbers
-        states = np.hstack([self._guess.at(step, numbers), self._guess.states[numbers, 13:]])
+        states = sendable(np.hstack([self._guess.at(step, numbers), self._guess.states[numbers, 13:]]))
         moves = states[:, 7:].any(axis=1)
         moving, resting = (
             _moving(numbers[moves], states[moves], False),
@@ -145,6 +151,12 @@ class Streamer:
         )
         structure = self._told.model_copy(update={"whole": True, "step": step})
         return [structure.model_dump_json(), Packet(step, rate, True, moving, resting).pack()]
+
+
+def _sendable_poses(poses: np.ndarray) -> np.ndarray:
+    poses = sendable(poses)
+    poses[np.abs(np.linalg.norm(poses[:, 3:7], axis=1) - 1) > 0.1, 3:7] = (1, 0, 0, 0)
+    return poses
 
 
 def _moving(numbers: Ints, states: np.ndarray, overdue: Any) -> np.ndarray:

@@ -197,6 +197,34 @@ def test_a_guest_that_may_edit_still_names_no_file(start, join):
     until(guest, lambda: "can't be named" in guest.notice)
 
 
+def test_one_guests_absurd_impulse_sends_nobody_away(start, join):
+    address = start.host(scene(ball("b", 0.1, mass=1e-9), ball("calm", 0.1, (3, 0, 9))), "--allow-edits").address
+    vandal, watcher = join(address), join(address)
+    vandal.lab.apply(edits.ApplyImpulse("b", (1e15, 0, 0)))
+    until(vandal, lambda: vandal.ending or vandal.lab.world["b"].position[0] > 1)
+    steps = vandal.lab.world.steps
+    for guest in (vandal, watcher, join(address)):
+        assert not until(guest, lambda guest=guest: guest.ending or guest.lab.world.steps > steps + 30).ending
+
+
+def test_a_guest_outwaits_a_silence_longer_than_it_waits_to_connect(monkeypatch):
+    monkeypatch.setattr("app.sharing.client._FIRST_TRIES", 0.3)
+    calls = []
+
+    def hesitate(line):
+        calls.append(line.recv())
+        time.sleep(1)
+        line.send(m.Refusal(reason="late").model_dump_json())
+        for _ in line:
+            pass
+
+    with serve(hesitate, "127.0.0.1", 0) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        client = Client(f"127.0.0.1:{server.socket.getsockname()[1]}", CODE, "")
+        assert client.inbox.get(timeout=20)[1].reason == "late" and len(calls) == 1
+        client.close()
+
+
 def test_any_fields_in_an_edit_are_made_or_refused():
     made, rng = physics.World(DOOR), random.Random(0)
     values = [

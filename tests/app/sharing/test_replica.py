@@ -96,3 +96,31 @@ def test_a_crossing_is_streamed_in_the_new_frame_and_a_copy_keeps_its_hinge_angl
         copy.joint("door hinge").angle == approx(truth.joint("door hinge").angle, abs=2)
         and copy.joint("door hinge").angle < -5
     )
+
+
+@pytest.mark.filterwarnings("ignore::RuntimeWarning")
+@pytest.mark.parametrize("mass", [1e-3, 1e-30, 1e-300])
+@pytest.mark.parametrize("at", [None, (1e15, 1e15, 0)])
+def test_a_body_that_has_blown_up_spoils_neither_the_stream_nor_a_welcome(mass, at):
+    made = world(ball("wild", 0.1, (0, 5, 0), mass=mass), ball("calm", 0.1, (3, 5, 9)))
+    streamer, view = Streamer(), View(made)
+    streamer.structure(view, made.scene, 0)
+    made["wild"].apply_impulse((1e15, 0, 1e15), at=at)
+    for step in range(3):
+        assert Packet.unpack(streamer.motion(view, 1, False).pack()).step == made.steps
+        assert Packet.unpack(streamer.welcome(made.steps + 60 * step, 1)[1]).jump
+        made.step()
+    _, host, guest, _ = relay(made, 0.5)
+    assert guest[max(guest)]["calm"] == approx(host[max(guest)]["calm"], abs=0.01)
+
+
+def test_a_mesh_with_z_up_is_sent_already_turned():
+    made = world(dict(name="b", shape="hull", vertices=np.vstack([np.diag((1, 2, 3)), np.zeros(3)]), up="z"))
+    shown = relay(made, 0.3)[0].world["b"]
+    assert "up" not in shown.description.given() and shown.inertia == approx(made["b"].inertia)
+
+
+def test_a_rod_between_the_ends_of_the_world_can_be_sent():
+    ends = ball("a", 0.1, (-1e15, 0, 0)), ball("b", 0.1, (1e15, 0, 0))
+    made = world(*ends, joints=[dict(name="rod", kind="distance", a="a", b="b")])
+    assert relay(made, 0.3)[0].world.joint("rod").description.length == 1e15
