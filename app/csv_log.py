@@ -7,6 +7,7 @@ from typing import TextIO
 
 from physics import World
 from physics.api.view import View
+from physics.scene.files.replacing import replacing
 
 COLUMNS = "time,body,x,y,z,qw,qx,qy,qz,vx,vy,vz,wx,wy,wz,asleep".split(",")
 
@@ -32,7 +33,7 @@ class CsvLog:
 
 def write_columns(path: Path, columns: dict[str, list[float]]) -> None:
     """A table for a spreadsheet: marked as UTF-8, with a blank cell where there was no reading."""
-    with path.open("w", encoding="utf-8-sig", newline="") as file:
+    with replacing(path) as sibling, sibling.open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.writer(file)
         writer.writerow(map(as_text, columns))
         writer.writerows([value if math.isfinite(value) else "" for value in row] for row in zip(*columns.values()))

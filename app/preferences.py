@@ -1,12 +1,13 @@
 """What is remembered between launches, in the user's config folder."""
 
 import logging
-import os
 from pathlib import Path
 from typing import Literal
 
 import platformdirs
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from physics.scene.files.replacing import write_whole
 
 log = logging.getLogger("impulselab")
 
@@ -38,9 +39,6 @@ class Preferences(BaseModel):
     def save(self) -> None:
         try:
             _file().parent.mkdir(parents=True, exist_ok=True)
-            (new := _file().with_suffix(f".{os.getpid()}.new")).write_text(
-                self.model_dump_json(indent=2), encoding="utf-8"
-            )
-            new.replace(_file())
+            write_whole(_file(), self.model_dump_json(indent=2).encode())
         except OSError as error:
             log.warning("%s can't be written: %s", _file(), error.strerror)

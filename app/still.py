@@ -2,7 +2,6 @@
 
 import sys
 from argparse import Namespace
-from contextlib import closing
 from typing import Any
 
 import moderngl
@@ -13,7 +12,7 @@ from app.clips import LONGEST_GIF, SUFFIXES, Clip
 from app.commands import counted, load_world, steps_in
 from app.errors import OPENGL_REMEDY, CommandError
 from app.lab import Lab
-from app.measure.export import photograph
+from app.measure.export import photograph, save_picture
 from app.panels.theme import Fonts
 from app.preferences import Preferences
 from app.screen import Screen
@@ -50,7 +49,7 @@ class Studio:
 
 
 def _film(studio: Studio, arguments: Namespace) -> None:
-    with closing(Clip(arguments.out)) as clip:
+    with Clip(arguments.out) as clip:
         clip.add(studio.photograph())
         for step in counted(steps_in(arguments.seconds)):
             studio.screen.lab.step()
@@ -71,7 +70,7 @@ def _shoot(studio: Studio, arguments: Namespace) -> None:
             step = lab.world.steps + 1
             raise CommandError(f"--event {arguments.event}: step {step} has fewer events; `explain` lists them")
         lab.cursor.go(arguments.event - 1)
-    studio.photograph().save(arguments.out)
+    save_picture(studio.photograph(), arguments.out)
 
 
 def render(arguments: Namespace) -> None:

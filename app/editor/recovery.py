@@ -9,7 +9,8 @@ import platformdirs
 from filelock import FileLock, Timeout
 
 from physics.scene.errors import SceneError
-from physics.scene.files.writer import save_scene, write_whole
+from physics.scene.files.replacing import write_whole
+from physics.scene.files.writer import save_scene
 from physics.scene.model import Scene
 
 log = logging.getLogger("impulselab")
@@ -42,7 +43,7 @@ class Draft:
 def abandoned() -> list[Draft]:
     """The drafts of windows that are no longer running, latest first."""
     drafts = []
-    for path in sorted(_folder().glob("*.json"), key=lambda path: -path.stat().st_mtime):
+    for path in sorted(_folder().glob("[!.]*.json"), key=lambda path: -path.stat().st_mtime):  # not a half-written one
         try:
             with Draft(path).lock:
                 drafts.append(Draft(path))

@@ -14,11 +14,17 @@ from app.csv_log import write_columns
 from app.lab import Lab
 from app.panels import widgets
 from app.preferences import Preferences
+from physics.scene.files.replacing import replacing
 
 
 def photograph(target: moderngl.Framebuffer) -> Image.Image:
     size = target.viewport[2:]
     return Image.frombytes("RGB", size, target.read(target.viewport)).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+
+
+def save_picture(image: Image.Image, path: Path) -> None:
+    with replacing(path) as sibling:
+        image.save(sibling, "PNG")
 
 
 class Exporter:
@@ -47,14 +53,17 @@ class Exporter:
 
     def finish_clip(self) -> None:
         clip, self._clip = self._clip, None
-        if clip:
-            clip.close()
+        try:
+            if clip:
+                clip.close()
+        except OSError as error:
+            self.last_saved, self.lab.problem = None, f"The recording was not saved: {error.strerror or error}"
 
     def capture(self, seconds: float, target: moderngl.Framebuffer) -> None:
         """Call once the frame is drawn, panels and all."""
         if self.wants_screenshot:
             self.wants_screenshot = False
-            self._save(".png", photograph(target).save)
+            self._save(".png", lambda path: save_picture(photograph(target), path))
         if clip := self._clip:
             self._recorded += seconds
             image = photograph(target) if clip.frames <= self._recorded * clip.rate else None
@@ -62,7 +71,8 @@ class Exporter:
                 while image and clip.frames <= self._recorded * clip.rate:
                     clip.add(image)
             except OSError as error:
-                self._clip, self.lab.problem = None, f"The recording stopped: {error}"
+                clip.discard()
+                self._clip, self.last_saved, self.lab.problem = None, None, f"The recording stopped: {error}"
             if clip.full:
                 self.finish_clip()
 

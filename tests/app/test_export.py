@@ -3,9 +3,11 @@ import json
 import math
 
 import pytest
+from PIL import Image
 
 import physics
 from app import preferences
+from app.clips import Clip
 from app.lab import Lab
 from app.measure.export import Exporter
 from app.preferences import Preferences
@@ -34,3 +36,12 @@ def test_preferences_survive_unknown_keys_and_damage(tmp_path, monkeypatch, text
     Preferences.load().save()
     saved = json.loads((tmp_path / "p.json").read_text())
     assert saved["theme"] == theme and ("later" in saved) == ("later" in text)
+
+
+@pytest.mark.parametrize("name", ["clip.gif", "clip.mp4"])
+def test_a_clip_that_fails_leaves_the_older_one(tmp_path, name):
+    (path := tmp_path / name).write_text("older")
+    with pytest.raises(KeyboardInterrupt), Clip(path) as clip:
+        clip.add(Image.new("RGB", (32, 32)))
+        raise KeyboardInterrupt
+    assert path.read_text() == "older" and list(tmp_path.iterdir()) == [path]

@@ -206,3 +206,29 @@ def test_a_moment_saved_in_format_1_still_opens_whole():
     made.step(120)
     assert made["player"].position == approx((2.98, 9.0, 0.0), abs=0.02)
     assert (made["raft"].position[1], made.joints[0].angle) == approx((1.05, 35.9), abs=0.1)
+
+
+@pytest.mark.parametrize("suffix", [".yaml", ".json"])
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"velocity": (float("nan"), 0, 0)}, "the velocity of 'b' is not a finite number"),
+        ({"position": (0, float("inf"), 0)}, "the position of 'b' is not a finite number"),
+        ({"spin": (1e30, 0, 0)}, "would not open again: 'b': .*spin"),
+    ],
+)
+def test_a_scene_that_could_not_be_read_back_is_never_written(tmp_path, suffix, changes, cause):
+    sound = validate(Scene, {"bodies": [ball("b", 0.25)]})
+    old = save_scene(sound, path := tmp_path / f"s{suffix}")
+    with pytest.raises(physics.SceneError, match=cause):
+        save_scene(sound.model_copy(update={"bodies": (sound.bodies[0].model_copy(update=changes),)}), path)
+    assert path.read_bytes() == old and list(tmp_path.iterdir()) == [path]
+
+
+@pytest.mark.filterwarnings("ignore::RuntimeWarning")
+def test_a_world_that_has_blown_up_is_not_saved(tmp_path):
+    made = world(ball("b", 0.25, mass=1e-300))
+    made["b"].apply_impulse((1e3, 0, 0))
+    with pytest.raises(physics.SceneError, match=r"not saved.*'b'"):
+        made.save(tmp_path / "s.yaml")
+    assert not list(tmp_path.iterdir())
