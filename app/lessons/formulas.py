@@ -4,6 +4,7 @@ import ast
 import math
 from collections.abc import Callable, Mapping
 from functools import lru_cache
+from numbers import Real
 from typing import Any
 
 import simpleeval
@@ -23,6 +24,23 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
 _LONGEST = 1000
 
 
+def _on_numbers(operator: Callable[..., Any]) -> Callable[..., float]:
+    """Text and whole numbers can grow without bound, as in `'%999999999d' % 1`. A float can't."""
+
+    def apply(*operands: Any) -> float:
+        if not all(isinstance(operand, Real) for operand in operands):
+            raise TypeError("arithmetic is for numbers, and text can only name something")
+        return operator(*map(float, operands))
+
+    return apply
+
+
+_OPERATORS = {
+    kind: operator if issubclass(kind, ast.cmpop | ast.Not) else _on_numbers(operator)
+    for kind, operator in (simpleeval.DEFAULT_OPERATORS | {ast.Pow: math.pow}).items()
+}
+
+
 @lru_cache(maxsize=512)
 def _parse(formula: str) -> ast.expr:
     """`^` is a power, as on a calculator."""
@@ -35,7 +53,7 @@ def evaluate(
     """Raises SceneError with the cause."""
     names, known = CONSTANTS | dict(values), FUNCTIONS | dict(functions or {})
     reader = simpleeval.SimpleEval(names=names, functions=known)
-    reader.operators = reader.operators | {ast.Pow: math.pow}
+    reader.operators = _OPERATORS
     for forbidden in (ast.Attribute, ast.Subscript, ast.JoinedStr):
         del reader.nodes[forbidden]
     if len(formula) > _LONGEST:

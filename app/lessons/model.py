@@ -41,7 +41,7 @@ class Slider(Part):
     min: Number
     max: Number
     value: Number
-    step: Annotated[float, Field(gt=0)] = 0.01
+    step: Annotated[float, Field(ge=1e-100)] = 0.01
     unit: str = ""
 
     @model_validator(mode="after")
