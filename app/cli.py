@@ -1,8 +1,6 @@
 """The `impulselab` command. Each verb imports what it needs, so that the simple ones start at once."""
 
 import argparse
-import math
-import os
 import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module
@@ -14,23 +12,30 @@ import yaml
 
 from app.errors import CommandError
 from app.sharing import DEFAULT_PORT
+from app.streams import ReaderLeft, guarded_errors, guarded_output
 from physics.core.tuning import MAX_THREADS
 from physics.scene.errors import SceneError
+from physics.scene.files.parsing import parse
+from physics.scene.limits import MOST_SECONDS, MOST_STEPS
 
 DEFAULT_SCENE = "tower"
 
 
-def _number(kind: type, least: float, most: float = math.inf) -> Callable[[str], float]:
-    def parse(text: str) -> float:
+def _number(kind: type, least: float, most: float) -> Callable[[str], float]:
+    def read(text: str) -> float:
         try:
-            if least <= (value := kind(text)) <= most and math.isfinite(value):
+            if least <= (value := kind(text)) <= most:
                 return value
         except ValueError:
             pass
-        span = f"of {least} or more" if most == math.inf else f"from {least} to {most}"
-        raise argparse.ArgumentTypeError(f"give a {'whole ' * (kind is int)}number {span}, not {text!r}")
+        raise argparse.ArgumentTypeError(
+            f"give a {'whole ' * (kind is int)}number from {least:,.0f} to {most:,.0f}, not {text[:60]!r}"
+        )
 
-    return parse
+    return read
+
+
+_seconds, _steps = _number(float, 0, MOST_SECONDS), _number(int, 1, MOST_STEPS)
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -49,10 +54,11 @@ def _assignment(text: str) -> tuple[str, Any]:
     key, _, value = text.rpartition("=")
     try:
         if key and value:
+            parse(b"- " + value.encode(), Path())  # for the limits on nesting and aliases
             return key, yaml.load(value, yaml.CBaseLoader)
-    except yaml.YAMLError:
+    except (yaml.YAMLError, ValueError):
         pass
-    raise argparse.ArgumentTypeError(f"give KEY=VALUE, like air=true or ball.velocity=[1,2,0], not {text!r}")
+    raise argparse.ArgumentTypeError(f"give KEY=VALUE, like air=true or ball.velocity=[1,2,0], not {text[:60]!r}")
 
 
 def _span(text: str) -> tuple[str, list[float]]:
@@ -91,9 +97,9 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     verb("schema", "app.commands:schema", "print the scene format's JSON Schema, for text editors", scene=False)
 
     run = verb("run", "app.commands:run", "simulate with no window, and write CSV")
-    run.add_argument("--seconds", type=_number(float, 0), required=True)
+    run.add_argument("--seconds", type=_seconds, required=True)
     run.add_argument("--csv", default="-", metavar="FILE", help="- for standard output, the default")
-    run.add_argument("--every", type=_number(int, 1), metavar="N", help="write every Nth step")
+    run.add_argument("--every", type=_steps, metavar="N", help="write every Nth step")
     run.add_argument(
         "--set", type=_assignment, action="append", default=[], metavar="KEY=VALUE", help="override a value"
     )
@@ -102,16 +108,14 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     )
 
     render = verb("render", "app.still:render", "draw a PNG picture, or a GIF or MP4 clip, with no display")
-    render.add_argument("--seconds", type=_number(float, 0), default=0.0)
+    render.add_argument("--seconds", type=_seconds, default=0.0)
     render.add_argument("--out", type=Path, required=True, metavar="FILE")
     render.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH")
     render.add_argument("--overlay", action="store_true", help="include the window's panels")
-    render.add_argument(
-        "--event", type=_number(int, 1), metavar="N", help="show the next step's Nth event in the debugger"
-    )
+    render.add_argument("--event", type=_steps, metavar="N", help="show the next step's Nth event in the debugger")
 
     explain = verb("explain", "app.commands:explain", "print every event of one step")
-    explain.add_argument("--step", type=_number(int, 1), default=1, metavar="N", help="the first is 1")
+    explain.add_argument("--step", type=_steps, default=1, metavar="N", help="the first is 1")
     explain.add_argument("--json", action="store_true", help="one object on each line")
     explain.add_argument("--body", nargs="+", default=[], metavar="NAME", help="only one body's events, or one pair's")
 
@@ -128,7 +132,7 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     serve = verb("serve", "app.sharing.commands:serve", "host a scene for a class, with no window")
     serve.add_argument("--port", type=_number(int, 0, 65535), default=DEFAULT_PORT, help="0 takes any free one")
     serve.add_argument("--code", type=_code, metavar="WORD", help="that guests must give; made up by default")
-    serve.add_argument("--seconds", type=_number(float, 0), help="stop after this much of the scene's time")
+    serve.add_argument("--seconds", type=_seconds, help="stop after this much of the scene's time")
     serve.add_argument("--network", action="store_true", help="listen on the local network, not only this computer")
     serve.add_argument("--allow-edits", action="store_true", help="let every guest change the world")
 
@@ -137,33 +141,35 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     join.add_argument("--code", type=_code, required=True, metavar="WORD")
     join.add_argument("--name", default="", help="that others see")
     join.add_argument("--csv", metavar="FILE", help="log what would be drawn, with no window; - for standard output")
-    join.add_argument("--seconds", type=_number(float, 0), help="leave after this long")
+    join.add_argument("--seconds", type=_seconds, help="leave after this long")
     join.add_argument("--save", metavar="FILE", help="at the end, save the world as last seen")
     join.set_defaults(scene=DEFAULT_SCENE, paused=True, lesson=None, size=(1280, 720))
 
     bench = verb("bench", "app.commands:bench", "time whole steps, and each stage")
-    bench.add_argument("--steps", type=_number(int, 1), default=300, metavar="N")
+    bench.add_argument("--steps", type=_steps, default=300, metavar="N")
     bench.add_argument("--threads", type=_number(int, 1, MAX_THREADS), default=1, metavar="T")
     bench.add_argument("--json", action="store_true")
     return parser, list(verbs.choices)
 
 
-def main(words: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if words is None else words)
+def _perform(words: list[str]) -> int:
     parser, verbs = _parser()
     if not words or words[0] not in (*verbs, "-h", "--help", "--version"):
         words.insert(0, "open")
     arguments = parser.parse_args(words)
     module, function = arguments.handler.split(":")
-    try:
-        status = getattr(import_module(module), function)(arguments)
-        sys.stdout.flush()
-        return status or 0
-    except (SceneError, CommandError) as error:
-        print(error, file=sys.stderr)
-        return 2
-    except BrokenPipeError:  # the reader, such as `head`, has had enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except KeyboardInterrupt:
-        return 130
-    return 0
+    return getattr(import_module(module), function)(arguments) or 0
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    with guarded_errors():
+        try:
+            with guarded_output():
+                return _perform(list(sys.argv[1:] if words is None else words))
+        except (SceneError, CommandError) as error:
+            print(error, file=sys.stderr)
+            return 2
+        except ReaderLeft:
+            return 0
+        except KeyboardInterrupt:
+            return 130

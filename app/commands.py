@@ -1,12 +1,14 @@
 """The commands that need no OpenGL."""
 
 import json
+import os.path
 import sys
 import time
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from itertools import chain
+from pathlib import Path
 from typing import TextIO
 
 from tqdm import tqdm
@@ -16,7 +18,9 @@ from app.errors import CommandError
 from physics.core.tuning import STEP_RATE
 from physics.scene.contents import contents_of
 from physics.scene.files.reader import open_scene
+from physics.scene.files.replacing import replacing
 from physics.scene.files.schema import scene_schema
+from physics.scene.limits import MOST_SECONDS
 from physics.scene.overrides import override
 
 
@@ -31,12 +35,16 @@ def steps_in(seconds: float) -> int:
 
 @contextmanager
 def output(name: str) -> Iterator[TextIO]:
+    """A new file fills as the rows come, so that it can be watched. An old one stays until the new one is whole."""
     if name == "-":
-        sys.stdout.reconfigure(encoding="utf-8", newline="")  # type: ignore[union-attr]
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")  # type: ignore[union-attr]
         yield sys.stdout
         return
     try:
-        with open(name, "w", encoding="utf-8", newline="") as file:
+        with (
+            replacing(Path(name)) if os.path.isfile(name) else nullcontext(Path(name)) as path,
+            path.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file,
+        ):
             yield file
     except OSError as error:
         raise CommandError(f"{name}: can't be written: {error.strerror}; choose another place") from None
@@ -76,6 +84,10 @@ def run(arguments: Namespace) -> None:
     for key, value in arguments.set:
         scene = override(scene, key, value)
     swept, values = arguments.sweep or ("", [])
+    if (total := len(values) * arguments.seconds) > MOST_SECONDS:
+        raise CommandError(
+            f"--sweep and --seconds come to {total:,.0f} seconds, and the limit is {MOST_SECONDS:,}; ask for less"
+        )
     runs = [(override(scene, swept, value), [value]) for value in values] or [(scene, [])]
     with file.located():
         worlds = chain([physics.World(runs[0][0])], (physics.World(each) for each, _ in runs[1:]))

@@ -28,6 +28,7 @@ from physics.runtime.warmup import ensure_compiled
 from physics.scene import edits
 from physics.scene.files.reader import open_scene
 from physics.scene.files.writer import save_scene
+from physics.scene.limits import MOST_ROWS, MOST_SECONDS, MOST_STEPS
 from physics.scene.model import Scene, Settings
 from physics.scene.parts import validate
 from physics.shapes.surfaces import Floats
@@ -138,6 +139,8 @@ class World:
         return Joint(self, name)
 
     def step(self, count: int = 1) -> None:
+        if not count <= MOST_STEPS:
+            raise ValueError(f"count may be up to {MOST_STEPS:,} steps, not {count}")
         for _ in range(count):
             for _ in self._stepping():
                 pass
@@ -150,11 +153,15 @@ class World:
 
     def run(self, seconds: float, every: int = 1) -> Run:
         """Step on, and return the present frame and every so-manyth one after it as arrays."""
-        if not (0 <= seconds < math.inf and every >= 1):
-            raise ValueError(f"seconds can't be negative, and every must be 1 or more; they are {seconds} and {every}")
+        if not (0 <= seconds <= MOST_SECONDS and every >= 1):
+            wanted = f"seconds can't be negative or above {MOST_SECONDS:,}, and every must be 1 or more"
+            raise ValueError(f"{wanted}; they are {seconds} and {every}")
         roster, times, frames = self._state.roster, [], []
-        numbers = roster.unfixed()
-        for step in range(round(seconds * STEP_RATE) + 1):
+        numbers, steps = roster.unfixed(), round(seconds * STEP_RATE)
+        if (rows := (steps // every + 1) * max(len(numbers), 1)) > MOST_ROWS:
+            remedy = "ask for fewer seconds, or a larger every"
+            raise ValueError(f"this run would keep {rows:,.0f} rows, and the limit is {MOST_ROWS:,}; {remedy}")
+        for step in range(steps + 1):
             self.step(min(step, 1))
             if step % every == 0:
                 times.append(self.time)

@@ -13,6 +13,7 @@ from physics.runtime.state import State
 from physics.shapes.surfaces import Floats, Ints
 
 MOST_EVENTS = 200_000
+_LARGEST_TRACE = 5_000_000  # events
 _BY_LANE = (events.NormalSolved, events.FrictionSolved, events.TurningResisted, events.Pushed)
 
 
@@ -83,8 +84,8 @@ class Trace(Sequence[Event]):
 
 
 def record_step(state: State, step: Callable[[], None], body: str | None, other: str | None, most: int) -> Trace:
-    if most < 1:
-        raise ValueError(f"a trace needs room for at least one event, not {most}")
+    if not 1 <= most <= _LARGEST_TRACE:
+        raise ValueError(f"a trace needs room for at least one event and at most {_LARGEST_TRACE:,}, not {most}")
     storage, w, start = state.storage, state.storage.w, state.roster.poses()[1]
     spaces = storage.used("bodies")["space"].copy()
     focus = [state.roster.number_of(name) for name in (body, other) if name is not None]

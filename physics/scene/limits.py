@@ -1,5 +1,7 @@
 """The most that a scene may hold. Scenes pass between strangers, so each limit is checked before the work it bounds."""
 
+from physics.core.tuning import STEP_RATE
+
 MOST_BYTES = 24_000_000
 MOST_VALUES = 4_000_000  # with aliases written out
 DEEPEST = 48  # lists and keys within one another; an interior takes three levels
@@ -7,3 +9,8 @@ MOST_BODIES = 100_000  # with repeats written out; lights, cameras and liquids c
 MOST_JOINTS = 100_000
 MOST_MESH_BYTES = 100_000_000
 MOST_TRIANGLES = 1_000_000  # in all of a scene's different meshes
+
+# And the most that one command or one call may ask of a world.
+MOST_SECONDS = 1_000_000
+MOST_STEPS = MOST_SECONDS * STEP_RATE
+MOST_ROWS = 20_000_000  # that `World.run` returns, one for each body in each frame: 2.2 GB

@@ -92,7 +92,7 @@ def test_render_draws_the_scene_with_no_display(tmp_path):
     ("words", "environment", "message"),
     [
         (["towr"], {}, "did you mean 'tower'"),
-        (["run", "tower", "--seconds", "nan"], {}, "give a number of 0 or more"),
+        (["run", "tower", "--seconds", "nan"], {}, "give a number from 0 to 1,000,000"),
         (["run", "tower", "--seconds", "1", "--csv", "no/such/folder.csv"], {}, "can't be written"),
         (["render", "tower", "--out", "picture.doc"], {}, ".png"),
         (["explain", "tower", "--body", "bal"], {}, "did you mean 'ball'"),
@@ -115,6 +115,37 @@ def test_bad_input_exits_2_with_its_cause_and_no_traceback(words, environment, m
     assert (done.returncode, done.stdout) == (2, "") and message in done.stderr and "Traceback" not in done.stderr
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        *(f"{start} --seconds 1e18" for start in ("run tower", "render tower --out x.mp4", "serve tower")),
+        "join 127.0.0.1 --code x --csv - --seconds 1e308",
+        f"run tower --seconds 1 --every {10**400}",
+        f"explain tower --step {10**18}",
+        f"bench tower --steps {10**18}",
+        f"render tower --out x.png --event {10**18}",
+        "render tower --out x.png --size 99999x99999",
+        "run tower --seconds 1 --sweep ball.mass=1:2:99999999",
+        f"run tower --seconds 1 --set air={'[' * 100_000}",
+    ],
+    ids=lambda line: line[:50],
+)
+def test_an_absurd_flag_is_refused_by_name(line, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(line.split())
+    assert f"argument {line.split()[-2]}: give" in capsys.readouterr().err
+
+
+def test_a_run_that_is_interrupted_leaves_the_older_table(file, tmp_path, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    (tmp_path / "kept.csv").write_text("kept")
+    monkeypatch.setattr(physics.World, "step", interrupt)
+    assert main(["run", file, "--seconds", "1", "--csv", str(tmp_path / "kept.csv")]) == 130
+    assert (tmp_path / "kept.csv").read_text() == "kept" and len(list(tmp_path.iterdir())) == 2
+
+
 def test_set_overrides_a_value_and_sweep_tabulates_a_range(file, capsys):
     words = ["--set", "gravity_scale=0.5", "--set", "b.position=[0, 20, 1]", "--sweep", "b.velocity.y=0:4:3"]
     assert main(["run", file, "--seconds", "2", *words]) == 0
@@ -130,6 +161,7 @@ def test_set_overrides_a_value_and_sweep_tabulates_a_range(file, capsys):
     [
         (["--set", "b.mas=2"], "did you mean 'mass'"),
         (["--set", "aire=1"], "did you mean 'air'"),
+        (["--sweep", "b.mass=1:2:9999", "--seconds", "9999"], "the limit is 1,000,000"),
         (["--sweep", "b.mass=1:0:2"], "greater than 0"),
     ],
 )

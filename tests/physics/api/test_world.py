@@ -100,3 +100,19 @@ def test_a_bad_edit_names_its_cause_and_changes_nothing(edit, words):
     made.step(50)
     untouched.step(50)
     assert bits(made) == bits(untouched)
+
+
+@pytest.mark.parametrize(
+    ("call", "limit"),
+    [
+        (lambda made: made.run(1e18), "1,000,000"),
+        (lambda made: made.run(1e6), "20,000,000"),
+        (lambda made: made.step(10**18), "60,000,000"),
+        (lambda made: made.trace_step(most=10**12), "5,000,000"),
+    ],
+)
+def test_an_absurd_amount_of_work_is_refused_before_any_is_done(call, limit):
+    made = physics.load("tower")
+    with pytest.raises(ValueError, match=limit):
+        call(made)
+    assert made.steps == 0
