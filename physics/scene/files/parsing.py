@@ -126,8 +126,10 @@ def _syntax(error: yaml.MarkedYAMLError, content: bytes) -> SceneError:
         return SceneError([Problem((), _TOO_DEEP, line)])
     if line in tabbed:
         return SceneError(Problem((), "not valid YAML; indent with spaces, not tabs", n) for n in tabbed[:200])
-    fault = Problem((), f"not valid YAML: {error.problem}; check brackets, quotes and indentation", line)
-    return SceneError([*islice(pasting_faults(content), 200), fault])
+    problems = list(islice(pasting_faults(content), 200))
+    if line not in {problem.line for problem in problems}:
+        problems.append(Problem((), f"not valid YAML: {error.problem}; check brackets, quotes and indentation", line))
+    return SceneError(problems)
 
 
 def parse(content: bytes, folder: Path) -> tuple[Any, list[Problem]]:

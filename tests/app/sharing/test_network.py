@@ -201,7 +201,8 @@ def test_one_guests_absurd_impulse_sends_nobody_away(start, join):
     address = start.host(scene(ball("b", 0.1, mass=1e-9), ball("calm", 0.1, (3, 0, 9))), "--allow-edits").address
     vandal, watcher = join(address), join(address)
     vandal.lab.apply(edits.ApplyImpulse("b", (1e15, 0, 0)))
-    until(vandal, lambda: vandal.ending or vandal.lab.world["b"].position[0] > 1)
+    vandal.lab.apply(edits.SetWorld({"air": True}))  # by which to know that the host has made both
+    until(vandal, lambda: vandal.ending or vandal.lab.world.settings.air)
     steps = vandal.lab.world.steps
     for guest in (vandal, watcher, join(address)):
         assert not until(guest, lambda guest=guest: guest.ending or guest.lab.world.steps > steps + 30).ending
