@@ -25,3 +25,14 @@ SIDE_A, SIDE_B = BLUE, VERMILION  # the two bodies of a pair, in the debugger
 def paler(colour: Colour, share: float) -> Colour:
     red, green, blue = (part + (1 - part) * share for part in colour)
     return red, green, blue
+
+
+_FORCES = {
+    "weight": PURPLE, "normal": BLUE, "friction": VERMILION, "drag": SKY_BLUE,
+    "drive": GREEN, "applied": GREY, "joint": ORANGE, "buoyancy": CYAN,
+    "linear": GHOST, "centrifugal": GHOST, "coriolis": GREEN, "euler": ORANGE,
+}  # fmt: skip
+
+
+def of_force(kind: str) -> Colour:
+    return _FORCES.get(kind, GREY)

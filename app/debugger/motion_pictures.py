@@ -6,18 +6,14 @@ import numpy as np
 
 from app import palette
 from app.debugger.canvas import Canvas
-from app.palette import BLUE, GREEN, GREY, INK, PURPLE, SIDE_B, VERMILION, YELLOW
+from app.palette import GREEN, GREY, INK, PURPLE, SIDE_B, YELLOW
 from app.render.sketch import ring
 from physics.core import events as ev
 from physics.core.vectors import Vec3, length
+from physics.dynamics.forces.kinds import KINDS as FORCES
 from physics.explain.wording import distance, number
 from physics.shapes.surfaces import Floats
 
-FORCES = (
-    ("weight", PURPLE), ("drag", BLUE), ("drive", GREEN), ("applied", VERMILION), ("buoyancy", palette.CYAN),
-    ("liquid drag", BLUE), ("inertial −mA", palette.GHOST), ("centrifugal", palette.GHOST), ("Euler", palette.ORANGE),
-    ("Coriolis", GREEN),
-)  # fmt: skip
 _MOST_LABELS = 30
 
 
@@ -60,7 +56,7 @@ def force(canvas: Canvas) -> None:
         index -= 1
     centre, most = canvas.poses[data.b, :3], max(length(kick.impulse) for kick in kicks) or 1.0
     for kick in kicks:
-        name, colour = FORCES[kick.cause]
+        name, colour = FORCES[kick.cause].label, palette.of_force(FORCES[kick.cause].name)
         text = f"{name} {number(length(kick.impulse) / kick.duration)} N"
         canvas.arrow(centre, kick.impulse, max(1.9 * length(kick.impulse) / most, 0.5), colour, text)
     _velocities(canvas, {data.b: (data.velocity, data.velocity + data.impulse / data.mass)})

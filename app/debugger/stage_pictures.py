@@ -4,12 +4,14 @@ from collections import Counter, defaultdict
 
 import numpy as np
 
+from app import palette
 from app.debugger import collision_pictures, motion_pictures, player_pictures
 from app.debugger.canvas import Canvas
 from app.debugger.cursor import Stop
 from app.palette import GREEN, GREY, INK, PURPLE, SIDE_B, YELLOW
 from physics import Trace
 from physics.core import events as ev
+from physics.dynamics.forces.kinds import KINDS as FORCES
 from physics.explain.wording import count
 
 _MOST_DRAWN = 3000  # events
@@ -90,7 +92,7 @@ def draw(canvas: Canvas, stop: Stop) -> None:
             case ev.Touched():
                 sketch.dots(data.point, GREEN if data.matched else YELLOW, 8)
             case ev.Kicked():
-                sums[data.b, motion_pictures.FORCES[data.cause][1]] += data.impulse
+                sums[data.b, palette.of_force(FORCES[data.cause].name)] += data.impulse
             case ev.Pushed() | ev.JointPushed():
                 sums[data.b, PURPLE] += data.moved if isinstance(data, ev.JointPushed) else data.direction * data.moved
             case ev.Moved() if canvas.view.members[data.b].collider:

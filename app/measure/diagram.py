@@ -18,11 +18,6 @@ from physics.explain.shadows import placement
 from physics.explain.wording import number
 from physics.shapes.surfaces import Floats
 
-COLOURS = {
-    "weight": palette.PURPLE, "normal": palette.BLUE, "friction": palette.VERMILION, "drag": palette.SKY_BLUE,
-    "drive": palette.GREEN, "applied": palette.GREY, "joint": palette.ORANGE, "buoyancy": palette.CYAN,
-    "linear": palette.GHOST, "centrifugal": palette.GHOST, "coriolis": palette.GREEN, "euler": palette.ORANGE,
-}  # fmt: skip
 _NAMES = {"linear": "inertial", "coriolis": "Coriolis", "euler": "Euler"}
 _INERTIAL = ("linear", "centrifugal", "coriolis", "euler")
 _TRAIL_FRAMES, _STROBE_FRAMES, _FLASHES = 900, 12, 30
@@ -68,7 +63,7 @@ def draw_in_scene(picture: Picture, lab: Lab, switches: Switches, camera: Camera
     if switches.forces and forces:
         scale = room / max(float(np.linalg.norm(force)) for force in forces.values())
         for source, force in forces.items():
-            _arrow(sketch, centre, force, scale, COLOURS[source], _NAMES.get(source, source), "N")
+            _arrow(sketch, centre, force, scale, palette.of_force(source), _NAMES.get(source, source), "N")
     # These arrows grow with the quantity, and level off before they leave the view.
     for shown, vector, typical, colour, symbol, unit in (
         (
@@ -113,7 +108,7 @@ def _figure(forces: dict[str, Floats], camera: Camera) -> None:
     for source, force in forces.items():
         span, colour = (
             camera.axes[:2] @ force * (scale, -scale),
-            widgets.packed(theme.legible(palette.paler(COLOURS[source], 0.25))),
+            widgets.packed(theme.legible(palette.paler(palette.of_force(source), 0.25))),
         )
         way = span / max(float(np.linalg.norm(span)), 1e-9)
         tip, head = centre + span, way * min(0.6 * em, float(np.linalg.norm(span)))

@@ -50,8 +50,8 @@ def forces_of(view: View, name: str | None) -> m.Forces:
     if name is None:
         return m.Forces()
     row, velocity = view.bodies[number := view.number_of(name)], view.motions[number, 0]
-    impulses = {source: ledger[source] for ledger in (row["ledger"], row["fields"]) for source in ledger.dtype.names}
-    acting = {source: _listed([[impulse]], digits=9)[0] for source, impulse in impulses.items() if impulse.any()}
+    impulses = view.impulses_of(number)
+    acting = {source: _listed([[impulse]], digits=9)[0] for source, impulse in impulses.items() if any(impulse)}
     change = _listed([[velocity - row["last_velocity"]]], digits=9)[0]
     return m.Forces.model_validate({"name": name, "impulses": acting, "change": change})
 

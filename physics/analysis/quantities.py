@@ -8,25 +8,12 @@ import numpy as np
 
 from physics import Body, World
 from physics.api.view import View
+from physics.runtime import ledger
 from physics.runtime.energy import Energy
 from physics.scene.errors import refuse, suggestion
 from physics.scene.names import WORLD
 
 Owner = Literal["body", "joint", "system"]
-FORCES = (
-    "weight",
-    "normal",
-    "friction",
-    "drag",
-    "drive",
-    "applied",
-    "joint",
-    "buoyancy",
-    "linear",
-    "centrifugal",
-    "coriolis",
-    "euler",
-)
 
 
 class Quantity(NamedTuple):
@@ -93,7 +80,7 @@ QUANTITIES: dict[str, Quantity] = {
     "kinetic energy": Quantity(
         "body", "J", lambda b: (b.mass * _size(b.velocity) ** 2 + b.spin @ b.inertia @ b.spin) / 2
     ),
-    **{f"{source} force": _force(source) for source in FORCES},
+    **{f"{source} force": _force(source) for source in ledger.NAMES},
     "net force": Quantity("body", "N", lambda body: _size(sum(body.forces.values()))),
     "asleep": Quantity("body", "", lambda body: float(body.asleep)),
     "length": Quantity("joint", "m", lambda joint: _size(joint.anchors[1] - joint.anchors[0])),

@@ -155,8 +155,7 @@ class Body:
     @property
     def impulses(self) -> dict[str, Floats]:
         """What its last waking step gave it, in N·s, by source."""
-        ledgers = self._row["ledger"], self._row["fields"]
-        return {source: self._outward(ledger[source]) for ledger in ledgers for source in ledger.dtype.names}
+        return {kind: self._outward(np.array(each)) for kind, each in self._state.impulses_of(self._number).items()}
 
     @property
     def forces(self) -> dict[str, Floats]:

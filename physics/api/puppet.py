@@ -8,8 +8,9 @@ import numpy as np
 from physics.api.world import World
 from physics.core.records.bodies import Mode
 from physics.core.records.joints import JointType
-from physics.core.vectors import Quat, axes_of
-from physics.dynamics.forces.inertial import seat_frames
+from physics.core.vectors import Quat, Vec3, axes_of
+from physics.dynamics.frames import seat_frames
+from physics.runtime.ledger import NAMES
 from physics.runtime.present import present_spec
 from physics.scene.edits import Become, Triple
 from physics.scene.model import Placed, Scene
@@ -58,10 +59,7 @@ class Puppet:
     def show_forces(self, name: str, impulses: dict[str, Triple], change: Triple) -> None:
         """One body's impulses by source, and its change of velocity. No other has any."""
         rows, number = self._storage.used("bodies"), self._state.roster.number_of(name)
-        for part in ("ledger", "fields"):
-            rows[part] = 0
-            for source in set(rows[part].dtype.names or ()) & impulses.keys():
-                rows[part][source][number] = impulses[source]
+        self._state.told = {name: {kind: Vec3(*impulses[kind]) for kind in NAMES if kind in impulses}}
         rows["last_velocity"][number] = self._storage["motions"][number, 0] - change
 
     def _read_hinges(self) -> None:

@@ -8,6 +8,7 @@ from physics.api.world import Hit, World
 from physics.collision.queries import Among, Probe
 from physics.core.frames import Frame, frames_of, rows_of
 from physics.core.vectors import Vec3, inverse, rotate
+from physics.runtime.ledger import Line, lines_of
 from physics.runtime.linkage import Link
 from physics.runtime.members import Member
 from physics.runtime.player.walker import Walker
@@ -139,6 +140,14 @@ class View:
         number, rows = self.number_of(body), self.joints
         links = (self.links[slot] for slot in np.flatnonzero((rows["a"] == number) | (rows["b"] == number)).tolist())
         return [link.name for link in links if link]
+
+    def impulses_of(self, number: int) -> dict[str, Vec3]:
+        """By kind, in the frame of its space."""
+        return self._state.impulses_of(number)
+
+    def ledger_of(self, number: int) -> list[Line]:
+        """The same by source too, each where it acts."""
+        return lines_of(self._storage, number)
 
     def cast_at(self, number: int, probe: Probe) -> Hit | None:
         return self.world._cast(probe, Among(int(self.bodies["space"][number]), only=number, ghosts=True))

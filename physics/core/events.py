@@ -36,19 +36,6 @@ class Outline(IntEnum):
     RESULT = 2
 
 
-class Cause(IntEnum):
-    WEIGHT = 0
-    DRAG = 1
-    DRIVE = 2
-    APPLIED = 3
-    BUOYANCY = 4
-    LIQUID_DRAG = 5
-    LINEAR = 6
-    CENTRIFUGAL = 7
-    EULER = 8
-    CORIOLIS = 9
-
-
 class Exchange(NamedTuple):
     """Both bodies' motion on either side of an impulse."""
 
@@ -234,7 +221,7 @@ class Stuck(NamedTuple):
 class Kicked(NamedTuple):
     b: int
     shown: bool
-    cause: int
+    cause: int  # its row in the table of forces
     impulse: Vec3
     duration: float
     mass: float

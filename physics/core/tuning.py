@@ -58,6 +58,14 @@ TAUT_TURN = 1.0  # rad: a link under tension may swing this far through its own 
 LOOKS_AHEAD = 4  # most times that a substep's joints predict where their anchors will be
 ISLAND_BUDGET = 800  # constraint solves that one island of a crowd may spend on half a substep
 SLIDING_SPEED = 0.01  # m/s: a new contact that slips faster starts with sliding friction
+AT_FRICTION_LIMIT = 0.999999  # of μ × the load: friction this great is sliding
+
+# Drag
+NEGLIGIBLE_DRAG = 1e-12  # of the velocity, in a kick
+BOBBING_NOTICED = 0.01  # (ωh)² of a floater's bobbing, from which the true area of its waterline is worth finding
+BOBBING_DAMPED = 0.25  # (ωh)² from which that bobbing is too fast to follow, and is damped
+WATERLINE_RISE = 1e-4  # sizes: the layer of liquid whose volume gives that area
+SPIN_DRAG = 0.25  # a liquid's drag on spin, as a rate for each rad/s
 
 # Impacts
 BOUNCE_SPEED = 1e-4  # m/s: slower approaches never bounce

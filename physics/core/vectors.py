@@ -29,7 +29,7 @@ class Vec3(NamedTuple):
         return self * factor
 
     def __truediv__(self, divisor: float) -> Vec3:
-        return self * (1.0 / divisor)
+        return Vec3(self.x / divisor, self.y / divisor, self.z / divisor)
 
 
 class Mat3(NamedTuple):

@@ -6,9 +6,11 @@ from physics.collision.convex import bounds_of
 from physics.collision.narrow.seams import drop_seams
 from physics.core.bodies import halt, is_active, is_dynamic, velocity_at
 from physics.core.events import Stuck
+from physics.core.ledger import book
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
 from physics.core.records.contacts import Manifold
+from physics.core.records.ledger import Account
 from physics.core.records.settings import Response
 from physics.core.tracing import record
 from physics.core.tuning import SLOP, TICKS
@@ -39,8 +41,9 @@ def stick(w: Arrays, index: int) -> None:
     if is_dynamic(body) and not body.walker:
         motion, gravity = w.motions[index], w.spaces[body.space].gravity
         turning = dot(angular_momentum(body, motion.angular), into(body.axes, motion.angular))
-        w.work.impact += 0.5 * (body.mass * dot(motion.linear, motion.linear) + turning)
-        w.work.put_in += body.falls * body.mass * dot(gravity, body.position + times(body.axes, body.origin))
+        book(w, Account.IMPACT.value, -0.5 * (body.mass * dot(motion.linear, motion.linear) + turning))
+        journey = body.position + times(body.axes, body.origin)
+        book(w, Account.PUT_IN.value, body.falls * body.mass * dot(gravity, journey))
         impulse = halt(w, index, Mode.STUCK.value)
         record(w, Stuck(index, impulse))
         body.position = body.last_position = -times(body.axes, body.origin)

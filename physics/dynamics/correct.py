@@ -17,7 +17,8 @@ from physics.core.tuning import (
     SLOP,
 )
 from physics.core.vectors import capped, dot, length
-from physics.dynamics.contacts.impulses import along_normal, expect_block, normal_speed
+from physics.dynamics.contacts.blocks import expect_block, normal_speed
+from physics.dynamics.contacts.responses import pushed_apart
 from physics.dynamics.joints.hinge import UNLIMITED
 from physics.dynamics.joints.rows import apply_joint, clear_rows, joint_impulse
 from physics.dynamics.sides import write_motions
@@ -50,11 +51,11 @@ def push_contacts(w: Arrays, block: ContactBlock, backwards: bool) -> Wide:
         point = block.points[block.count - 1 - turn if backwards else turn]
         change = max(point.mass * (point.target - normal_speed(block, point, a, b)), -point.push)
         point.push += change
-        a, b = along_normal(block, point, a, b, change)
-        residual = max(residual, abs(change) * point.give - JOINT_SLOP * block.size)
+        a, b = pushed_apart(block, point, a, b, change)
+        residual = max(residual, abs(change) * point.inverse_mass - JOINT_SLOP * block.size)
         record(w, Pushed(
             sides.a, sides.b, abs(change) > 0.0, point.lever_b, block.centre_b, block.normal, -point.gap, point.target,
-            change * point.give,
+            change * point.inverse_mass,
         ))  # fmt: skip
     write_motions(w.pushes, sides, a, b)
     return residual

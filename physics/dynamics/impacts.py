@@ -12,15 +12,16 @@ from physics.core.records.motion import Motion
 from physics.core.records.solver import ContactBlock
 from physics.core.tracing import record
 from physics.core.tuning import BOUNCE_SPEED, IMPACT_GROUP, IMPACT_TOLERANCE, IMPACTS, MOST_PASSES, SLOP, STEP
-from physics.core.vectors import dot, symmetric_inverse, times
+from physics.core.vectors import ZERO, dot, symmetric_inverse, times
 from physics.dynamics.colouring import seat
-from physics.dynamics.contacts.impulses import FREE, enter_contact, load_contacts, weigh_contacts
+from physics.dynamics.contacts.blocks import couple_of, enter_contacts, load_contacts, weigh_contacts
 from physics.dynamics.impact_group import Group, gather_group, links_of, list_links, load_on, sides_of
 from physics.dynamics.integrate import free_turn, set_orientation
 from physics.dynamics.joints.rows import enter_joint, load_joints, weigh_joints
+from physics.dynamics.sides import FREE
 from physics.dynamics.solver import iterate
 from physics.dynamics.work import meter_batch
-from physics.native import inlined, kernel, lane_of, scratch, stage
+from physics.native import inlined, kernel, lane_of, scratch, spread, stage
 
 
 @inlined
@@ -153,13 +154,12 @@ def _load_group(w: Arrays, group: Group, time: float, batch: Batch) -> float:
 @kernel
 def _enter_impulses(w: Arrays, batch: Batch, share: float) -> None:
     for at in range(batch.first_contact, batch.end_contact):
-        row, load = lane_of(w.solver.contact_blocks[at], 0), 0.0
-        for i in range(w.solver.contact_blocks[at].count):
-            load += row.points[i].impulse
-        enter_contact(w, row.sides.a, row.sides.b, row.normal * (load * share), row.friction * share)
+        block, load, moment = w.solver.contact_blocks[at], spread(0.0), spread(ZERO)
+        for i in range(block.count):
+            load, moment = load + block.points[i].impulse, moment + block.points[i].lever_b * block.points[i].impulse
+        enter_contacts(w, block, load * share, moment * share, block.friction * share, couple_of(block) * share)
     for at in range(batch.first_joint, batch.end_joint):
-        joint = lane_of(w.solver.joint_blocks[at], 0)
-        enter_joint(w, joint.sides.a, joint.sides.b, joint.real.impulse * share)
+        enter_joint(w, lane_of(w.solver.joint_blocks[at], 0), share)
 
 
 @kernel

@@ -10,7 +10,6 @@ from physics.core.records.motion import Motion
 from physics.core.tracing import record
 from physics.core.tuning import CORRECTION_TURN, SLEEP_SPEED
 from physics.core.vectors import (
-    ZERO,
     Quat,
     Vec3,
     axes_of,
@@ -85,6 +84,12 @@ def set_orientation(w: Arrays, index: int, orientation: Quat) -> None:
     w.motions[index] = Motion(motion.linear, times(w.mobilities[index].angular, momentum))
 
 
+@inlined
+def _moved(w: Arrays, index: int, correction: Vec3, position: Vec3, orientation: Quat) -> Moved:
+    body, (velocity, spin) = w.bodies[index], w.motions[index]
+    return Moved(index, w.clock.h, velocity, spin, correction, body.position, body.orientation, position, orientation)
+
+
 @kernel
 def drift_body(w: Arrays, index: int) -> None:
     """x += v·h, and the split impulse's correction on top."""
@@ -110,20 +115,7 @@ def drift_body(w: Arrays, index: int) -> None:
     if w.impacts.happened:
         body.turned += length(w.impacts.offsets[index].angular) * body.sweep_radius
         w.impacts.offsets[index] = STILL
-    record(
-        w,
-        Moved(
-            index,
-            w.clock.h,
-            motion.linear,
-            motion.angular,
-            push.linear,
-            body.position,
-            body.orientation,
-            position,
-            orientation,
-        ),
-    )
+    record(w, _moved(w, index, push.linear, position, orientation))
     body.position = position
     set_orientation(w, index, orientation)
 
@@ -149,32 +141,23 @@ def list_active(w: Arrays) -> None:
                     active.shape_count += 1
 
 
-@inlined
-def clear_ledger(w: Arrays, body: Body) -> None:
-    ledger, fields = body.ledger, body.fields
-    if w.frames.inertial or w.liquid_count > 0:
-        fields.buoyancy = fields.linear = fields.centrifugal = fields.coriolis = fields.euler = ZERO
-    ledger.weight = ledger.drag = ledger.drive = ledger.applied = ZERO
-    ledger.normal = ledger.friction = ledger.joint = ZERO
-
-
 @kernel
-def _open_ledgers(w: Arrays) -> None:
+def _mark_start(w: Arrays) -> None:
     for i in range(w.active.body_count):
         body = w.bodies[w.active.bodies[i]]
         body.last_position, body.last_orientation = body.position, body.orientation
         body.last_velocity = w.motions[w.active.bodies[i]].linear
-        if body.mode == Mode.ASLEEP:  # the forces that held it go on holding it
-            continue
-        clear_ledger(w, body)
+        if body.mode != Mode.ASLEEP:  # the forces that held a sleeper go on holding it
+            body.last_step = w.ledger.step
 
 
 @stage()
 def begin_step(w: Arrays) -> int:
-    """Remember where bodies start and clear their ledgers. Returns how many may move."""
-    _open_ledgers(w)
+    """Remember where bodies start, and turn the ledger's page. Returns how many may move."""
+    w.ledger.step += 1
+    _mark_start(w)
     if w.flags.repack:
         list_active(w)
-        _open_ledgers(w)
+        _mark_start(w)
     w.flags.resweep, w.flags.froze = True, False
     return w.active.body_count

@@ -6,6 +6,8 @@ from physics.core.records.solver import Sides
 from physics.core.vectors import Vec3, cross, times
 from physics.native import Table, inlined
 
+FREE = -1e30  # a target speed that never calls for an impulse
+
 
 @inlined
 def read_mobilities(w: Arrays, sides: Sides) -> None:

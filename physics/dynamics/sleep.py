@@ -7,8 +7,8 @@ from physics.core.records.bodies import Body, Mode
 from physics.core.tracing import record
 from physics.core.tuning import GRAVITY, SLEEP_SPEED, SLEEP_TIME, SLEEP_UNGRIPPED, STEP
 from physics.core.vectors import ZERO, clamp, length
-from physics.dynamics.forces.inertial import stir
-from physics.dynamics.integrate import clear_ledger, list_active
+from physics.dynamics.frames import stir
+from physics.dynamics.integrate import list_active
 from physics.native import kernel, stage
 
 
@@ -72,7 +72,7 @@ def wake(w: Arrays) -> None:
             body = w.bodies[index]
             if body.mode == Mode.ASLEEP and (called[body.island] or w.spaces[body.space].stirred):
                 body.mode, body.rest_time = Mode.AWAKE.value, 0.0
-                clear_ledger(w, body)
+                body.last_step = w.ledger.step
                 record(w, Woken(index, body.island))
             if body.mode == Mode.AWAKE:
                 w.mobilities[index] = mobility_of(body)

@@ -16,17 +16,17 @@ from physics.core.tuning import (
     TOLERANCE,
 )
 from physics.core.vectors import capped, dot, length
-from physics.dynamics.contacts.impulses import (
+from physics.dynamics.contacts.blocks import (
     aim_after_drift,
     aim_before_drift,
     expect_block,
     expect_contacts,
+    expect_entries,
     load_contacts,
-    solve_contacts,
     store_contacts,
-    warm_start_contacts,
     weigh_contacts,
 )
+from physics.dynamics.contacts.impulses import solve_contacts, warm_start_contacts
 from physics.dynamics.integrate import free_turn
 from physics.dynamics.joints.hasten import hasten
 from physics.dynamics.joints.rows import (
@@ -142,6 +142,7 @@ def solve_batch(w: Arrays, number: int, after_drift: bool) -> None:
         for i in range(batch.first_contact, batch.end_contact):
             expect_block(w, batch, i)
             expect_contacts(w, w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)])
+            expect_entries(w, w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)])
             store_contacts(w, w.solver.contact_blocks[i])
         _note_support(w, batch)
 

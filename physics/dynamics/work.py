@@ -2,14 +2,19 @@
 before and after, so each source's work is found from its own impulses and not as what is left over.
 """
 
-from physics.core.bodies import batches_in, members_in, velocity_at
+from physics.core.bodies import STILL, batches_in, members_in, velocity_at
+from physics.core.ledger import book
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
 from physics.core.records.islands import Batch
+from physics.core.records.ledger import Account
 from physics.core.records.motion import Motion
 from physics.core.records.solver import ContactBlock, JointBlock
-from physics.core.vectors import ZERO, Vec3, cross, dot
+from physics.core.vectors import Vec3, cross, dot
+from physics.dynamics.forces.kinds import KINDS
 from physics.native import LANES, inlined, kernel, lane_of, stage
+
+_ACCOUNTS = tuple(kind.account.value for kind in KINDS)
 
 
 @inlined
@@ -20,11 +25,16 @@ def mean_motion(w: Arrays, index: int, time: float) -> Motion:
     return Motion(linear, (body.unkicked.angular + now.angular) * 0.5)
 
 
+@inlined
+def _work(impulse: Vec3, moment: Vec3, motion: Motion) -> float:
+    return dot(impulse, motion.linear) + dot(moment, motion.angular)
+
+
 @kernel
 def _driven_work(w: Arrays, index: int, impulse: Vec3, moment: Vec3) -> None:
     """What a body on a path spends to keep to it, against these impulses on it."""
     if w.bodies[index].mode == Mode.DRIVEN:
-        w.work.put_in -= dot(impulse, w.motions[index].linear) + dot(moment, w.motions[index].angular)
+        book(w, Account.PUT_IN.value, -_work(impulse, moment, w.motions[index]))
 
 
 @kernel
@@ -32,12 +42,12 @@ def _meter_contact(w: Arrays, row: ContactBlock, time: float, share: float) -> N
     a, b = mean_motion(w, row.sides.a, time), mean_motion(w, row.sides.b, time)
     impulse, torque = row.friction * share, (row.normal * row.twist + row.rolling) * share
     slip = velocity_at(b, row.centre_b) - velocity_at(a, row.centre_a)
-    w.work.friction -= dot(impulse, slip) + dot(torque, b.angular - a.angular)
+    book(w, Account.FRICTION.value, dot(impulse, slip) + dot(torque, b.angular - a.angular))
     moment = cross(row.centre_a, impulse) + torque
     for i in range(w.manifolds[row.sides.slot].count):
         point, size = row.points[i], row.points[i].impulse * share
         opening = dot(row.normal, b.linear - a.linear) + dot(point.lever_b, b.angular) - dot(point.lever_a, a.angular)
-        w.work.impact -= size * opening
+        book(w, Account.IMPACT.value, size * opening)
         impulse, moment = impulse + row.normal * size, moment + point.lever_a * size
     _driven_work(w, row.sides.a, -impulse, -moment)
 
@@ -50,14 +60,14 @@ def _meter_joint(w: Arrays, row: JointBlock, time: float, share: float) -> None:
     impulse, torque = row.real.impulse * share, row.real.torque * share
     slip, spin = velocity_at(b, row.arm_b) - velocity_at(a, row.arm_a), b.angular - a.angular
     if joint.stiffness > 0.0:
-        w.work.friction += joint.damping * dot(slip, row.axis) ** 2 * 0.5 * w.clock.h
+        book(w, Account.FRICTION.value, -joint.damping * dot(slip, row.axis) ** 2 * 0.5 * w.clock.h)
     else:
         motor = row.real.motor * share * dot(spin, row.axis)
-        w.work.impact -= dot(impulse, slip) + dot(torque, spin) - motor
+        book(w, Account.IMPACT.value, dot(impulse, slip) + dot(torque, spin) - motor)
         if joint.motor_speed == 0.0:
-            w.work.friction -= motor
+            book(w, Account.FRICTION.value, motor)
         else:
-            w.work.put_in += motor
+            book(w, Account.PUT_IN.value, motor)
     _driven_work(w, joint.a, -impulse, -cross(row.arm_a, impulse) - torque)
     _driven_work(w, joint.b, impulse, cross(row.arm_b, impulse) + torque)
 
@@ -79,7 +89,9 @@ def meter(w: Arrays, part: int) -> None:
     for number in batches_in(w, part):
         meter_batch(w, w.islands.batches[number], 0.0, 1.0)
     for i in members_in(w, part):
-        body, mean = w.bodies[w.islands.members[i]], mean_motion(w, w.islands.members[i], 0.0)
-        w.work.put_in += dot(body.last_push.linear, mean.linear) + dot(body.last_push.angular, mean.angular)
-        w.work.drag -= dot(body.last_drag.linear, mean.linear) + dot(body.last_drag.angular, mean.angular)
-        body.last_push = body.last_drag = Motion(ZERO, ZERO)
+        index = w.islands.members[i]
+        mean, latest = mean_motion(w, index, 0.0), w.ledger.latest
+        for kind in range(len(_ACCOUNTS)):
+            at = index * len(_ACCOUNTS) + kind
+            book(w, _ACCOUNTS[kind], _work(latest[at].linear, latest[at].angular, mean))
+            latest[at] = STILL

@@ -13,6 +13,7 @@ from physics.core.records.bodies import Mode
 from physics.core.records.shapes import Form
 from physics.core.tuning import CORRECTION, MARGIN, SLEEP_TIME
 from physics.core.vectors import Vec3, length
+from physics.dynamics.forces.kinds import KINDS as FORCES
 from physics.locomotion.contract import EVENT_KINDS, Gait, Medium
 
 if TYPE_CHECKING:
@@ -34,11 +35,6 @@ TEST_REASONS = {
 
 
 FROZEN_BECAUSE = {Mode.LOST: "it left the world's bounds", Mode.BROKEN: "its motion stopped being finite"}
-_FORCES = (
-    ("Weight", "m·g"), ("Air drag", "−½ρC·A·|v|·v"), ("The drive", "F − k·v"), ("The applied force", "F"),
-    ("Buoyancy", "−ρ·V·g"), ("The liquid's drag", "−½ρC·A·|v|·v − k·ρV·v"), ("The frame's acceleration", "−m·A"),
-    ("The centrifugal force", "−m·Ω×(Ω×r)"), ("The Euler force", "−m·α×r"), ("The Coriolis force", "−2m·Ω×v"),
-)  # fmt: skip
 
 
 def describe(event: Event) -> Words:
@@ -286,7 +282,7 @@ def _(e: Event, d: ev.Stuck) -> Words:
 
 @_words_for(ev.Kicked)
 def _(e: Event, d: ev.Kicked) -> Words:
-    name, law = _FORCES[d.cause]
+    name, law = FORCES[d.cause].title, FORCES[d.cause].law
     change = d.impulse / d.mass
     return (
         f"{name} changes the velocity of {e.b} by {number(length(change))} m/s in half a substep.",

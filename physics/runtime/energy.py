@@ -10,7 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from physics.core.ledger import book
 from physics.core.records.bodies import Mode
+from physics.core.records.ledger import Account
 from physics.runtime.storage import Storage
 from physics.shapes.surfaces import Floats
 
@@ -59,7 +61,8 @@ def _spring_energy(storage: Storage) -> float:
 
 def energy_of(storage: Storage) -> Energy:
     """The last four entries are NaN in a world too large to meter."""
-    (rows, motions, momenta), work = _moving(storage), storage.w.work
+    (rows, motions, momenta), work = _moving(storage), storage.w.ledger.work
+    metered = work[Account.PUT_IN], *(0.0 - work[lost] for lost in (Account.FRICTION, Account.DRAG, Account.IMPACT))
     return Energy(
         float(rows["mass"] @ (motions[:, 0] ** 2).sum(axis=1)) / 2,
         float((momenta * motions[:, 1]).sum()) / 2,
@@ -68,17 +71,17 @@ def energy_of(storage: Storage) -> Energy:
             @ (rows["position"] * storage["spaces"]["gravity"][rows["space"]]).sum(axis=1)
         ),
         _spring_energy(storage),
-        *((work.put_in, work.friction, work.drag, work.impact) if storage.metered else [math.nan] * 4),
+        *(metered if storage.w.ledger.metered else [math.nan] * 4),
     )
 
 
 @contextmanager
 def counted_as_work(storage: Storage) -> Iterator[None]:
     """Whatever happens within changes the energy from outside, as an edit does."""
-    before = energy_of(storage).mechanical if storage.metered else None
+    before = energy_of(storage).mechanical if storage.w.ledger.metered else None
     yield
     if before is not None:
-        storage.w.work.put_in += energy_of(storage).mechanical - before
+        book(storage.w, Account.PUT_IN, energy_of(storage).mechanical - before)
 
 
 def momenta_of(storage: Storage) -> tuple[Floats, Floats]:

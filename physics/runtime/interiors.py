@@ -9,8 +9,9 @@ from physics.collision.zones import crossings, destination
 from physics.core.events import Crossed
 from physics.core.tracing import record
 from physics.core.vectors import ZERO, Vec3, axes_of, rotate
-from physics.dynamics.forces.inertial import seat_frames
+from physics.dynamics.frames import seat_frames
 from physics.dynamics.sleep import wake
+from physics.runtime.ledger import turn_entries
 from physics.runtime.linkage import Linkage
 from physics.runtime.roster import Roster
 from physics.scene.errors import refuse
@@ -68,7 +69,6 @@ class Spaces:
             zones += own
         storage.fill("frames.zones", zones)
         w.frames.roomiest = storage["bodies"]["radius"][[n for n in interiors if interiors[n].zones]].max(initial=0)
-        storage.used("bodies")["fields"] = 0
         seat_frames.run(storage.address)
 
     def move(self, numbers: list[int], space: int) -> None:
@@ -87,12 +87,10 @@ class Spaces:
             storage["motions"][number] = (ZERO, ZERO) if member.fixed else state[2:]
             row["space"], row["support"], row["rest_time"] = space, ZERO, -1.0
             row["acceleration"] = storage["spaces"]["gravity"][space] * row["falls"] * (not member.fixed)
-            for ledger in (row["ledger"], row["fields"]):
-                for source in ledger.dtype.names:
-                    ledger[source] = rotate(now.orientation, Vec3(*ledger[source]))
             inside = roster.members[space].spec.name if space else None
             roster.members[number] = replace(member, spec=member.spec.model_copy(update={"inside": inside}))
             record(storage.w, Crossed(number, old, space, was.velocity, state.velocity))
+        turn_entries(storage, numbers, now.orientation)
         roster.revision, joints = object(), storage.used("joints")
         for slot in np.flatnonzero(np.isin(joints["b"], numbers)):
             for load in ("force", "torque"):

@@ -115,7 +115,7 @@ class Linkage:
         self.links.append(link)
         self.storage.reserve(joint=slot + 1)
         self.storage.w.joint_count = slot + 1
-        self.storage["joints"][slot] = 0
+        self.storage["joints"][slot] = self.storage["ledger.joints"][2 * slot : 2 * slot + 2] = 0
         self.storage["joints"]["angle"][slot] = math.radians(spec.angle)
         self._set_axis(slot, link)
         return link

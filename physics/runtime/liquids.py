@@ -37,7 +37,7 @@ def write_liquids(roster: Roster, changed: int | None = None) -> None:
             for row, spec in ((roster.row(n), roster.members[n].spec) for n in numbers)
             if isinstance(spec, Liquid)
         ])  # fmt: skip
-        storage.used("bodies")["fields"], storage.used("bodies")["rest_time"] = 0, -1.0
+        storage.used("bodies")["rest_time"] = -1.0
     for number in (numbers if changed is None else [changed]) if storage.w.liquid_count else ():
         if (shape := roster.members[number].shape) and not roster.members[number].fixed:
             row, (volume, skin) = roster.row(number), _skin(shape)

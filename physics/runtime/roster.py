@@ -8,6 +8,7 @@ import numpy as np
 from physics.core.bodies import gather_poses
 from physics.core.frames import Frame, frames_of, in_world, rows_of
 from physics.core.records.bodies import Mode
+from physics.core.tuning import METERED_BODIES
 from physics.core.vectors import Quat, Vec3, from_degrees, rotate
 from physics.native import address_of
 from physics.runtime.body_rows import write_body, write_shape
@@ -108,8 +109,9 @@ class Roster:
         spec, number = member.spec, len(self.members)
         if spec.name in self.numbers:
             raise refuse(f"'{spec.name}' is taken; choose another name", "name")
-        self.storage.reserve(body=number + 1)
-        self.storage.w.body_count = number + 1
+        self.storage.set_body_count(number + 1)
+        self.storage.w.ledger.metered &= len(self.numbers) <= METERED_BODIES
+        self.storage.forces_on(number)[:] = 0
         self.storage["bodies"][number] = 0
         self.storage["motions"][number] = (body.velocity, body.spin) if (body := member.body) else 0.0
         self.row(number)["last_velocity"] = self.storage["motions"][number, 0]

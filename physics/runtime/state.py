@@ -7,13 +7,14 @@ import numpy as np
 
 from physics.collision.broad.sweep import list_colliders
 from physics.core.records.bodies import Mode
+from physics.core.records.ledger import Account
 from physics.core.records.settings import Correction, Response
 from physics.core.tuning import GRAVITY, STEP
 from physics.core.vectors import Vec3, from_degrees
 from physics.dynamics.joints.snap import snap
 from physics.dynamics.sleep import wake
 from physics.locomotion.contract import Memory, Request
-from physics.runtime import pushes
+from physics.runtime import ledger, pushes
 from physics.runtime.interiors import Spaces
 from physics.runtime.linkage import Link, Linkage
 from physics.runtime.liquids import write_liquids
@@ -61,6 +62,7 @@ class State:
         self.storage = Storage()
         self.storage.reserve(body=len(members) + 1, shape=len(members) + 1, joint=len(joints) + 1)
         self.steps = self.epoch = 0  # paths and scripts count from the epoch
+        self.told: dict[str, dict[str, Vec3]] = {}  # impulses by body and kind, in a world that is only shown
         self._write_settings(scene.world)
         self.roster = roster = Roster(self.storage)
         self.linkage = Linkage(roster)
@@ -143,11 +145,16 @@ class State:
         if self.player and not isinstance(edit, edits.Walk):
             self.player.accept_platform()
 
+    def impulses_of(self, number: int) -> dict[str, Vec3]:
+        """By kind, in its last waking step, in the frame of its space."""
+        return ledger.impulses_of(self.storage, number) | self.told.get(self.roster.members[number].spec.name, {})
+
     def _go_on_from(self, snapshot: Snapshot) -> None:
-        work = self.storage.w.work
-        done = work.put_in, work.friction, work.drag, work.impact
+        work = self.storage.w.ledger.work
+        done = [work[account] for account in Account]
         self.restore(replace(snapshot, steps=self.steps, _epoch=snapshot._epoch + self.steps - snapshot.steps))
-        work.put_in, work.friction, work.drag, work.impact = done
+        for account, joules in enumerate(done):
+            work[account] = joules
 
     def _editable(self, name: str) -> int:
         if (number := self.roster.number_of(name)) == 0:

@@ -11,8 +11,8 @@ from physics.collision.narrow.phase import narrow
 from physics.core.tuning import DEFAULT_THREADS, MAX_THREADS, STEP_RATE, THREADED_BODIES, TICKS
 from physics.dynamics.connect import SOMEBODY_WOKE, connect
 from physics.dynamics.correct import correct
-from physics.dynamics.forces.inertial import follow
 from physics.dynamics.forces.kick import kick
+from physics.dynamics.frames import follow
 from physics.dynamics.impacts import impacts
 from physics.dynamics.integrate import begin_step, drift
 from physics.dynamics.sleep import sleep, wake
@@ -90,7 +90,7 @@ class Stepper:
         if state.player:
             state.player.before_step()
         if active := run(begin_step):
-            inertial, metered = w.frames.inertial, state.storage.metered
+            inertial, metered = w.frames.inertial, w.ledger.metered
             threads = self.threads if active >= THREADED_BODIES and not (w.trace.on or inertial) else 1
             for _ in self._slices():
                 self._sweep()

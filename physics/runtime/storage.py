@@ -7,13 +7,14 @@ import numpy as np
 
 from physics.core.records.arrays import Arrays
 from physics.core.records.tables import Rows
-from physics.core.tuning import IMPACT_GROUP, MAX_THREADS, METERED_BODIES, SPARE_ROWS, STEP
+from physics.core.tuning import IMPACT_GROUP, MAX_THREADS, SPARE_ROWS, STEP
+from physics.dynamics.forces.kinds import KINDS as FORCES
 from physics.native import address_of, dtype_of, view_of
 from physics.native.layout import CACHE_LINE, STRUCTS, WORD, fields_of, item_of, offset_of, unwrapped
 from physics.shapes.polyhedron import CUBE, TRIANGLE, Polyhedron
 from physics.shapes.triangle_tree import TriangleTree
 
-_SPARE = {"body": SPARE_ROWS * (MAX_THREADS + 2), "shape": 1, "pair": IMPACT_GROUP, "joint": IMPACT_GROUP, "link": 0}
+_SPARE = {"body": SPARE_ROWS * (MAX_THREADS + 2), "shape": 1, "pair": IMPACT_GROUP, "joint": IMPACT_GROUP}
 
 
 class _Place(NamedTuple):
@@ -73,7 +74,7 @@ class Storage:
         self.meshes: dict[TriangleTree, int] = {}
         self.w.shape_count = self.w.manifold_count = self.w.joint_count = 1  # row 0 of each stays blank
         self.w.space_count = self.w.frames.carrier_count = 1
-        self.w.clock.h = STEP
+        self.w.clock.h, self.w.ledger.metered = STEP, True
         for name in _TABLES:
             self.resize(name, 1)
         self.reserve(body=16, shape=16, pair=64, joint=4)
@@ -83,9 +84,13 @@ class Storage:
     def __getitem__(self, name: str) -> np.ndarray:
         return self._tables[name]
 
-    @property
-    def metered(self) -> bool:
-        return self.w.body_count <= METERED_BODIES + 1
+    def set_body_count(self, count: int) -> None:
+        self.reserve(body=count)
+        self.w.body_count, self.w.ledger.force_count = count, count * len(FORCES)
+
+    def forces_on(self, number: int) -> np.ndarray:
+        """A body's rows of the ledger."""
+        return self["ledger.forces"][number * len(FORCES) : (number + 1) * len(FORCES)]
 
     def used(self, name: str) -> np.ndarray:
         """The rows in use of a table that outlives a step."""
@@ -113,10 +118,11 @@ class Storage:
         if all(count <= self._room[what] for what, count in needed.items()):
             return
         self._room |= {what: count + count // 2 for what, count in needed.items() if count > self._room[what]}
-        room = self._room | {"link": self._room["pair"] + self._room["joint"]}
+        room = dict(self._room)
+        room |= {"force": room["body"] * len(FORCES), "link": room["pair"] + room["joint"]}
         for name, (rows, *_) in _TABLES.items():
             if rows.per:
-                self.resize(name, (room[rows.per] + _SPARE[rows.per]) * rows.times, keep=bool(rows.kept))
+                self.resize(name, (room[rows.per] + _SPARE.get(rows.per, 0)) * rows.times, keep=bool(rows.kept))
         self.w.pairs.capacity, self.w.flags.repack = room["pair"], True
 
     def hull_index(self, hull: Polyhedron) -> int:

@@ -9,7 +9,7 @@ from pathlib import Path
 from physics.collision import queries, zones
 from physics.collision.broad import sweep
 from physics.core.bodies import gather_poses
-from physics.dynamics.forces import inertial
+from physics.dynamics import frames
 from physics.dynamics.joints import snap
 from physics.native import INTERPRETED, Stage
 from physics.runtime import step
@@ -18,7 +18,7 @@ from physics.runtime import step
 _GROUPS = (
     {
         sweep.list_colliders: 2, sweep.sweep: 3, step.narrow: 14, queries.cast: 3, step.connect: 4,
-        step.meter: 2, step.follow: 1, inertial.seat_frames: 1, zones.crossings: 1, zones.destination: 1,
+        step.meter: 2, step.follow: 1, frames.seat_frames: 1, zones.crossings: 1, zones.destination: 1,
     },
     {
         step.begin_step: 2, step.kick: 4, step.drift: 1, step.sleep: 1, step.wake: 1,

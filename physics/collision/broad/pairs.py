@@ -2,8 +2,11 @@
 
 from physics.collision.convex import promoted_form
 from physics.core.bodies import is_active, is_dynamic
+from physics.core.ledger import contact_entry
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Body, Mode
+from physics.core.records.contacts import Manifold
+from physics.core.records.ledger import FRICTION, NORMAL
 from physics.core.records.shapes import Form
 from physics.core.tuning import MESH_PATCHES
 from physics.native import inlined, kernel
@@ -98,14 +101,21 @@ def _new_manifold(w: Arrays, key: int) -> int:
     manifold = w.manifolds[slot]
     manifold.shape_a, manifold.shape_b, manifold.patch = side_a(key), side_b(key), key % _PATCHES
     manifold.a, manifold.b = w.shapes[manifold.shape_a].body, w.shapes[manifold.shape_b].body
-    manifold.count = manifold.packed_count = manifold.axis_source = 0
-    manifold.valid_until = -1.0
+    manifold.packed_count = 0
+    _empty_manifold(w, manifold)
+    contact_entry(w, slot, NORMAL).step = contact_entry(w, slot, FRICTION).step = 0
     return slot
 
 
 @kernel
+def _empty_manifold(w: Arrays, manifold: Manifold) -> None:
+    w.flags.repack |= manifold.packed_count > 0
+    manifold.count = manifold.packed_count = manifold.axis_source = 0
+    manifold.valid_until = -1.0
+
+
+@kernel
 def _free_manifold(w: Arrays, slot: int) -> None:
-    w.flags.repack |= w.manifolds[slot].packed_count > 0
     w.pairs.free_slots[w.pairs.free_count] = slot
     w.pairs.free_count += 1
 
@@ -118,7 +128,10 @@ def _is_asleep(w: Arrays, key: int) -> bool:
 
 @kernel
 def update_pairs(w: Arrays) -> None:
-    """Merge the sweep's pairs with the old ones. Old pairs that it didn't find survive only while asleep."""
+    """Merge the sweep's pairs with the old ones.
+
+    An old pair that it didn't find survives while it sleeps, or while the ledger has its impulses for this step.
+    """
     _sort_found(w)
     pairs, found, found_count = w.pairs, w.sweep.in_order, w.sweep.found_count
     old = new = count = live = last_ground = 0
@@ -128,8 +141,10 @@ def update_pairs(w: Arrays) -> None:
             key, slot = pairs.rows[old].key, pairs.rows[old].slot
             old += 1
             if not _is_asleep(w, key):
-                _free_manifold(w, slot)
-                continue
+                _empty_manifold(w, w.manifolds[slot])
+                if contact_entry(w, slot, NORMAL).step != w.ledger.step:
+                    _free_manifold(w, slot)
+                    continue
         else:
             key = found[new]
             new += 1
@@ -161,5 +176,5 @@ def forget_pairs(w: Arrays) -> None:
             kept += 1
         else:
             _free_manifold(w, pairs.rows[i].slot)
-            pairs.live_count, w.flags.resweep = 0, True
+            pairs.live_count, w.flags.resweep, w.flags.repack = 0, True, True
     pairs.count = kept

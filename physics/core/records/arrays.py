@@ -6,7 +6,7 @@ from physics.core.records.bodies import Active, Body, Rest
 from physics.core.records.contacts import Manifold, Pairs
 from physics.core.records.islands import Islands
 from physics.core.records.joints import Joint
-from physics.core.records.ledger import Work
+from physics.core.records.ledger import Ledger
 from physics.core.records.motion import Mobility, Motion
 from physics.core.records.settings import Clock, Flags, Mouse, Settings
 from physics.core.records.shapes import Hull, Mesh, Shape
@@ -53,5 +53,5 @@ class Arrays:
     solver: Solver
     pushes: Annotated[Table[Motion], Rows("body")]  # what the split impulse will add to each pose
     rest: Rest
-    work: Work
+    ledger: Ledger
     trace: Tape

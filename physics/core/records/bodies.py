@@ -3,7 +3,6 @@
 from enum import IntEnum
 from typing import Annotated
 
-from physics.core.records.ledger import FieldLedger, Ledger
 from physics.core.records.motion import Motion
 from physics.core.records.shapes import Outline
 from physics.core.records.tables import Rows
@@ -58,7 +57,7 @@ class Body:
     kicked: Vec3  # velocity after it
     acceleration: Vec3  # steady, leaving impacts out
     support: Vec3  # the part of that which contacts and joints give
-    ledger: Ledger
+    last_step: int  # that it was awake in, by the ledger's count
     inertia: Vec3  # about the principal axes, in rising order
     inverse_inertia: Vec3
     principal: Mat3  # those axes, in the body's frame
@@ -68,8 +67,6 @@ class Body:
     torque: Vec3
     ahead: Quat  # orientation at the end of the substep, at the present spin
     last_velocity: Vec3  # when this step began
-    last_push: Motion  # impulse of the drive and the user in the latest kick, for the work meter
-    last_drag: Motion
     rest_time: float  # made negative to ask that a sleeping body's island be woken
     drag_coefficient: float
     outline: Outline
@@ -78,7 +75,6 @@ class Body:
     clear: bool  # it is seen through, so the pointer looks past it
     volume: float
     skin: int  # into meshes: the closed surface that a liquid presses on
-    fields: FieldLedger
 
 
 @struct

@@ -1,38 +1,45 @@
-"""What has acted on each body, and the work that it did."""
+"""The ledger: every impulse on every body, by kind and by source, and the work that they did."""
 
+from enum import IntEnum
+from typing import Annotated
+
+from physics.core.records.motion import Motion
+from physics.core.records.tables import Rows
 from physics.core.vectors import Vec3
-from physics.native import struct
+from physics.native import Inline, Table, struct
+
+NORMAL, FRICTION = 0, 1  # a contact's two entries
+ON_A, ON_B = 0, 1  # a joint's
+
+
+class Account(IntEnum):
+    """Which energy bar an impulse's work goes to."""
+
+    PUT_IN = 0
+    FRICTION = 1
+    DRAG = 2
+    IMPACT = 3
+    STORED = 4  # as potential energy, whose bars are found from positions instead
+
+
+@struct
+class Entry:
+    """The impulses of one kind, from one source, on one body, summed over a step."""
+
+    step: int  # that they were made in, so nothing need be cleared
+    impulse: Vec3
+    moment: Vec3  # about the body's centre of mass
 
 
 @struct
 class Ledger:
-    """Impulses on one body during the last step, by source, in N·s."""
+    """An entry's place says whose it is, so that each thread writes only its own."""
 
-    weight: Vec3
-    normal: Vec3
-    friction: Vec3
-    joint: Vec3
-    drag: Vec3
-    drive: Vec3
-    applied: Vec3
-
-
-@struct
-class FieldLedger:
-    """The same for liquids and inertial forces. It stands apart, since most worlds never touch it."""
-
-    buoyancy: Vec3
-    linear: Vec3
-    centrifugal: Vec3
-    coriolis: Vec3
-    euler: Vec3
-
-
-@struct
-class Work:
-    """Since the world began, in joules."""
-
-    put_in: float
-    friction: float  # lost, like the next two
-    drag: float
-    impact: float
+    step: int
+    metered: bool  # work is measured
+    work: Annotated[Table[float], Inline(len(Account))]  # joules gained through each account, since the world began
+    force_count: int
+    forces: Annotated[Table[Entry], Rows("force", kept="force_count")]  # for each body, one of each kind of force
+    latest: Annotated[Table[Motion], Rows("force")]  # what the last kick added to each of those, until it is metered
+    contacts: Annotated[Table[Entry], Rows("pair", kept="manifold_count", times=2)]  # on b; a has the opposite
+    joints: Annotated[Table[Entry], Rows("joint", kept="joint_count", times=2)]

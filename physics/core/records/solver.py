@@ -8,7 +8,7 @@ from physics.core.records.tables import Rows
 from physics.core.vectors import WideMat3, WideVec3
 from physics.native import Inline, Table, Wide, WideBool, WideInt, struct
 
-BLOCK_LINES = 42  # cache lines of a contact block worth fetching ahead: as far as its first point
+BLOCK_LINES = 44  # cache lines of a contact block worth fetching ahead: as far as its first point
 
 
 @struct
@@ -30,8 +30,8 @@ class PointRow:
     lever_b: WideVec3
     turn_a: WideVec3  # spin gained for each unit of impulse
     turn_b: WideVec3
-    mass: Wide  # impulse for each unit of normal speed
-    give: Wide  # its inverse
+    mass: Wide  # effective: impulse for each unit of normal speed
+    inverse_mass: Wide
     target: Wide  # least normal speed allowed
     impulse: Wide  # total so far
     gap: Wide
@@ -55,15 +55,16 @@ class ContactBlock:
     coefficient: Wide
     twist_arm: Wide
     rolling_arm: Wide
-    friction_give: Wide
-    twist_give: Wide
+    friction_inverse_mass: Wide
+    twist_inverse_mass: Wide
     friction_mass: Wide
     twist_mass: Wide
     rolling_mass: Wide
     friction: WideVec3  # impulses so far
     twist: Wide
     rolling: WideVec3
-    first_friction: WideVec3
+    first_friction: WideVec3  # the totals of the first half of the substep
+    first_couple: WideVec3
     points: Annotated[Table[PointRow], Inline(MAX_POINTS)]
 
 

@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 class Rows(NamedTuple):
     """A note on a table: it has `times` rows for each body, shape, pair or joint, or each pair and joint (`link`).
 
-    With no `per`, whoever fills it sets its size. `kept` names the field that counts its rows, if they outlive a
-    step. A table that isn't kept is rebuilt from those that are.
+    `force` stands for each kind of force on each body. With no `per`, whoever fills the table sets its size.
+    `kept` names the field that counts its rows, if they outlive a step. Other tables are rebuilt from those.
     """
 
-    per: Literal["body", "shape", "pair", "joint", "link", ""] = ""
+    per: Literal["body", "shape", "force", "pair", "joint", "link", ""] = ""
     kept: str = ""
     times: int = 1

@@ -4,9 +4,10 @@ import math
 
 from physics.core.bodies import velocity_at
 from physics.core.events import Exchange, JointSolved, WarmStarted
+from physics.core.ledger import enter, joint_entry
 from physics.core.records.arrays import Arrays
-from physics.core.records.bodies import Mode
 from physics.core.records.joints import JointType
+from physics.core.records.ledger import ON_A, ON_B
 from physics.core.records.motion import Motion
 from physics.core.records.solver import JointBlock, JointRows
 from physics.core.tracing import record
@@ -191,12 +192,10 @@ def solve_joints(w: Arrays, block: JointBlock) -> Wide:
 
 
 @inlined
-def enter_joint(w: Arrays, a: int, b: int, impulse: Vec3) -> None:
-    """Enter an impulse on b, and its opposite on a, in the bodies' ledgers."""
-    if w.bodies[a].mode == Mode.AWAKE:
-        w.bodies[a].ledger.joint -= impulse
-    if w.bodies[b].mode == Mode.AWAKE:
-        w.bodies[b].ledger.joint += impulse
+def enter_joint(w: Arrays, row: JointBlock, share: float) -> None:
+    impulse, torque = row.real.impulse * share, row.real.torque * share
+    enter(w, joint_entry(w, row.sides.slot, ON_A), -impulse, -cross(row.arm_a, impulse) - torque)
+    enter(w, joint_entry(w, row.sides.slot, ON_B), impulse, cross(row.arm_b, impulse) + torque)
 
 
 @kernel
@@ -210,7 +209,7 @@ def store_joints(w: Arrays, block: JointBlock) -> None:
         joint, rows = w.joints[row.sides.slot], row.real
         joint.force, joint.torque = rows.impulse * per_second, rows.torque * per_second
         joint.motor_torque, joint.limit_torque = rows.motor * per_second, rows.limit * per_second
-        enter_joint(w, joint.a, joint.b, rows.impulse)
+        enter_joint(w, row, 1.0)
         if joint.max_torque > 0.0 and joint.motor_speed != 0.0 and abs(rows.motor) < rows.motor_limit:
             if min(row.below, row.above) > 1e-3:  # however slowly a motor turns, it is not at rest
                 w.bodies[joint.a].rest_time = w.bodies[joint.b].rest_time = 0.0

@@ -9,7 +9,9 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from physics.core.events import Applied, Finalized, Probed, Tried
+from physics.core.ledger import book
 from physics.core.records.bodies import Mode
+from physics.core.records.ledger import Account
 from physics.core.tracing import record
 from physics.core.tuning import STEP, STEP_RATE
 from physics.core.vectors import (
@@ -138,7 +140,7 @@ class Walker:
     def _write_velocity(self, velocity: Vec3, spin: Vec3) -> None:
         """The motor's changes of energy count as work put in."""
         was = Vec3(*self.storage["motions"][self.number, 0].tolist())
-        self.storage.w.work.put_in += self.spec.mass * (dot(velocity, velocity) - dot(was, was)) / 2
+        book(self.storage.w, Account.PUT_IN, self.spec.mass * (dot(velocity, velocity) - dot(was, was)) / 2)
         self.storage["motions"][self.number] = velocity, spin
 
     def before_step(self) -> None:
