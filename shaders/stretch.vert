@@ -1,5 +1,5 @@
 #version 330 core
-// One triangle that covers the viewport, for stretching a smaller picture over it.
+// One triangle that covers the viewport, for stretching a picture over it.
 out vec2 spot;
 
 void main() {

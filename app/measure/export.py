@@ -18,8 +18,10 @@ from physics.scene.files.replacing import replacing
 
 
 def photograph(target: moderngl.Framebuffer) -> Image.Image:
-    size = target.viewport[2:]
-    return Image.frombytes("RGB", size, target.read(target.viewport)).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+    """By way of a texture: `target.read` asks for a colour attachment, which is an error on a window's framebuffer."""
+    copy = target.ctx.texture(target.viewport[2:], 3)
+    target.ctx.copy_framebuffer(copy, target)
+    return Image.frombytes("RGB", copy.size, copy.read()).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 
 
 def save_picture(image: Image.Image, path: Path) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import moderngl
@@ -74,9 +74,12 @@ class Renderer:
         self.context = context
         context.gc_mode = "context_gc"
         self.is_software = any(word in context.info["GL_RENDERER"].lower() for word in _SOFTWARE)
+        _ = context.error  # reading clears it: `info` asks for limits that plain OpenGL 3.3 doesn't have
         self.quality = "auto"
         self.pixel_share = 1.0  # of the width and the height that the light quality shades
         self._program = cache(lambda *names: load_program(context, *names))
+        self._canvas = lru_cache(2)(self._make_canvas)  # the halves of a split view may differ by a pixel
+        self._resolved = lru_cache(2)(lambda size: context.framebuffer(context.texture(size, 4)))
         self._made: dict[str, tuple[object, Any]] = {}
         self._strokes, self._fills = context.buffer(reserve=48, dynamic=True), context.buffer(reserve=28, dynamic=True)
         stroke_layout = (self._strokes, "3f 3f 4f 2f/i", "start", "end", "paint", "style")
@@ -98,6 +101,7 @@ class Renderer:
         """Fill the camera's viewport of the target. `scale` is the target's pixels for each unit of the window."""
         context, quality = self.context, self._quality
         left, top, width, height = (round(side * scale) for side in camera.viewport)
+        width, height = max(width, 1), max(height, 1)
         viewport = (left, target.viewport[3] - top - height, width, height)
         models = self._kept(
             "models",
@@ -153,10 +157,9 @@ class Renderer:
             self._fill_array.render(vertices=count)
         self._draw_strokes(picture.sketch.strokes[False], camera, (width, height), scale * ui_scale)
         canvas.depth_mask = True
-        canvas.viewport = whole
         if canvas is not target:
-            context.copy_framebuffer(target, canvas)
-            target.use()
+            self._stretch(self._resolve(canvas), target, viewport)
+        target.viewport = whole
         context.gc()
 
     @property
@@ -165,29 +168,42 @@ class Renderer:
 
     def _canvas_for(self, target: moderngl.Framebuffer, viewport: Any) -> tuple[moderngl.Framebuffer, Any]:
         """Where the bodies are drawn, and the viewport there: multisampled, or smaller, or the target itself."""
-        size, quality, context = target.viewport[2:], self._quality, self.context
-        if quality.samples:
-            return self._kept("canvas", (size, quality), lambda: self._canvas(size, quality)), viewport
-        if self.pixel_share == 1:
+        samples = min(self._quality.samples, self.context.max_samples)
+        share = 1 if samples else self.pixel_share
+        if share == 1 and not samples:
             return target, viewport
-        size = max(round(viewport[2] * self.pixel_share), 1), max(round(viewport[3] * self.pixel_share), 1)
-        small = self._kept(
-            "small", size, lambda: context.framebuffer(context.texture(size, 4), context.depth_renderbuffer(size))
-        )
-        return small, (0, 0, *size)
+        size = max(round(viewport[2] * share), 1), max(round(viewport[3] * share), 1)
+        return self._canvas(size, samples), (0, 0, *size)
 
-    def _stretch(self, small: Any, target: moderngl.Framebuffer, viewport: Any) -> None:
+    def _stretch(self, source: Any, target: moderngl.Framebuffer, viewport: Any) -> None:
         target.use()
         target.viewport = viewport
         self.context.enable_only(moderngl.NOTHING)
-        small.color_attachments[0].use(0)
+        source.color_attachments[0].use(0)
         self._stretch_array.render(vertices=3)
 
-    def _canvas(self, size: Any, quality: Quality) -> moderngl.Framebuffer:
-        context, samples = self.context, min(quality.samples, self.context.max_samples)
-        return context.framebuffer(
-            context.renderbuffer(size, samples=samples), context.depth_renderbuffer(size, samples=samples)
-        )
+    def _make_canvas(self, size: tuple[int, int], samples: int) -> moderngl.Framebuffer:
+        context = self.context
+        colours = context.renderbuffer(size, samples=samples) if samples else context.texture(size, 4)
+        return context.framebuffer(colours, context.depth_renderbuffer(size, samples=samples))
+
+    def _resolve(self, canvas: moderngl.Framebuffer) -> moderngl.Framebuffer:
+        """A multisampled canvas's colours, in a texture.
+
+        It can't be copied straight to the window: moderngl copies depth too wherever both sides have it, and OpenGL
+        refuses a copy between formats that differ, as the window's may.
+        """
+        self.context.copy_framebuffer(resolved := self._resolved(canvas.size), canvas)
+        return resolved
+
+    def _shadow_map(self, size: tuple[int, int]) -> moderngl.Framebuffer:
+        """OpenGL 3.3 takes depth alone only with the read buffer set to none, and moderngl has no way to set it.
+
+        So there is a colour buffer, of the smallest kind, which is never written.
+        """
+        shadows = self.context.framebuffer(self.context.renderbuffer(size, 1), self.context.depth_texture(size))
+        shadows.color_mask = (False, False, False, False)
+        return shadows
 
     def _upload(self, layer: Layer, camera: Camera) -> None:
         count = len(layer.later)
@@ -203,9 +219,7 @@ class Renderer:
     def _cast_shadows(self, models: Models, layer: Layer, camera: Camera, quality: Quality) -> dict[str, Any]:
         """Draw the depth of what the sun sees around the camera's target. Returns the uniforms that read it."""
         context, size = self.context, (quality.shadow_size,) * 2
-        shadows = self._kept(
-            "shadows", quality, lambda: context.framebuffer(depth_attachment=context.depth_texture(size))
-        )
+        shadows = self._kept("shadows", quality, lambda: self._shadow_map(size))
         reach = 2.8 * camera.shot.height
         matrix = glm.ortho(-reach, reach, -reach, reach, -6 * reach, 6 * reach) * glm.lookAt(
             glm.vec3(*_SUN), glm.vec3(), glm.vec3(0, 1, 0)
