@@ -8,7 +8,10 @@ from importlib.util import find_spec
 from pathlib import Path
 
 COMPILE = "import physics; physics.World()"  # once, before the two workers would both start on it
-DEBIAN_PACKAGES = ["xvfb", "xdotool", "libgl1", "libegl1", "libgl1-mesa-dri", "libglx-mesa0"]
+DEBIAN_PACKAGES = [
+    *("xvfb", "xdotool", "libgl1", "libegl1", "libgl1-mesa-dri", "libglx-mesa0"),
+    *("x11-xkb-utils", "x11-xserver-utils", "fonts-wqy-microhei"),  # keyboard layouts, display scaling, a CJK font
+]
 
 
 def run(*command):
@@ -20,8 +23,11 @@ def run(*command):
 def install_display():
     """The window tests need a virtual X server and Mesa. They are skipped on other systems than Linux."""
     if not shutil.which("apt-get"):
-        if not (shutil.which("Xvfb") and shutil.which("xdotool")):
-            sys.exit("Install Xvfb, xdotool and Mesa's OpenGL and EGL with your package manager, then run this again.")
+        if not all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap", "xrdb"))):
+            sys.exit(
+                "Install Xvfb, xdotool, setxkbmap, xrdb, Mesa's OpenGL and EGL, and the font Noto Sans CJK"
+                " with your package manager, then run this again."
+            )
         return
     states = subprocess.run(
         ["dpkg-query", "-Wf", "${db:Status-Status} ", *DEBIAN_PACKAGES], capture_output=True, text=True

@@ -8,6 +8,7 @@ from importlib import resources
 from imgui_bundle import imgui, implot
 
 from app.palette import Colour, parse
+from app.panels.system_fonts import east_asian_fonts
 
 _SIZE = 16.0
 _PRESENTING = 1.35
@@ -45,6 +46,14 @@ class Fonts:
         self._body = self._load("Roboto/Roboto-Regular.ttf")
         self._bold = self._load("Roboto/Roboto-Bold.ttf")
         self._code = self._load("Inconsolata-Medium.ttf")
+        self.scale, self._look = 0.0, ("dark", False)
+        self.rescale(scale)
+
+    def rescale(self, scale: float) -> None:
+        """Call between frames. It starts from a new style, since imgui rounds each size that it scales."""
+        if scale == self.scale:
+            return
+        imgui.get_current_context().style = imgui.Style()
         self.scale, style = scale, imgui.get_style()
         style.window_padding, style.frame_padding, style.item_spacing = (
             imgui.ImVec2(12, 10),
@@ -55,12 +64,13 @@ class Fonts:
         style.window_border_size, style.scrollbar_size = 0, 10
         style.scale_all_sizes(scale)
         style.font_size_base, style.font_scale_dpi = _SIZE, scale
-        self._look: tuple[str, bool] | None = None
-        self.dress("dark", False)
+        self._paint(*self._look)
 
     def dress(self, theme: str, presenting: bool) -> None:
-        if self._look == (theme, presenting):
-            return
+        if self._look != (theme, presenting):
+            self._paint(theme, presenting)
+
+    def _paint(self, theme: str, presenting: bool) -> None:
         self._look, style = (theme, presenting), imgui.get_style()
         (imgui.style_colors_light if theme == "light" else imgui.style_colors_dark)()
         for names, colours in _COLOURS.items():
@@ -76,7 +86,7 @@ class Fonts:
 
     @staticmethod
     def _load(name: str) -> imgui.ImFont:
-        """One of imgui-bundle's fonts, with icons and mathematical signs merged in."""
+        """One of imgui-bundle's fonts, with mathematical signs, icons and East Asian scripts merged in."""
         folder, atlas, merged = (
             resources.files("imgui_bundle") / "assets" / "fonts",
             imgui.get_io().fonts,
@@ -86,6 +96,8 @@ class Fonts:
         font = atlas.add_font_from_file_ttf(str(folder / name), _SIZE)
         atlas.add_font_from_file_ttf(str(folder / "latex/latinmodern-math.otf"), _SIZE, merged)
         atlas.add_font_from_file_ttf(str(folder / "Font_Awesome_6_Free-Solid-900.otf"), 0.8 * _SIZE, merged)
+        for path in east_asian_fonts():
+            atlas.add_font_from_file_ttf(path, _SIZE, merged)
         return font
 
     @staticmethod
