@@ -131,6 +131,9 @@ class EditorDialogs:
         ):
             if not modal(title, self.showing == title, content, "Cancel") and self.showing == title:
                 self.showing, self.filing.waiting = "", None
+        for title, field in (("Save as", self._target), ("Import a mesh", self._mesh)):
+            if self.showing != title:
+                field.stop_browsing()
         asking = self.filing.waiting is not None and not self.showing and not self.lab.problem
         if not modal("Unsaved work", asking, self._unsaved, "Cancel") and asking and not self.showing:
             self.filing.waiting = None

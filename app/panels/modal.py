@@ -1,5 +1,6 @@
 """What dialogs share: their frame, and a field for a file's path."""
 
+import atexit
 import os.path
 from collections.abc import Callable
 from pathlib import Path
@@ -32,6 +33,13 @@ class PathField:
         self._focused = focused
         self.text, self._hint, self._filters, self._saving = "", hint, ["Files", patterns], saving
         self._chooser: Any = None
+        atexit.register(self.stop_browsing)
+
+    def stop_browsing(self) -> None:
+        """Close the system's dialog. Merely letting go of one would block until the user answered it."""
+        if self._chooser is not None:
+            self._chooser.kill()
+            self._chooser = None
 
     def draw(self, verb: str) -> Path | None:
         """Returns the path once it is entered, or chosen in the system's own dialog."""
@@ -43,8 +51,10 @@ class PathField:
         imgui.same_line()
         entered |= widgets.button(verb)
         imgui.same_line()
+        imgui.begin_disabled(self._chooser is not None)
         if widgets.button("Browse…"):
             self._chooser = (files.save_file if self._saving else files.open_file)(verb, self.text, self._filters)
+        imgui.end_disabled()
         if self._chooser is not None and self._chooser.ready(0):
             chosen, self._chooser = self._chooser.result(), None
             if chosen:
