@@ -214,8 +214,8 @@ class Screen:
         if not imgui.is_any_mouse_down() and not imgui.is_any_item_active():
             self.editor.editing.seal()
 
-    def frame(self, seconds: float, target: moderngl.Framebuffer) -> None:
-        """Call between imgui's `new_frame` and `render`."""
+    def frame(self, seconds: float, target: moderngl.Framebuffer | None) -> None:
+        """Call between imgui's `new_frame` and `render`. With no target, all goes on as ever, but unseen."""
         self._take_input(seconds)
         self.lab.advance(seconds)
         self.classroom.advance(seconds)
@@ -228,6 +228,10 @@ class Screen:
         picture = self._picture()
         self.classroom.update(picture)
         self.camera.glide(seconds)
+        if target is not None:
+            self._draw(picture, seconds, target)
+
+    def _draw(self, picture: Picture, seconds: float, target: moderngl.Framebuffer) -> None:
         self.renderer.quality, scale = self.preferences.quality, imgui.get_io().display_framebuffer_scale.x
         self.renderer.pixel_share = self._pacer.share(seconds, self.lab.playing and self.preferences.quality == "auto")
         stopped = self.lab.cursor or self.classroom.slide

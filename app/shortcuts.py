@@ -10,6 +10,8 @@ from imgui_bundle import imgui
 
 from app.debugger.panels import toggle_focus
 from app.editor.gizmo import TOOLS
+from app.explore.walking import POSITIONS
+from app.keyboard import at, is_mac
 from app.lab import Lab
 from app.panels.transport import SPEEDS, toggle_inside
 from physics.scene.edits import SetWorld
@@ -61,6 +63,14 @@ def _turn_page(screen: Screen, by: int) -> None:
         screen.session.go(screen.session.page + by)
 
 
+def _backspace(screen: Screen) -> None:
+    """On a Mac, this is the key marked delete."""
+    if is_mac() and screen.editor.open and not screen.lab.cursor:
+        screen.editor.editing.delete()
+    else:
+        _turn_page(screen, -1)
+
+
 def _select_next(lab: Lab) -> None:
     names = [body.name for body in lab.world.bodies]
     if names:
@@ -75,7 +85,7 @@ def _moves(keys: str, meaning: str, unit: str, back: int, forward: int) -> list[
 
 
 SHORTCUTS = [
-    Shortcut(", and .", "a step back, a step on", Key.period, lambda s: s.lab.step(), repeats=True),
+    Shortcut("<,> and <.>", "a step back, a step on", Key.period, lambda s: s.lab.step(), repeats=True),
     Shortcut("", "", Key.comma, lambda s: s.lab.seek(s.lab.world.steps - 1), repeats=True),
     Shortcut("S, Shift+S", "a stage on, a stage back", Key.s, lambda s: s.lab.step_stage(), repeats=True),
     Shortcut("", "", Key.s | Key.mod_shift, lambda s: s.lab.step_stage(-1), repeats=True),
@@ -88,7 +98,7 @@ SHORTCUTS = [
     Shortcut("1 to 9", "predict, in a lesson", Key._1, lambda s: _predict(s, 1)),
     *(Shortcut("", "", Key._1 + n - 1, partial(_predict, choice=n)) for n in range(2, 10)),
     Shortcut("Enter, Backspace", "the lesson's next or previous page", Key.enter, lambda s: _turn_page(s, 1)),
-    Shortcut("", "", Key.backspace, lambda s: _turn_page(s, -1)),
+    Shortcut("", "", Key.backspace, _backspace),
     Shortcut("N", "select the next body", Key.n, lambda s: _select_next(s.lab)),
     Shortcut("Shift+arrows", "orbit; with Ctrl, pan; Home and End zoom"),
     Shortcut("P, T", "large text for presenting; the theme", Key.p, lambda s: _toggle(s.preferences, "presenting")),
@@ -114,7 +124,7 @@ SHORTCUTS = [
     Shortcut("W", "walk through the scene", Key.w, lambda s: s.walk(), False),
     Shortcut("D", "split view, from outside and inside a ship", Key.d, lambda s: _toggle(s.split, "on"), False),
     Shortcut("Space", "play or pause", Key.space, lambda s: s.lab.toggle_play(), False),
-    Shortcut("- and =", "slower, faster", Key.minus, lambda s: _slower(s, 1), False),
+    Shortcut("<-> and <=>", "slower, faster", Key.minus, lambda s: _slower(s, 1), False),
     Shortcut("", "", Key.equal, lambda s: _slower(s, -1), False),
     Shortcut("B", "fire a ball at the pointer", Key.b, lambda s: s.hand.fire(), False),
     Shortcut("Arrows", "steer a body that has a drive", inside=False),
@@ -125,7 +135,7 @@ SHORTCUTS = [
     Shortcut("Esc", "select nothing", Key.escape, lambda s: setattr(s.lab, "selected", None), False),
     *_moves("Left, Right", "previous or next event", "event", Key.left_arrow, Key.right_arrow),
     *_moves("Up, Down", "previous or next pair", "pair", Key.up_arrow, Key.down_arrow),
-    *_moves("[ and ]", "previous or next solver pass", "pass", Key.left_bracket, Key.right_bracket),
+    *_moves("<[> and <]>", "previous or next solver pass", "pass", Key.left_bracket, Key.right_bracket),
     *_moves("PgUp, PgDn", "previous or next stage", "stage", Key.page_up, Key.page_down),
     Shortcut("Space", "auto-play at reading pace", Key.space, lambda s: _toggle(s.lab.cursor, "auto_play"), True),
     Shortcut(
@@ -149,6 +159,8 @@ MOUSE = [
 
 
 _MODIFIERS = int(Key.mod_mask_)  # as a plain number: flags are slow, and this is for every key in every frame
+_SHIFT = int(Key.mod_shift)
+_DIGITS = range(Key._0, Key._9 + 1)  # with Shift or without, since some layouts need it for them
 _WHILE_WALKING = (Key.period, Key.comma, Key.i, Key.r, Key.p, Key.t, Key.f12, Key.minus, Key.equal)
 
 
@@ -161,15 +173,14 @@ def handle_keys(screen: Screen) -> None:
     if not keyboard_is_free():
         return
     inside, held = screen.lab.cursor is not None, imgui.get_io().key_mods
-    for modifier in (Key.mod_ctrl, Key.mod_shift):  # in a slow frame, it may come up again before its key is seen
-        held |= modifier * imgui.is_key_released(modifier)
+    left_by_walker = set(_WHILE_WALKING) - set(map(at, POSITIONS))
     for shortcut in SHORTCUTS:
         key, modifiers = int(shortcut.chord) & ~_MODIFIERS, int(shortcut.chord) & _MODIFIERS
         if (
             key
             and shortcut.inside in (None, inside, "editing" if screen.editor.open and not inside else None)
-            and (not screen.walking.active or key in _WHILE_WALKING or modifiers & Key.mod_ctrl)
-            and modifiers == held
+            and (not screen.walking.active or key in left_by_walker or modifiers & Key.mod_ctrl)
+            and modifiers == (held & ~_SHIFT if key in _DIGITS else held)
             and imgui.is_key_pressed(Key(key), shortcut.repeats)
         ):
             shortcut.action(screen)

@@ -5,6 +5,7 @@ import time
 import warnings
 from argparse import Namespace
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from threading import Event
 from typing import Any
@@ -17,13 +18,15 @@ import moderngl_window
 
 from app.editor.recovery import abandoned
 from app.errors import OPENGL_REMEDY, CommandError
+from app.keyboard import Keyboard
 from app.lessons.model import LessonFile
 from app.panels.theme import PANEL, Fonts
 from app.panels.widgets import note, panel
+from app.placement import Placement
 from app.preferences import Preferences
 from physics.scene.files.reader import open_scene
 
-Painter = Callable[[float, moderngl.Framebuffer], None]
+Painter = Callable[[float, moderngl.Framebuffer | None], None]  # there is no framebuffer while minimised
 _LONGEST_FRAME = 0.25  # s: after a longer pause, such as a dragged window, time doesn't try to catch up
 _IDLE_RATE = 60  # frames a second, where the display doesn't pace them
 
@@ -41,7 +44,7 @@ def _create(size: tuple[int, int]) -> Any:
     try:
         with warnings.catch_warnings(action="ignore", category=glfw.GLFWError):
             window = moderngl_window.get_local_window_cls("glfw")(
-                title="Impulse Lab", size=size, gl_version=(3, 3), resizable=True, vsync=True
+                title="Impulse Lab", size=size, gl_version=(3, 3), resizable=True, vsync=True, visible=False
             )
     except ValueError as error:
         raise CommandError(f"The window needs OpenGL 3.3 ({error}). {OPENGL_REMEDY}") from None
@@ -54,37 +57,70 @@ class Window:
         self._window = _create(size)
         self.context: moderngl.Context = self._window.ctx
         self.handle = glfw.get_current_context()
-        # Where the window's units are already points, as on macOS, the framebuffer carries the display's scale.
-        points = glfw.get_window_size(self.handle)[0] / glfw.get_framebuffer_size(self.handle)[0]
-        self.fonts = Fonts(glfw.get_window_content_scale(self.handle)[0] * points)
-        glfw.set_window_size_limits(
-            self.handle, *(int(side * self.fonts.scale) for side in (900, 520)), glfw.DONT_CARE, glfw.DONT_CARE
-        )
-        imgui.backends.glfw_init_for_opengl(ctypes.cast(self.handle, ctypes.c_void_p).value or 0, True)
+        self._placement = Placement(self.handle)
+        self._placement.follow()
+        self._window.visible = True
+        self.fonts = Fonts(self._placement.scale)
+        self._shown_size = imgui.ImVec2(*glfw.get_window_size(self.handle))
+        self._connect_input()
         imgui.backends.opengl3_init("#version 330")
         self._last, self._holding = time.perf_counter(), False
+
+    def _connect_input(self) -> None:
+        """imgui's backend is told of each event, rather than left to install itself, since keys go through Keyboard."""
+        backend, address = imgui.backends, ctypes.cast(self.handle, ctypes.c_void_p).value or 0
+        backend.glfw_init_for_opengl(address, False)
+        keyboard = Keyboard(partial(backend.glfw_key_callback, address))
+
+        def take_key(*event: Any) -> None:
+            self._window.glfw_key_event_callback(self.handle, *event)  # moderngl-window's, for F11
+            keyboard.take(*event)
+
+        for install, take in (
+            (glfw.set_key_callback, take_key),
+            (glfw.set_char_callback, partial(backend.glfw_char_callback, address)),
+            (glfw.set_cursor_pos_callback, partial(backend.glfw_cursor_pos_callback, address)),
+            (glfw.set_cursor_enter_callback, partial(backend.glfw_cursor_enter_callback, address)),
+            (glfw.set_mouse_button_callback, partial(backend.glfw_mouse_button_callback, address)),
+            (glfw.set_scroll_callback, partial(backend.glfw_scroll_callback, address)),
+            (glfw.set_window_focus_callback, partial(backend.glfw_window_focus_callback, address)),
+        ):
+            install(self.handle, lambda _, *event, take=take: take(*event))
 
     @property
     def open(self) -> bool:
         return not self._window.is_closing
 
-    def show(self, draw: Painter, then: Painter | None = None) -> None:
+    def show(self, draw: Painter, then: Callable[[float, moderngl.Framebuffer], None] | None = None) -> None:
         """One frame. Each painter is given the seconds since the last; `then` sees the finished picture."""
         time.sleep(max(0.0, self._last + 0.9 / _IDLE_RATE - time.perf_counter()))
-        now, size = time.perf_counter(), glfw.get_framebuffer_size(self.handle)
+        now = time.perf_counter()
         seconds, self._last = min(now - self._last, _LONGEST_FRAME), now
-        if min(size) > 0:  # not minimised
-            imgui.backends.opengl3_new_frame()
-            imgui.backends.glfw_new_frame()
-            imgui.new_frame()
-            target = self.context.screen
-            target.viewport = target.scissor = (0, 0, size[0], size[1])
-            draw(seconds, target)
-            imgui.render()
-            imgui.backends.opengl3_render_draw_data(imgui.get_draw_data())
-            if then:
-                then(seconds, target)
+        if min(glfw.get_framebuffer_size(self.handle)) == 0 or glfw.get_window_attrib(self.handle, glfw.ICONIFIED):
+            return self._pass_unseen(draw, seconds)
+        self._placement.follow()
+        self.fonts.rescale(self._placement.scale)
+        imgui.backends.opengl3_new_frame()
+        imgui.backends.glfw_new_frame()
+        self._shown_size = imgui.ImVec2(*imgui.get_io().display_size)
+        imgui.new_frame()
+        target, (width, height) = self.context.screen, glfw.get_framebuffer_size(self.handle)
+        target.viewport = target.scissor = (0, 0, width, height)
+        draw(seconds, target)
+        imgui.render()
+        imgui.backends.opengl3_render_draw_data(imgui.get_draw_data())
+        if then:
+            then(seconds, target)
         self._window.swap_buffers()
+
+    def _pass_unseen(self, draw: Painter, seconds: float) -> None:
+        """A minimised window's frame. Windows gives it a size of 0×0, so the panels keep the size that they had."""
+        imgui.backends.glfw_new_frame()
+        imgui.get_io().display_size = self._shown_size
+        imgui.new_frame()
+        draw(seconds, None)
+        imgui.end_frame()
+        glfw.poll_events()
 
     def take_close_request(self) -> bool:
         """Whether the user has asked to close it. It stays open."""
@@ -100,7 +136,9 @@ class Window:
             io.config_flags = io.config_flags & ~imgui.ConfigFlags_.no_mouse | imgui.ConfigFlags_.no_mouse * held
 
     def show_progress(self, title: str, detail: str, share: float) -> None:
-        def draw(_: float, target: moderngl.Framebuffer) -> None:
+        def draw(_: float, target: moderngl.Framebuffer | None) -> None:
+            if target is None:
+                return
             target.use()
             target.clear(*PANEL)
             (width, height), em = imgui.get_io().display_size, imgui.get_font_size()

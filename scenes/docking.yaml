@@ -1,8 +1,8 @@
 version: 1
 title: Docking
 about: >-
-  Press W to go aboard. Thrust with M toward the carrier, brake with X inside its bay, and press B to settle on the
-  deck. Then walk out of the back, and through the door at the far end.
+  Press W to go aboard, where the keys are shown. Thrust toward the carrier, brake inside its bay, and switch
+  magnetism to settle on the deck. Then walk out of the back, and through the door at the far end.
 world: {gravity: false, stars: true}
 cameras:
   - {name: view, position: [9, 5, 19], look_at: [-1, 0, -3]}

@@ -10,6 +10,7 @@ from app.debugger import charts, stage_pictures
 from app.debugger.cursor import STAGES, TITLES, Cursor
 from app.debugger.director import Director, axis_of
 from app.debugger.outline import Outline
+from app.keyboard import spelled
 from app.lab import Lab
 from app.panels import widgets
 from app.panels.theme import Fonts
@@ -18,7 +19,7 @@ from physics import Event
 _UNITS = (
     ("event", "Event", "Left", "Right"),
     ("pair", "Pair", "Up", "Down"),
-    ("pass", "Pass", "[", "]"),
+    ("pass", "Pass", "<[>", "<]>"),
     ("stage", "Stage", "Shift+S", "S"),
 )
 
@@ -37,10 +38,10 @@ def navigation(lab: Lab, cursor: Cursor, director: Director, outline: Outline, f
     for i, (unit, title, back, forward) in enumerate(_UNITS):
         if i % 2:
             imgui.same_line(0.52 * imgui.get_window_width())
-        if widgets.button(f"{widgets.LEFT}##{unit}", f"Previous {unit} ({back})"):
+        if widgets.button(f"{widgets.LEFT}##{unit}", spelled(f"Previous {unit} ({back})")):
             lab.move_cursor(unit, -1)
         imgui.same_line(0, 2)
-        if widgets.button(f"{title} {widgets.RIGHT}", f"Next {unit} ({forward})", width=4.9):
+        if widgets.button(f"{title} {widgets.RIGHT}", spelled(f"Next {unit} ({forward})"), width=4.9):
             lab.move_cursor(unit, 1)
     cursor.auto_play = widgets.checkbox("Auto-play", cursor.auto_play, "Move on at reading pace (Space)")
     imgui.same_line(0.52 * imgui.get_window_width())

@@ -4,6 +4,7 @@ import numpy as np
 from imgui_bundle import imgui
 
 from app.camera import Camera, Shot
+from app.keyboard import at, caps_at
 from app.lab import Lab
 from app.render.renderer import Picture
 from app.render.scenery import blended
@@ -17,6 +18,7 @@ from physics.scene.model import Body, Player
 from physics.scene.names import PLAYER
 
 Key = imgui.Key
+POSITIONS = "wasdqemnxujhkyvb"  # of the keys used here, which no shortcut may take while walking
 _LOOK = 0.003  # radians for each pixel
 _EYES = 0.93  # of its height
 _SHOULDER = 4.0  # m behind
@@ -75,9 +77,9 @@ class Walking:
             self.pitch = min(max(self.pitch + _LOOK * io.mouse_delta.y, -1.55), 1.55)
         self.looking |= imgui.is_mouse_clicked(imgui.MouseButton_.left) and not io.want_capture_mouse
         self.flying ^= imgui.is_key_pressed(Key.f1, False)
-        self.from_behind ^= imgui.is_key_pressed(Key.v, False)
+        self.from_behind ^= imgui.is_key_pressed(at("v"), False)
         self._jump |= imgui.is_key_pressed(Key.space, False)  # a tap may come and go between two steps
-        if imgui.is_key_pressed(Key.b, False) and (name := helm_of(self.lab.view).magnets):
+        if imgui.is_key_pressed(at("b"), False) and (name := helm_of(self.lab.view).magnets):
             self.lab.apply(SetSpace(name, {"magnetism": not self._magnetism(name)}))
         if imgui.is_key_pressed(Key.escape, False):
             self.looking, was_looking = False, self.looking
@@ -99,7 +101,11 @@ class Walking:
                 or length(player.motor.condition.gravity) < WEIGHTLESS
             )
             right, _, back = Shot(yaw=self.yaw, pitch=self.pitch * afloat).axes
-            move = right * _axis(Key.d, Key.a) + back * _axis(Key.s, Key.w) - (0, afloat * imgui.get_io().key_shift, 0)
+            move = (
+                right * _axis(at("d"), at("a"))
+                + back * _axis(at("s"), at("w"))
+                - (0, afloat * imgui.get_io().key_shift, 0)
+            )
             space, self._jump = self._jump or imgui.is_key_down(Key.space), False
             wanted = Walk(Vec3(*(move / max(float(np.linalg.norm(move)), 1)).tolist()), space, self.flying, space)
             self._fly_ships()
@@ -109,11 +115,11 @@ class Walking:
     def _fly_ships(self) -> None:
         ship, carrier, _ = helm_of(self.lab.view)
         ship_turn = Vec3(
-            _axis(Key.down_arrow, Key.up_arrow), _axis(Key.left_arrow, Key.right_arrow), _axis(Key.q, Key.e)
+            _axis(Key.down_arrow, Key.up_arrow), _axis(Key.left_arrow, Key.right_arrow), _axis(at("q"), at("e"))
         )
         for name, ahead, turn, brake in (
-            (ship, _axis(Key.m, Key.n), ship_turn, imgui.is_key_down(Key.x)),
-            (carrier, _axis(Key.u, Key.j), Vec3(0.0, _axis(Key.h, Key.k), 0.0), imgui.is_key_down(Key.y)),
+            (ship, _axis(at("m"), at("n")), ship_turn, imgui.is_key_down(at("x"))),
+            (carrier, _axis(at("u"), at("j")), Vec3(0.0, _axis(at("h"), at("k")), 0.0), imgui.is_key_down(at("y"))),
         ):
             if name and (ahead or turn != ZERO or brake):
                 self.lab.apply(command(self.lab.view, name, Vec3(0.0, 0.0, -ahead), turn, brake))
@@ -151,16 +157,18 @@ class Walking:
         weightless = player is not None and length(player.motor.condition.gravity) < WEIGHTLESS
         way = "fly" if self.flying else "thrusters" if weightless else ""
         escape = "free the mouse" if self.looking else "leave"
+        moves = f"{way}  ·  Space up  ·  Shift down" if way else "walk  ·  Space jump; hold it to grab a ledge"
+        roll, thrust, push, yaw = (caps_at(pair, "/") for pair in ("qe", "mn", "uj", "hk"))
         lines = [
-            f"WASD {way}  ·  Space up  ·  Shift down" if way else "WASD walk  ·  Space jump; hold it to grab a ledge",
-            f"F1 {'land' if self.flying else 'fly freely'}  ·  V change the view  ·  Esc {escape}",
+            f"{caps_at('wasd')} {moves}",
+            f"F1 {'land' if self.flying else 'fly freely'}  ·  {caps_at('v')} change the view  ·  Esc {escape}",
         ]
         if player and player.spec.script:
             lines[0] = "The scene's script is doing the walking"
         if ship:
-            lines.append(f"{ship}: arrows pitch and yaw  ·  Q/E roll  ·  M/N thrust  ·  X brake")
+            lines.append(f"{ship}: arrows pitch and yaw  ·  {roll} roll  ·  {thrust} thrust  ·  {caps_at('x')} brake")
         if carrier:
-            lines.append(f"{carrier}: U/J thrust  ·  H/K yaw  ·  Y brake")
+            lines.append(f"{carrier}: {push} thrust  ·  {yaw} yaw  ·  {caps_at('y')} brake")
         if magnets:
-            lines.append(f"B magnetism in {magnets}: {'on' if self._magnetism(magnets) else 'off'}")
+            lines.append(f"{caps_at('b')} magnetism in {magnets}: {'on' if self._magnetism(magnets) else 'off'}")
         return lines

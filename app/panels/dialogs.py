@@ -8,6 +8,7 @@ from imgui_bundle import imgui
 
 from app import palette
 from app.editor.filing import Filing
+from app.keyboard import spelled
 from app.lessons.browser import Browser
 from app.lessons.model import is_lesson
 from app.panels import widgets
@@ -42,9 +43,9 @@ def _shortcuts() -> None:
         for title, lines in column.items():
             widgets.coloured(title, palette.SKY_BLUE)
             for shown, meaning in lines:
-                imgui.text(shown)
+                imgui.text(spelled(shown))
                 imgui.same_line(8.5 * em)
-                imgui.text_disabled(meaning)
+                imgui.text_disabled(spelled(meaning))
             imgui.dummy((26 * em, 0.3 * em))
         imgui.end_group()
         imgui.same_line()
@@ -109,6 +110,8 @@ class Dialogs:
         for title, content in (("Scenes", self._scenes), ("Lessons", self._lessons), ("Shortcuts", _shortcuts)):
             if not modal(title, self.showing == title, content) and self.showing == title:
                 self.showing = ""
+        if self.showing != "Scenes":
+            self._path.stop_browsing()
         if (
             not modal("That didn't work", bool(self.lab.problem) and not self.showing, self._problem)
             and not self.showing

@@ -10,6 +10,7 @@ from imgui_bundle import icons_fontawesome_6 as icons
 from imgui_bundle import imgui
 
 from app.explore.panel import player_panel
+from app.keyboard import spelled
 from app.lab import Lab
 from app.lessons.panel import lesson_page
 from app.panels import widgets
@@ -118,7 +119,7 @@ def _section(screen: Screen, title: str, control: str, at_first: bool) -> Iterat
 
 def sidebar(screen: Screen, profiler: Profiler) -> None:
     lab = screen.lab
-    for title, tip in (("Scenes", "Presets and files (Ctrl+O)"), ("Lessons", "L"), ("Shortcuts", "H")):
+    for title, tip in (("Scenes", spelled("Presets and files (Ctrl+O)")), ("Lessons", "L"), ("Shortcuts", "H")):
         if widgets.button(title, tip, width=4.8):
             screen.dialogs.showing = title
         imgui.same_line()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from imgui_bundle import icons_fontawesome_6 as icons
 from imgui_bundle import imgui
 
+from app.keyboard import spelled
 from app.lab import Lab
 from app.panels import widgets
 from physics.core.tuning import STEP
@@ -26,9 +27,9 @@ def transport(lab: Lab, measuring: bool, reset: Callable[[], None]) -> bool:
     imgui.begin_disabled(lab.remote is not None)  # a guest follows the host's clock
     for label, tip, width, action in (
         (f"{icons.ICON_FA_ROTATE_LEFT}  Reset", "Start the scene again (R)", 0, reset),
-        (icons.ICON_FA_BACKWARD_STEP, "One step back (,)", 0, lambda: lab.seek(lab.world.steps - 1)),
+        (icons.ICON_FA_BACKWARD_STEP, spelled("One step back (<,>)"), 0, lambda: lab.seek(lab.world.steps - 1)),
         (play, "Space", 5.2, lab.toggle_play),
-        (f"{icons.ICON_FA_FORWARD_STEP}  Step", "One step of 1/60 s (.)", 0, lab.step),
+        (f"{icons.ICON_FA_FORWARD_STEP}  Step", spelled("One step of 1/60 s (<.>)"), 0, lab.step),
         ("Step stage", "Run one stage of the step and draw its result (S)", 0, lab.step_stage),
         (inside, "Walk through every event of the next step (I)", 7.2, lambda: toggle_inside(lab)),
     ):
@@ -40,7 +41,7 @@ def transport(lab: Lab, measuring: bool, reset: Callable[[], None]) -> bool:
     em = imgui.get_font_size()
     imgui.set_next_item_width(5 * em)
     present = next(name for name, speed in SPEEDS.items() if speed == lab.speed)
-    lab.speed = SPEEDS[widgets.choice("##speed", present, list(SPEEDS), "Slow motion (- and =)")]
+    lab.speed = SPEEDS[widgets.choice("##speed", present, list(SPEEDS), spelled("Slow motion (<-> and <=>)"))]
     imgui.same_line()
     imgui.set_next_item_width(-5.2 * em)
     first, last = lab.span
