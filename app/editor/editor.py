@@ -15,6 +15,7 @@ from app.editor.filing import Filing
 from app.editor.gizmo import TOOLS, Gizmo
 from app.editor.importing import MeshImport
 from app.editor.operations import joined, placed
+from app.keyboard import spelled
 from app.lab import Lab
 from app.panels import widgets
 from app.preferences import Preferences
@@ -160,16 +161,16 @@ class Editor:
         editing, gizmo = self.editing, self.gizmo
         widgets.buttons(
             _WIDTH,
-            ("New", "An empty world (Ctrl+N)", lambda: self.filing.guard(lambda: ask("New world"))),
-            ("Open", "Presets and files (Ctrl+O)", lambda: ask("Scenes")),
-            ("Save", "The starting scene (Ctrl+S)", lambda: ask("Save")),
-            ("Save as", "Under another name, or the present moment (Ctrl+Shift+S)", lambda: ask("Save as")),
+            ("New", spelled("An empty world (Ctrl+N)"), lambda: self.filing.guard(lambda: ask("New world"))),
+            ("Open", spelled("Presets and files (Ctrl+O)"), lambda: ask("Scenes")),
+            ("Save", spelled("The starting scene (Ctrl+S)"), lambda: ask("Save")),
+            ("Save as", spelled("Under another name, or the present moment (Ctrl+Shift+S)"), lambda: ask("Save as")),
         )
         widgets.buttons(
             _WIDTH,
-            ("Undo", "Ctrl+Z", (lambda: editing.turn(True)) if editing.can_turn(True) else None),
-            ("Redo", "Ctrl+Y", (lambda: editing.turn(False)) if editing.can_turn(False) else None),
-            ("Copy", "Duplicate what is chosen (Ctrl+D)", editing.duplicate if editing.chosen else None),
+            ("Undo", spelled("Ctrl+Z"), (lambda: editing.turn(True)) if editing.can_turn(True) else None),
+            ("Redo", spelled("Ctrl+Y"), (lambda: editing.turn(False)) if editing.can_turn(False) else None),
+            ("Copy", spelled("Duplicate what is chosen (Ctrl+D)"), editing.duplicate if editing.chosen else None),
             ("Delete", "What is chosen (Delete)", editing.delete if editing.chosen else None),
         )
         if widgets.button("Starting scene", "Rewind, and edit what is saved", on=editing.at_start, width=_WIDTH + 3.2):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from imgui_bundle import imgui
 
 from app.errors import CommandError
+from app.keyboard import spelled
 from app.render.renderer import Picture
 from app.render.scenery import Switches
 from app.sharing import messages as m
@@ -75,7 +76,7 @@ class Classroom:
             was_following = self.following
             guest.advance(seconds)
             if guest.ending:
-                kept = "\nYou have a copy of the world, paused. Ctrl+S saves it." * bool(was_following)
+                kept = spelled("\nYou have a copy of the world, paused. Ctrl+S saves it.") * bool(was_following)
                 self.lab.news, self.guest = f"{guest.ending}.{kept}", None
 
     def draw_in_scene(self, picture: Picture) -> None:
