@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -13,12 +14,12 @@ import pytest
 from PIL import ImageGrab
 
 
-def x_server():
+def x_server(size="1280x720"):
     if sys.platform != "linux":
         pytest.skip("the window tests drive an X server")
     reader, writer = os.pipe()
     server = subprocess.Popen(
-        ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"],
+        ["Xvfb", "-displayfd", str(writer), "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"],
         pass_fds=[writer],
     )
     os.close(writer)
@@ -32,10 +33,17 @@ display = pytest.fixture(x_server, scope="session", name="display")
 second_display = pytest.fixture(x_server, name="second_display")
 
 
+@pytest.fixture
+def large_display():
+    yield from x_server("1920x1080")
+
+
 class App:
-    def __init__(self, display, folder, words):
+    def __init__(self, display, folder, words, pretence, variables):
         self.display, self.report = display, folder / f"{uuid.uuid4()}.json"
+        self.pretend(**pretence)
         self.environment = os.environ | {
+            **variables,
             "DISPLAY": display,
             "XDG_CONFIG_HOME": str(folder),
             "XDG_STATE_HOME": str(folder),
@@ -49,7 +57,17 @@ class App:
     def state(self):
         return json.loads(self.report.read_text())
 
+    def pretend(self, **pretence):
+        (new := self.report.with_suffix(".next")).write_text(json.dumps(pretence))
+        new.replace(self.report.with_suffix(".pretence"))
+
     def until(self, holds):
+        """Later input waits two frames more, in which a dialog that this state opens or closes does so."""
+        state = self._wait(holds)
+        self._ready_at = state["frame"] + 2
+        return state
+
+    def _wait(self, holds):
         deadline = time.monotonic() + 60
         while not (self.report.exists() and holds(state := self.state)):
             assert self.process.poll() is None, "the app has stopped"
@@ -58,10 +76,28 @@ class App:
         return state
 
     def do(self, *words):
-        """Send input, and return the state once the app has taken it in."""
+        """Send input, and return the state once the app has taken it in, which imgui may spread over many frames."""
+        self._get_ready()
+        self._send(words)
+        return self.settle()
+
+    def do_at_once(self, *words):
+        """The same, but all of it arrives between two frames, as it does when a frame is slow."""
+        self._get_ready()
+        self.process.send_signal(signal.SIGSTOP)
+        self._send(words)
+        self.process.send_signal(signal.SIGCONT)
+        return self.settle()
+
+    def _get_ready(self):
+        return self._wait(lambda state: state["frame"] >= self._ready_at)
+
+    def _send(self, words):
         subprocess.run(["xdotool", *map(str, words)], env=self.environment, check=True)
+
+    def settle(self):
         sent = self.state["frame"]
-        return self.until(lambda state: state["frame"] > sent + 4)
+        return self._wait(lambda state: state["frame"] > max(sent + 2, state["last_input"]) + 2)
 
     def keys(self, *keys):
         return [self.do("key", key) for key in keys][-1]
@@ -69,7 +105,9 @@ class App:
     def click(self, target):
         """A control by its label, or a place."""
         if isinstance(target, str):
-            target = self.until(lambda state: target in state["controls"])["controls"][target]
+            if target not in self.state["controls"]:
+                self.until(lambda state: target in state["controls"])
+            target = self._get_ready()["controls"][target]
         self.do("mousemove", *map(round, target))
         return self.do("click", 1)
 
@@ -103,6 +141,11 @@ class App:
 @pytest.fixture
 def launch(display, tmp_path):
     apps = []
-    yield lambda *words, display=display: apps.append(App(display, tmp_path, words)) or apps[-1]
+
+    def launched(*words, display=display, variables=None, **pretence):
+        apps.append(App(display, tmp_path, words, pretence, variables or {}))
+        return apps[-1]
+
+    yield launched
     for app in apps:
         app.kill()

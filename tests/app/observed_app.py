@@ -1,18 +1,43 @@
-"""Runs the real app, and after each frame writes what a test needs: where the controls are, and the lab's state."""
+"""Runs the real app, and after each frame writes what a test needs: where the controls are, and the lab's state.
+
+Any OpenGL error stops it. It can also pretend what Xvfb can't do, as told by a JSON file beside the report: `mac`,
+`depth_bits`, `minimised` as on Windows, and `monitor`, another one's size and scale.
+"""
 
 import json
 import os
 import sys
+from pathlib import Path
 
 import numpy as np
 from imgui_bundle import imgui
 
+import glfw  # isort: skip
+
 from app.cli import main
 from app.screen import Screen
+from app.window import Window
 from physics.scene.files.plain import plain
 
 REPORT, WORDS = sys.argv[1], sys.argv[2:]
-controls = {}
+PRETENCE = Path(REPORT).with_suffix(".pretence")
+controls, pretended, last_input = {}, json.loads(PRETENCE.read_text()), 0
+
+
+def pretend(function, key, answer):
+    real = getattr(glfw, function)
+    setattr(glfw, function, lambda *given: answer(real, *given) if pretended.get(key) else real(*given))
+
+
+def depth_hint(real, hint, value):
+    real(hint, {glfw.DEPTH_BITS: pretended["depth_bits"], glfw.STENCIL_BITS: 0}.get(hint, value))
+
+
+def show(window, *painters, real=Window.show):
+    pretended.update(json.loads(PRETENCE.read_text()))
+    imgui.get_io().config_mac_osx_behaviors = pretended.get("mac", False)
+    real(window, *painters)
+    assert (error := window.context.error) == "GL_NO_ERROR", error
 
 
 def locate(widget):
@@ -28,13 +53,23 @@ def locate(widget):
 
 
 def frame(screen, *arguments, draw=Screen.frame):
+    global last_input
+    if len(imgui.get_current_context().input_events_trail):
+        last_input = imgui.get_frame_count()
     controls.clear()
     draw(screen, *arguments)
     lab = screen.lab
     event = lab.cursor.event if lab.cursor else None
     state = dict(
         frame=imgui.get_frame_count(),
+        last_input=last_input,
         controls=controls,
+        size=list(imgui.get_io().display_size),
+        font_size=imgui.get_font_size(),
+        padding=imgui.get_style().window_padding.x,
+        speed=lab.speed,
+        tool=screen.editor.gizmo.tool,
+        walking_keys=screen.walking.controls() if screen.walking.active else [],
         title=lab.scene.title,
         steps=lab.world.steps,
         playing=lab.playing,
@@ -96,5 +131,9 @@ for name in (
     "tree_node",
 ):
     setattr(imgui, name, locate(getattr(imgui, name)))
-Screen.frame = frame
+pretend("window_hint", "depth_bits", depth_hint)
+pretend("get_framebuffer_size", "minimised", lambda *_: (0, 0))
+pretend("get_monitor_workarea", "monitor", lambda *_: (0, 0, *pretended["monitor"][:2]))
+pretend("get_window_content_scale", "monitor", lambda *_: [pretended["monitor"][2]] * 2)
+Screen.frame, Window.show = frame, show
 sys.exit(main(WORDS))

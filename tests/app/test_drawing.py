@@ -2,10 +2,12 @@
 
 import itertools
 import random
+import sys
 
 import moderngl
 import numpy as np
 import pytest
+from imgui_bundle import imgui
 
 import physics
 from app.debugger.cursor import Cursor
@@ -13,6 +15,7 @@ from app.editor.editing import Item
 from app.lab import Lab
 from app.lessons.model import shipped
 from app.measure.instruments import Instrument
+from app.panels import widgets
 from app.render.pacing import Pacer
 from app.render.scenery import Switches
 from app.still import Studio
@@ -24,6 +27,12 @@ from tests.scenery import SHAPES, ball, floor, random_shape, scene, world
 @pytest.fixture(scope="session")  # a process has one imgui context, and a worker may come back to this file
 def studio():
     return Studio(Lab(physics.load("tower"), "tower"), (1100, 640), overlay=True)
+
+
+@pytest.fixture(autouse=True)
+def no_opengl_error(studio):
+    yield
+    assert studio.target.ctx.error == "GL_NO_ERROR"
 
 
 def show(studio, made):
@@ -142,3 +151,32 @@ def test_every_thing_has_its_form_and_the_debugger_and_split_view_draw_in_each_s
         if event.kind == "Moved":
             drawn = screen.director.picture(lab.view, lab.cursor, lab.cursor.event).layers[0].later[event._data.b]
             assert drawn[:3] == pytest.approx(event._data.position)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there is a font for these scripts installed with the tests")
+@pytest.mark.parametrize("names", [("小球", "木块"), ("おもり", "ボール"), ("상자", "바닥")])
+def test_east_asian_names_have_glyphs(studio, names):
+    """Without them, both names are the same row of question marks."""
+    pictures, studio.screen.dock.open = [], False
+    for name in names:
+        show(studio, world(ball(name, 0.5))).selected = name
+        pictures.append(np.asarray(studio.photograph()))
+    assert (pictures[0] != pictures[1]).any(axis=2).sum() > 100
+
+
+@pytest.mark.parametrize("mac", [False, True])
+def test_labels_name_the_key_for_commands_that_the_computer_has(studio, monkeypatch, mac):
+    labels, screen = [], studio.screen
+    monkeypatch.setattr(imgui.get_io(), "config_mac_osx_behaviors", mac)
+    for owner, name in ((widgets, "hint"), (imgui, "text"), (imgui, "text_disabled")):
+        draw = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda text, draw=draw: labels.append(text) or draw(text))
+    lab = show(studio, physics.load("two-boxes"))
+    for change in (screen.editor.toggle, screen.editor.toggle, lab.step_inside):
+        change()
+        studio.frame()
+    for screen.dialogs.showing in ("Shortcuts", ""):
+        studio.photograph()
+    text, (right, wrong) = "\n".join(labels), ("Cmd", "Ctrl") if mac else ("Ctrl", "Cmd")
+    assert f"({right}+N)" in text and f"{right}+click" in text and "Next pass (])" in text
+    assert wrong not in text and "<" not in text
