@@ -14,6 +14,7 @@ from imgui_bundle import imgui
 
 import glfw  # isort: skip
 
+import app.window
 from app.cli import main
 from app.screen import Screen
 from app.window import Window
@@ -54,8 +55,8 @@ def locate(widget):
 
 def frame(screen, *arguments, draw=Screen.frame):
     global last_input
-    if len(imgui.get_current_context().input_events_trail):
-        last_input = imgui.get_frame_count()
+    if len(imgui.get_current_context().input_events_queue):  # what imgui has put off until the next frame
+        last_input = imgui.get_frame_count() + 1
     controls.clear()
     draw(screen, *arguments)
     lab = screen.lab
@@ -135,5 +136,6 @@ pretend("window_hint", "depth_bits", depth_hint)
 pretend("get_framebuffer_size", "minimised", lambda *_: (0, 0))
 pretend("get_monitor_workarea", "monitor", lambda *_: (0, 0, *pretended["monitor"][:2]))
 pretend("get_window_content_scale", "monitor", lambda *_: [pretended["monitor"][2]] * 2)
+app.window._LONGEST_FRAME = 1 / 30  # on a busy machine the scene slows down, and doesn't run away from the test
 Screen.frame, Window.show = frame, show
 sys.exit(main(WORDS))
