@@ -1,5 +1,7 @@
 """Colours, as red, green and blue from 0 to 1. The hues are Okabe and Ito's colour-blind-safe set."""
 
+from collections import defaultdict
+
 from PIL import ImageColor
 
 Colour = tuple[float, float, float]
@@ -18,7 +20,7 @@ BACKDROP, GROUND, SLEEPING, GHOST = map(parse, ("#dde7f2", "#d3d6d9", "#8d97a8",
 
 NIGHT = parse("#101a2e")
 BODIES = (SKY_BLUE, ORANGE, GREEN, PURPLE, YELLOW, BLUE, VERMILION)
-JOINTS = {"ball": CYAN, "hinge": ORANGE, "distance": GREEN, "plane": GREY}
+JOINTS = defaultdict(lambda: GREY, ball=CYAN, hinge=ORANGE, distance=GREEN)
 SIDE_A, SIDE_B = BLUE, VERMILION  # the two bodies of a pair, in the debugger
 
 

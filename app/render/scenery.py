@@ -11,9 +11,9 @@ from app.render.renderer import OWN_COLOUR, Layer, Picture
 from app.render.sketch import Sketch, wireframe
 from physics.api.view import View
 from physics.core.records.bodies import Mode
-from physics.core.records.joints import JointType
 from physics.core.records.shapes import Form
 from physics.core.vectors import Quat, Vec3, rotate
+from physics.dynamics.joints.kinds import NUMBERS as JOINTS
 from physics.explain.shadows import placement
 from physics.explain.wording import distance
 from physics.scene.model import Body, Camera, Light, Liquid, Placed
@@ -124,7 +124,7 @@ def draw_joints(sketch: Sketch, view: View, layer: Layer) -> None:
     rows, modes = view.joints, view.bodies["mode"]
     slots = np.flatnonzero(
         (rows["a"] != rows["b"])
-        & (rows["kind"] != JointType.PLANE)
+        & (rows["kind"] != JOINTS["plane"])
         & (modes[rows["a"]] != Mode.REMOVED)
         & (modes[rows["b"]] != Mode.REMOVED)
     )
@@ -141,8 +141,8 @@ def draw_joints(sketch: Sketch, view: View, layer: Layer) -> None:
     kinds, active = rows["kind"][slots], rows["active"][slots] == 1
     sketch.lines(ends[~active], palette.GREY, 1.5, alpha=0.6)
     sketch.dots(ends[~active], palette.GREY, 5)
-    for kind in (JointType.BALL, JointType.HINGE, JointType.DISTANCE):
-        chosen, colour = active & (kinds == kind), palette.JOINTS[kind.name.lower()]
+    for name, kind in JOINTS.items():
+        chosen, colour = active & (kinds == kind), palette.JOINTS[name]
         if not chosen.any():
             continue
         coiled = chosen & (rows["stiffness"][slots] > 0)
@@ -150,16 +150,16 @@ def draw_joints(sketch: Sketch, view: View, layer: Layer) -> None:
         for start, end in ends[coiled]:
             sketch.path(_coil(start, end), colour, 3, hidden=True)
         sketch.lines(ends[chosen & ~coiled], colour, 4, hidden=True)
-        if kind != JointType.DISTANCE:
+        if kind != JOINTS["distance"]:
             for side, pose, at in (("a", pose_a, 0), ("b", pose_b, 1)):
                 arms = chosen & (view.bodies["fixed"][rows[side][slots]] == 0)
                 sketch.lines(np.hstack([pose[arms, :3], ends[arms, at]]), colour, 3, hidden=True)
-        if kind == JointType.HINGE:
+        if kind == JOINTS["hinge"]:
             stubs = turned(pose_a[chosen], rows["axis_a"][slots][chosen]) * np.clip(
                 rows["size"][slots][chosen, None], 0.15, 0.4
             )
             sketch.lines(np.hstack([ends[chosen, 0] - stubs, ends[chosen, 0] + stubs]), colour, 4)
-        sketch.dots(ends[chosen] if kind == JointType.DISTANCE else ends[chosen, 0], colour, 6)
+        sketch.dots(ends[chosen] if kind == JOINTS["distance"] else ends[chosen, 0], colour, 6)
 
 
 def _draw_contacts(sketch: Sketch, view: View, selected: int | None) -> None:

@@ -7,9 +7,9 @@ import numpy as np
 
 from physics.api.world import World
 from physics.core.records.bodies import Mode
-from physics.core.records.joints import JointType
 from physics.core.vectors import Quat, Vec3, axes_of
 from physics.dynamics.frames import seat_frames
+from physics.dynamics.joints.kinds import NUMBERS as JOINTS
 from physics.runtime.ledger import NAMES
 from physics.runtime.present import present_spec
 from physics.scene.edits import Become, Triple
@@ -64,7 +64,7 @@ class Puppet:
 
     def _read_hinges(self) -> None:
         joints, axes = self._storage.used("joints"), self._storage["bodies"]["axes"]
-        if len(slots := np.flatnonzero(joints["kind"] == JointType.HINGE)):
+        if len(slots := np.flatnonzero(joints["kind"] == JOINTS["hinge"])):
             hinges = joints[slots]
             axis, zero_a, zero_b = (
                 np.einsum("nk,nki->ni", hinges[key], axes[hinges[key[-1]]]) for key in ("axis_a", "zero_a", "zero_b")

@@ -80,6 +80,11 @@ CORRECTION_STEP = 0.1  # sizes: most overlap that a substep removes
 CORRECTION_SPEED = 3.0  # m/s: fastest that a joint's gap is closed
 CORRECTION_TURN = 0.05  # rad: most that a substep's correction turns a body
 JOINT_SLOP = 1e-5  # sizes
+AT_LIMIT = 1e-6  # rad or m: this near to a limit, a joint is against it
+MOTOR_ROOM = 1e-3  # rad or m: a motor this far from its limits keeps its bodies awake
+SNAP_SWEEPS = 400  # most passes in closing the joints of a scene as it loads
+SNAPPED = 1e-9  # m or rad
+SNAP_TURN = 0.2  # rad at a time: the rows are only right for small turns
 JOINT_STRAIN = 0.25  # sizes: a joint stretched this far keeps only half of its force for the next warm start
 
 # Sleep

@@ -11,10 +11,11 @@ from physics.core.records.islands import Ticket
 from physics.core.records.solver import Sides
 from physics.core.tuning import MAX_THREADS, SPARE_ROWS
 from physics.dynamics.islands import divide, find_islands, form_batches, joint_is_awake
+from physics.dynamics.joints.kinds import KINDS as JOINTS
 from physics.native import LANES, Inline, Table, inlined, kernel, lane_of, scratch, struct
 
 _OVERFLOW = 62  # a body's colours are the bits of one number; a constraint that finds none free gets a block to itself
-_KINDS = 2
+_KINDS = len(JOINTS)
 _RANKS = (_OVERFLOW + 1) * _KINDS
 
 
@@ -71,19 +72,20 @@ def seat(w: Arrays, sides: Sides, lane: int, slot: int, a: int, b: int, part: in
 
 @kernel
 def _fill_blocks(w: Arrays, count: int, blocks: Table[Any], are_joints: bool) -> int:
-    """Seat the tickets in order, starting a new block with each colour. Returns the number of blocks."""
+    """Seat the tickets in order, with a new block for each colour or kind of joint. Returns the number of blocks."""
     islands = w.islands
     _counting_sort(w, count, False, scratch(_RankStarts).places, _RANKS, islands.by_rank)
     _counting_sort(w, count, True, islands.batch_starts, islands.batch_count, islands.by_batch)
     filled = seated = 0
     for at in range(islands.batch_count):
-        batch, first, lane, last_colour = islands.batches[at], filled, LANES, -1
+        batch, first, lane, last_group = islands.batches[at], filled, LANES, -1
         while seated < count and islands.tickets[islands.by_batch[seated]].batch == at:
             ticket = islands.tickets[islands.by_batch[seated]]
-            if lane == LANES or ticket.colour != last_colour or ticket.colour == _OVERFLOW:
+            group = ticket.rank if are_joints else ticket.colour
+            if lane == LANES or group != last_group or ticket.colour == _OVERFLOW:
                 filled, lane = filled + 1, 0
             seat(w, blocks[filled - 1].sides, lane, ticket.slot, ticket.a, ticket.b, batch.part)
-            seated, lane, last_colour = seated + 1, lane + 1, ticket.colour
+            seated, lane, last_group = seated + 1, lane + 1, group
         if are_joints:
             batch.first_joint, batch.end_joint = first, filled
         else:
@@ -114,7 +116,9 @@ def _pack_joints(w: Arrays) -> None:
     count = 0
     for slot in range(1, w.joint_count):
         if joint_is_awake(w, slot):
-            colour_constraint(w, w.islands.tickets[count], slot, w.joints[slot].a, w.joints[slot].b, 0)
+            colour_constraint(
+                w, w.islands.tickets[count], slot, w.joints[slot].a, w.joints[slot].b, w.joints[slot].kind
+            )
             count += 1
     w.solver.joint_block_count = _fill_blocks(w, count, w.solver.joint_blocks, True)
 

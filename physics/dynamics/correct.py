@@ -1,11 +1,10 @@
 """The split impulse: remove overlap and joint gaps by moving bodies, without giving them any velocity."""
 
 from physics.core.bodies import batches_in
-from physics.core.events import JointPushed, Pushed
 from physics.core.records.arrays import Arrays
 from physics.core.records.islands import Batch
 from physics.core.records.settings import Correction
-from physics.core.records.solver import ContactBlock, JointBlock
+from physics.core.records.solver import ContactBlock
 from physics.core.tracing import next_block, record, tracing
 from physics.core.tuning import (
     CORRECTION,
@@ -16,11 +15,9 @@ from physics.core.tuning import (
     JOINT_SLOP,
     SLOP,
 )
-from physics.core.vectors import capped, dot, length
 from physics.dynamics.contacts.blocks import expect_block, normal_speed
-from physics.dynamics.contacts.responses import pushed_apart
-from physics.dynamics.joints.hinge import UNLIMITED
-from physics.dynamics.joints.rows import apply_joint, clear_rows, joint_impulse
+from physics.dynamics.contacts.responses import pushed, pushed_apart
+from physics.dynamics.joints.gaps import aim_gaps, push_joints
 from physics.dynamics.sides import write_motions
 from physics.native import Wide, any_lane, kernel, largest, spread, stage, where
 
@@ -33,10 +30,8 @@ def aim_overlaps(w: Arrays, block: ContactBlock) -> bool:
         point = block.points[i]
         point.gap += normal_speed(block, point, a, b) * w.clock.h
         excess = -point.gap - SLOP * block.size
-        point.target, point.push = (
-            min(where(excess > 0.0, CORRECTION * excess, excess), CORRECTION_STEP * block.size),
-            0.0,
-        )
+        point.target = min(where(excess > 0.0, CORRECTION * excess, excess), CORRECTION_STEP * block.size)
+        point.push = 0.0
         worth_it |= any_lane((excess > SLOP * block.size) & (block.used > i))
     return worth_it
 
@@ -53,38 +48,9 @@ def push_contacts(w: Arrays, block: ContactBlock, backwards: bool) -> Wide:
         point.push += change
         a, b = pushed_apart(block, point, a, b, change)
         residual = max(residual, abs(change) * point.inverse_mass - JOINT_SLOP * block.size)
-        record(w, Pushed(
-            sides.a, sides.b, abs(change) > 0.0, point.lever_b, block.centre_b, block.normal, -point.gap, point.target,
-            change * point.inverse_mass,
-        ))  # fmt: skip
+        record(w, pushed(block, point, change))
     write_motions(w.pushes, sides, a, b)
     return residual
-
-
-@kernel
-def aim_gaps(w: Arrays, block: JointBlock) -> bool:
-    """Aim to close a share of each joint's gap, no faster than looks calm. True if one is worth it."""
-    rows = block.split
-    clear_rows(rows)
-    rows.strength = where(block.softness > 0.0, 0.0, 1.0)  # a spring's stretch is no error
-    rows.point_target = capped(block.gap * -CORRECTION, CORRECTION_SPEED * w.clock.h)
-    rows.swing_target = capped(block.swing * -CORRECTION, CORRECTION_TURN)
-    rows.least_rate = where(block.below < 0.0, min(-CORRECTION * block.below, 0.2 * CORRECTION_TURN), -UNLIMITED)
-    rows.most_rate = where(block.above < 0.0, max(CORRECTION * block.above, -0.2 * CORRECTION_TURN), UNLIMITED)
-    turned = length(block.swing) - min(min(block.below, block.above), 0.0)
-    return any_lane((length(block.gap) > JOINT_SLOP * block.size) | (turned > JOINT_SLOP))
-
-
-@kernel
-def push_joints(w: Arrays, block: JointBlock) -> Wide:
-    """The joints' rows again, with displacements in place of velocities."""
-    sides = block.sides
-    a, b = w.pushes[sides.a], w.pushes[sides.b]
-    _, impulse, torque = joint_impulse(block, block.split, a, b)
-    change = apply_joint(block, w.pushes, a, b, impulse, torque)[1]
-    moved = impulse * (sides.mobility_a.linear + sides.mobility_b.linear)
-    record(w, JointPushed(sides.a, sides.b, dot(moved, moved) > 0.0, sides.slot, block.arm_b, block.gap, moved))
-    return change - JOINT_SLOP * block.size
 
 
 @kernel
@@ -94,7 +60,9 @@ def correct_batch(w: Arrays, batch: Batch) -> None:
         expect_block(w, batch, i)
         overlaps |= aim_overlaps(w, w.solver.contact_blocks[i])
     for i in range(batch.first_joint, batch.end_joint):
-        gaps |= aim_gaps(w, w.solver.joint_blocks[i])
+        joints = w.solver.joint_blocks[i]
+        gap, twist = aim_gaps(joints, CORRECTION, CORRECTION_SPEED * w.clock.h, CORRECTION_TURN)
+        gaps |= any_lane((gap > JOINT_SLOP * joints.size) | (twist > JOINT_SLOP))
     overlaps &= w.settings.correction == Correction.SPLIT
     if not (overlaps or gaps):
         return

@@ -8,6 +8,7 @@ from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
 from physics.core.records.contacts import Manifold
 from physics.core.records.islands import Batch
+from physics.core.records.joints import Law
 from physics.core.records.motion import Motion
 from physics.core.records.solver import ContactBlock
 from physics.core.tracing import record
@@ -17,7 +18,7 @@ from physics.dynamics.colouring import seat
 from physics.dynamics.contacts.blocks import couple_of, enter_contacts, load_contacts, weigh_contacts
 from physics.dynamics.impact_group import Group, gather_group, links_of, list_links, load_on, sides_of
 from physics.dynamics.integrate import free_turn, set_orientation
-from physics.dynamics.joints.rows import enter_joint, load_joints, weigh_joints
+from physics.dynamics.joints.blocks import enter_joints, load_joints, totals_of, weigh_joints
 from physics.dynamics.sides import FREE
 from physics.dynamics.solver import iterate
 from physics.dynamics.work import meter_batch
@@ -144,8 +145,10 @@ def _load_group(w: Arrays, group: Group, time: float, batch: Batch) -> float:
         if group.links[i] < 0:
             joint, joints = w.joints[-group.links[i]], w.solver.joint_blocks[batch.end_joint]
             seat(w, joints.sides, 0, -group.links[i], joint.a, joint.b, 0)
-            load_joints(w, joints, 0.0, True)
-            joints.real.motor_limit = 0.0
+            load_joints(w, joints, 0.0)
+            for k in range(joints.rows.count):
+                if joints.rows.each[k].law == Law.DRIVE:  # a motor does nothing in an instant
+                    joints.rows.each[k].real.least = joints.rows.each[k].real.most = 0.0
             weigh_joints(w, joints)
             batch.end_joint += 1
     return speed
@@ -159,7 +162,8 @@ def _enter_impulses(w: Arrays, batch: Batch, share: float) -> None:
             load, moment = load + block.points[i].impulse, moment + block.points[i].lever_b * block.points[i].impulse
         enter_contacts(w, block, load * share, moment * share, block.friction * share, couple_of(block) * share)
     for at in range(batch.first_joint, batch.end_joint):
-        enter_joint(w, lane_of(w.solver.joint_blocks[at], 0), share)
+        on_a, on_b = totals_of(w.solver.joint_blocks[at].rows, share)
+        enter_joints(w, w.solver.joint_blocks[at], on_a, on_b)
 
 
 @kernel

@@ -3,7 +3,7 @@
 from physics.core.records.arrays import Arrays
 from physics.core.records.motion import Mobility, Motion
 from physics.core.records.solver import Sides
-from physics.core.vectors import Vec3, cross, times
+from physics.core.vectors import Vec3, times
 from physics.native import Table, inlined
 
 FREE = -1e30  # a target speed that never calls for an impulse
@@ -27,11 +27,8 @@ def struck(motion: Motion, mobility: Mobility, impulse: Vec3, moment: Vec3) -> M
 
 
 @inlined
-def exchange(
-    sides: Sides, a: Motion, b: Motion, arm_a: Vec3, arm_b: Vec3, impulse: Vec3, torque: Vec3
-) -> tuple[Motion, Motion]:
-    """Newton's third law: an impulse and an angular impulse on b, and their opposites on a."""
-    return (
-        struck(a, sides.mobility_a, -impulse, -cross(arm_a, impulse) - torque),
-        struck(b, sides.mobility_b, impulse, cross(arm_b, impulse) + torque),
+def strike(sides: Sides, a: Motion, b: Motion, on_a: Motion, on_b: Motion) -> tuple[Motion, Motion]:
+    """Both motions after an impulse and its moment on each."""
+    return struck(a, sides.mobility_a, on_a.linear, on_a.angular), struck(
+        b, sides.mobility_b, on_b.linear, on_b.angular
     )

@@ -28,15 +28,9 @@ from physics.dynamics.contacts.blocks import (
 )
 from physics.dynamics.contacts.impulses import solve_contacts, warm_start_contacts
 from physics.dynamics.integrate import free_turn
+from physics.dynamics.joints.blocks import aim_joints, count_turns, load_joints, store_joints, weigh_joints
 from physics.dynamics.joints.hasten import hasten
-from physics.dynamics.joints.rows import (
-    aim_joints,
-    load_joints,
-    solve_joints,
-    store_joints,
-    warm_start_joints,
-    weigh_joints,
-)
+from physics.dynamics.joints.impulses import solve_joints, warm_start_joints
 from physics.native import kernel, largest, spread, stage
 
 
@@ -48,7 +42,7 @@ def iterate(w: Arrays, batch: Batch, number: int, tolerance: float, most: int, b
         if tracing(w):
             w.trace.iteration += 1
         if passes >= HASTEN_FROM and w.settings.iterations == 0:
-            progress = hasten(w, batch, passes == HASTEN_FROM, progress)
+            progress = hasten(w, batch, progress)
         residual = spread(0.0)
         for i in range(batch.first_joint, batch.end_joint):
             residual = max(residual, solve_joints(w, w.solver.joint_blocks[i]))
@@ -110,7 +104,9 @@ def solve_batch(w: Arrays, number: int, after_drift: bool) -> None:
     if tracing(w):
         w.trace.iteration = 0
     for i in range(batch.first_joint, batch.end_joint):
-        load_joints(w, w.solver.joint_blocks[i], duration, after_drift)
+        if after_drift:
+            count_turns(w, w.solver.joint_blocks[i])
+        load_joints(w, w.solver.joint_blocks[i], duration)
         weigh_joints(w, w.solver.joint_blocks[i])
         warm_start_joints(w, w.solver.joint_blocks[i])
     for i in range(batch.first_contact, batch.end_contact):

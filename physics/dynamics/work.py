@@ -7,11 +7,13 @@ from physics.core.ledger import book
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
 from physics.core.records.islands import Batch
+from physics.core.records.joints import Law
 from physics.core.records.ledger import Account
 from physics.core.records.motion import Motion
 from physics.core.records.solver import ContactBlock, JointBlock
 from physics.core.vectors import Vec3, cross, dot
 from physics.dynamics.forces.kinds import KINDS
+from physics.dynamics.joints.blocks import rate_of
 from physics.native import LANES, inlined, kernel, lane_of, stage
 
 _ACCOUNTS = tuple(kind.account.value for kind in KINDS)
@@ -53,23 +55,21 @@ def _meter_contact(w: Arrays, row: ContactBlock, time: float, share: float) -> N
 
 
 @kernel
-def _meter_joint(w: Arrays, row: JointBlock, time: float, share: float) -> None:
+def _meter_joint(w: Arrays, block: JointBlock, lane: int, time: float, share: float) -> None:
     """A damper or a brake counts as friction; a limit, or a rod that snaps taut, as impact."""
-    joint = w.joints[row.sides.slot]
-    a, b = mean_motion(w, joint.a, time), mean_motion(w, joint.b, time)
-    impulse, torque = row.real.impulse * share, row.real.torque * share
-    slip, spin = velocity_at(b, row.arm_b) - velocity_at(a, row.arm_a), b.angular - a.angular
-    if joint.stiffness > 0.0:
-        book(w, Account.FRICTION.value, -joint.damping * dot(slip, row.axis) ** 2 * 0.5 * w.clock.h)
-    else:
-        motor = row.real.motor * share * dot(spin, row.axis)
-        book(w, Account.IMPACT.value, dot(impulse, slip) + dot(torque, spin) - motor)
-        if joint.motor_speed == 0.0:
-            book(w, Account.FRICTION.value, motor)
+    joint = lane_of(block, lane)
+    a, b = mean_motion(w, joint.sides.a, time), mean_motion(w, joint.sides.b, time)
+    for i in range(block.rows.count):
+        row, law = joint.rows.each[i], block.rows.each[i].law
+        impulse, speed = row.real.impulse * share, rate_of(row, a, b)
+        if law == Law.SPRING and row.stiffness > 0.0:
+            book(w, Account.FRICTION.value, -row.damping * speed * speed * 0.5 * w.clock.h)
+        elif law == Law.DRIVE:
+            book(w, Account.FRICTION.value if row.speed == 0.0 else Account.PUT_IN.value, impulse * speed)
         else:
-            book(w, Account.PUT_IN.value, motor)
-    _driven_work(w, joint.a, -impulse, -cross(row.arm_a, impulse) - torque)
-    _driven_work(w, joint.b, impulse, cross(row.arm_b, impulse) + torque)
+            book(w, Account.IMPACT.value, impulse * speed)
+        _driven_work(w, joint.sides.a, row.on_a.linear * impulse, row.on_a.angular * impulse)
+        _driven_work(w, joint.sides.b, row.on_b.linear * impulse, row.on_b.angular * impulse)
 
 
 @kernel
@@ -80,7 +80,7 @@ def meter_batch(w: Arrays, batch: Batch, time: float, share: float) -> None:
                 _meter_contact(w, lane_of(w.solver.contact_blocks[i], lane), time, share)
         for i in range(batch.first_joint, batch.end_joint):
             if lane_of(w.solver.joint_blocks[i], lane).sides.slot > 0:
-                _meter_joint(w, lane_of(w.solver.joint_blocks[i], lane), time, share)
+                _meter_joint(w, w.solver.joint_blocks[i], lane, time, share)
 
 
 @stage()

@@ -93,8 +93,7 @@ class Spaces:
         turn_entries(storage, numbers, now.orientation)
         roster.revision, joints = object(), storage.used("joints")
         for slot in np.flatnonzero(np.isin(joints["b"], numbers)):
-            for load in ("force", "torque"):
-                joints[load][slot] = rotate(now.orientation, Vec3(*joints[load][slot]))
+            joints["force"][slot], joints["loads"][slot] = rotate(now.orientation, Vec3(*joints["force"][slot])), 0.0
         if storage.w.mouse.body in numbers:
             storage.w.mouse.target = now.at(Vec3(*storage.w.mouse.target)).position
         if any(map(self.interior, numbers)):

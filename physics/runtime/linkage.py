@@ -9,9 +9,9 @@ import numpy as np
 
 from physics.collision.broad.pairs import pair_key
 from physics.core.records.bodies import Mode
-from physics.core.records.joints import JointType
 from physics.core.vectors import ZERO, Vec3, inverse, length, perpendicular, rotate, turn_by, unit
-from physics.dynamics.joints.hinge import UNLIMITED
+from physics.dynamics.joints.kinds import NUMBERS
+from physics.dynamics.joints.rows import UNLIMITED
 from physics.runtime.roster import Roster
 from physics.scene.contents import free_joint_name
 from physics.scene.errors import refuse, suggestion
@@ -141,11 +141,13 @@ class Linkage:
         if link.name != name:
             del self.slots[name]
         self.links[slot] = link
+        if (spec.limits, spec.motor) != (old.spec.limits, old.spec.motor):  # so the rows may not be the same ones
+            self.storage["joints"]["loads"][slot] = 0.0
         same = (spec.kind, spec.direction, link.a, link.b) == (old.spec.kind, old.spec.direction, old.a, old.b)
         if "angle" in changes or not same:
             row = self.storage["joints"][slot]
             row["angle"] = math.radians(spec.angle) if "angle" in changes else row["angle"]
-            row["force"] = row["torque"] = row["motor_torque"] = row["limit_torque"] = 0.0
+            row["force"] = row["loads"] = 0.0
             self._set_axis(slot, link)
         return link
 
@@ -177,16 +179,17 @@ class Linkage:
 
     def _write_row(self, row: Any, link: Link) -> None:
         spec, a, b = link.spec, self.roster.row(link.a), self.roster.row(link.b)
-        row["kind"], row["a"], row["b"] = JointType[spec.kind.upper()], link.a, link.b
+        row["kind"], row["a"], row["b"] = NUMBERS[spec.kind], link.a, link.b
         row["active"], row["size"], row["length"] = self.status(link) == ACTIVE, min(a["size"], b["size"]), link.length
         row["anchor_a"], row["anchor_b"] = a["origin"] + link.anchor_a, b["origin"] + link.anchor_b
         row["lower"], row["upper"] = map(math.radians, spec.limits) if spec.limits else (-UNLIMITED, UNLIMITED)
         row["motor_speed"], row["max_torque"] = (spec.motor.speed, spec.motor.max_torque) if spec.motor else (0.0, 0.0)
-        row["stiffness"] = row["damping"] = row["frequency"] = 0.0
+        row["stiffness"] = row["damping"] = 0.0
+        row["turns"] = spec.kind in ("hinge", "plane")
         if not row["active"]:
-            row["force"] = row["torque"] = row["motor_torque"] = row["limit_torque"] = 0.0
+            row["force"] = row["loads"] = 0.0
         elif spec.spring:
             reduced_mass = 1.0 / sum(1.0 / side["mass"] for side in (a, b) if not side["fixed"])
-            row["frequency"] = frequency = math.tau * spec.spring.frequency
+            frequency = math.tau * spec.spring.frequency
             row["stiffness"] = reduced_mass * frequency**2
             row["damping"] = 2.0 * reduced_mass * spec.spring.damping * frequency

@@ -1,22 +1,28 @@
 """Joints, as they last from step to step."""
 
 from enum import IntEnum
+from typing import Annotated
 
 from physics.core.vectors import Vec3
-from physics.native import struct
+from physics.native import Inline, Table, struct
+
+MOST_ROWS = 8  # of one joint: five held, a motor and two limits
 
 
-class JointType(IntEnum):
-    BALL = 0
-    HINGE = 1
-    DISTANCE = 2
-    PLANE = 3
+class Law(IntEnum):
+    """What a row asks for. `dynamics.joints.rows` has a function for each."""
+
+    HOLD = 0
+    SPRING = 1
+    STOP = 2
+    DRIVE = 3
 
 
 @struct
 class Joint:
-    kind: int
+    kind: int  # its place in the table of joints
     active: bool
+    turns: bool  # it has an axis, and keeps count of its angle
     a: int
     b: int
     size: float
@@ -34,8 +40,5 @@ class Joint:
     length: float
     stiffness: float  # N/m; zero for a rod
     damping: float  # N·s/m
-    frequency: float  # rad/s
     force: Vec3  # on b in the last half substep
-    torque: Vec3
-    motor_torque: float
-    limit_torque: float
+    loads: Annotated[Table[float], Inline(MOST_ROWS)]  # each row's force or torque then

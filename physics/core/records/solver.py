@@ -3,10 +3,11 @@
 from typing import Annotated
 
 from physics.core.records.contacts import MAX_POINTS
-from physics.core.records.motion import Motion, WideMobility
+from physics.core.records.joints import MOST_ROWS
+from physics.core.records.motion import Motion, WideMobility, WideMotion
 from physics.core.records.tables import Rows
-from physics.core.vectors import WideMat3, WideVec3
-from physics.native import Inline, Table, Wide, WideBool, WideInt, struct
+from physics.core.vectors import WideVec3
+from physics.native import Inline, Table, Wide, WideInt, struct
 
 BLOCK_LINES = 44  # cache lines of a contact block worth fetching ahead: as far as its first point
 
@@ -46,6 +47,7 @@ class ContactBlock:
     sides: Sides
     count: int  # most points in any lane
     rolls: bool  # some lane has rolling friction
+    padding: Annotated[Table[int], Inline(2)]  # keeps the wide numbers aligned
     used: Wide  # points in each lane
     size: Wide
     bounce: Wide
@@ -69,50 +71,54 @@ class ContactBlock:
 
 
 @struct
-class JointRows:
-    """What a joint should do in one solve, and the impulses spent on it so far."""
+class Aim:
+    """What a row should do in one solve, and the impulse λ spent on it so far."""
 
-    point_target: WideVec3  # relative velocity of the anchors
-    swing_target: WideVec3  # relative spin across the axis
-    least_rate: Wide  # about the axis
-    most_rate: Wide
-    motor_limit: Wide
-    strength: Wide  # 0 switches the anchors' rows off
-    impulse: WideVec3
-    torque: WideVec3
-    motor: Wide
-    limit: Wide
+    target: Wide  # for J·v
+    least: Wide  # bounds on λ
+    most: Wide
+    impulse: Wide
+
+
+@struct
+class Row:
+    """One equation of a joint: see `dynamics.joints.rows`."""
+
+    on_a: WideMotion  # its Jacobian, for each body
+    on_b: WideMotion
+    real: Aim
+    softness: Wide  # speed that it gives way by, for each unit of λ
+    mass: Wide  # effective, with the rows before it held
+    change: Wide  # of λ, in the latest pass
+    trend: Wide  # where the passes so far have been taking λ
+    law: int
+    turning: bool  # C is an angle, and not a length
+    padding: Annotated[Table[int], Inline(2)]  # keeps the wide numbers aligned
+    error: Wide  # C
+    coupling: Annotated[Table[Wide], Inline(MOST_ROWS)]  # with the rows before it: see joints.blocks.weigh_joints
+    split: Aim
+    stiffness: Wide  # of a spring
+    damping: Wide
+    speed: Wide  # of a motor
+    strength: Wide
+
+
+@struct
+class JointRows:
+    each: Annotated[Table[Row], Inline(MOST_ROWS)]
+    count: int
+    held: int  # how many of them, from the first
 
 
 @struct
 class JointBlock:
-    """`LANES` joints, ready to solve side by side."""
+    """`LANES` joints of one kind, ready to solve side by side."""
 
     sides: Sides
-    hinges: bool  # some lane is a hinge
-    is_hinge: WideBool  # it holds two axes in line
-    is_distance: WideBool  # it holds the anchors along one line only
     size: Wide
-    arm_a: WideVec3
-    arm_b: WideVec3
-    axis: WideVec3  # of the hinge, or along the rod
-    softness: Wide
-    motor_speed: Wide
-    gap: WideVec3  # between the anchors
-    swing: WideVec3  # the turn that tilts b's axis away from a's
-    below: Wide  # angle left to each limit
-    above: Wide
-    point_mass: WideMat3
-    coupling: WideMat3  # impulse that keeps the anchors together, for each unit of torque
-    turn_mass: WideMat3  # inertia about the anchor, with the anchors held together
-    axial_turn: WideVec3  # torque that spins b about the axis alone, for each unit along the axis
-    axial_mass: Wide
-    earlier_impulse: WideVec3  # the totals before this pass
-    earlier_torque: WideVec3
-    trend_impulse: WideVec3  # where the passes so far have been heading
-    trend_torque: WideVec3
-    real: JointRows
-    split: JointRows
+    gap: Wide  # how far its rigid rows are from zero: as a length, and as an angle
+    twist: Wide
+    rows: JointRows
 
 
 @struct

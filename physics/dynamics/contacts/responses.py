@@ -1,6 +1,6 @@
 """How a contact's two bodies move after each kind of impulse, and the events that tell of it."""
 
-from physics.core.events import Exchange, FrictionSolved, NormalSolved, TurningResisted, WarmStarted
+from physics.core.events import Exchange, FrictionSolved, NormalSolved, Pushed, TurningResisted, WarmStarted
 from physics.core.records.motion import Motion
 from physics.core.records.solver import ContactBlock, PointRow
 from physics.core.vectors import Vec3, cross, dot, length, times
@@ -73,4 +73,12 @@ def turning_resisted(
     return TurningResisted(
         block.sides.a, block.sides.b, length(torque) > _NOTICED * most, rolling, block.centre_b, rate, most, wanted,
         torque, Exchange(a, b, new_a, new_b),
+    )  # fmt: skip
+
+
+@inlined
+def pushed(block: ContactBlock, point: PointRow, change: Wide) -> Pushed:
+    return Pushed(
+        block.sides.a, block.sides.b, abs(change) > 0.0, point.lever_b, block.centre_b, block.normal, -point.gap,
+        point.target, change * point.inverse_mass,
     )  # fmt: skip

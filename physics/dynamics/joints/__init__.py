@@ -1,1 +1,1 @@
-"""Joints. Each kind says what it wants of a block of rows; `rows` solves them all alike."""
+"""Joints. Each kind has a file that states its rows, and a line in `kinds`. The rest treats all rows alike."""

@@ -1,14 +1,17 @@
-"""The plane joint holds a body to a plane, for 2D problems: a rod's row along the normal, and a hinge's two across."""
+"""The plane joint, for 2D problems."""
 
-from physics.core.records.arrays import Arrays
 from physics.core.records.joints import Joint
-from physics.core.records.solver import JointBlock
-from physics.core.vectors import dot
-from physics.dynamics.joints.hinge import load_hinge
-from physics.native import kernel
+from physics.core.records.solver import JointRows
+from physics.core.vectors import dot, times
+from physics.dynamics.joints.hinge import keep_axes_in_line
+from physics.dynamics.joints.rows import Pose, along, anchors, hold
+from physics.native import inlined
 
 
-@kernel
-def load_plane(w: Arrays, joint: Joint, row: JointBlock, after_drift: bool) -> None:
-    load_hinge(w, joint, row, after_drift)
-    row.gap = row.axis * dot(row.gap, row.axis)
+@inlined
+def plane(joint: Joint, a: Pose, b: Pose, rows: JointRows) -> None:
+    """b's anchor stays in a plane of a, and b turns only about that plane's normal."""
+    arm_a, arm_b, gap = anchors(joint, a, b)
+    normal = times(a.axes, joint.axis_a)
+    hold(rows, along(normal, arm_a + gap, arm_b), dot(gap, normal))
+    keep_axes_in_line(joint, a, b, rows)

@@ -191,6 +191,7 @@ _arithmetic(max, lambda builder, a, b: builder.select(builder.fcmp_ordered(">", 
 _arithmetic(operator.neg, ir.IRBuilder.fneg, "neg", arity=1)
 _arithmetic(abs, _llvm_function("fabs"), arity=1)
 _arithmetic(math.sqrt, _llvm_function("sqrt"), arity=1)
+_arithmetic(math.floor, _llvm_function("floor"), arity=1)
 _arithmetic(math.atan2, _arctangent)
 for _operator, _sign in ((operator.lt, "<"), (operator.le, "<="), (operator.gt, ">"), (operator.ge, ">=")):
     _comparison(_operator, _sign)

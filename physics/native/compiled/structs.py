@@ -43,7 +43,7 @@ class Reference(types.Type):
 
     def __init__(self, cls: type, one_lane: bool = False) -> None:
         self.cls, self.one_lane = cls, one_lane
-        super().__init__(f"{cls.__name__}{'.lane' * one_lane}")
+        super().__init__(f"{cls.__module__}.{cls.__name__}{'.lane' * one_lane}")  # Numba tells types apart by name
 
 
 class TableType(types.Type):
