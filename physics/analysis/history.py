@@ -5,9 +5,9 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from physics import World
 from physics.analysis.timeline import Timeline
 from physics.api.view import View
+from physics.api.world import World
 from physics.core.tuning import STEP_RATE
 from physics.shapes.surfaces import Floats
 

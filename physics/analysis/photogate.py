@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from physics import World
 from physics.api.view import View
+from physics.api.world import World
 from physics.collision.queries import Probe
 from physics.core.records.bodies import Mode
 from physics.core.tuning import STEP

@@ -6,8 +6,9 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from physics import Body, World
+from physics.api.handles import Body
 from physics.api.view import View
+from physics.api.world import World
 from physics.runtime import ledger
 from physics.runtime.energy import Energy
 from physics.scene.errors import refuse, suggestion

@@ -1,23 +1,25 @@
 """A running world's bodies and joints, by name. Reading gives present values; assigning makes an edit."""
 
-from __future__ import annotations
-
 import math
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from physics.core.frames import Frame
+from physics.core.ndarrays import Floats
 from physics.core.records.bodies import Mode
 from physics.core.tuning import STEP_RATE
 from physics.core.vectors import Vec3, axes_of, from_degrees, rotate, to_degrees
 from physics.runtime.pushes import checked
+from physics.runtime.state import State
 from physics.scene import edits, model
-from physics.shapes.surfaces import Floats
 
-if TYPE_CHECKING:
-    from physics.api.world import World
+
+class _World(Protocol):
+    _state: State
+
+    def apply(self, edit: edits.Edit) -> None: ...
 
 
 def _triple(vector: Any) -> Any:
@@ -27,7 +29,7 @@ def _triple(vector: Any) -> Any:
 class Body:
     """A body, light, camera or liquid, or the player. Vectors are copies, in the world frame and SI units."""
 
-    def __init__(self, world: World, name: str) -> None:
+    def __init__(self, world: _World, name: str) -> None:
         self._world, self._state, self.name = world, world._state, name
         self._state.roster.number_of(name)
 
@@ -184,7 +186,7 @@ class Body:
 
 
 class Joint:
-    def __init__(self, world: World, name: str) -> None:
+    def __init__(self, world: _World, name: str) -> None:
         self._world, self._linkage, self.name = world, world._state.linkage, name
         self._linkage.find(name)
 

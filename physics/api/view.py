@@ -7,6 +7,7 @@ import numpy as np
 from physics.api.world import Hit, World
 from physics.collision.queries import Among, Probe
 from physics.core.frames import Frame, frames_of, rows_of
+from physics.core.ndarrays import Floats, Ints
 from physics.core.vectors import Vec3, inverse, rotate
 from physics.runtime.ledger import Line, lines_of
 from physics.runtime.linkage import Link
@@ -14,7 +15,6 @@ from physics.runtime.members import Member
 from physics.runtime.player.walker import Walker
 from physics.runtime.present import describe, present_joint, present_spec
 from physics.scene.model import Joint, Placed, Scene
-from physics.shapes.surfaces import Floats, Ints
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike
 
 from physics.api.handles import Body, Joint
 from physics.collision.queries import Among, Probe, cast
+from physics.core.ndarrays import Floats
 from physics.core.records.bodies import Mode
 from physics.core.tuning import STEP_RATE
 from physics.core.vectors import Vec3, unit
@@ -31,7 +32,6 @@ from physics.scene.files.writer import save_scene
 from physics.scene.limits import MOST_ROWS, MOST_SECONDS, MOST_STEPS
 from physics.scene.model import Scene, Settings
 from physics.scene.parts import validate
-from physics.shapes.surfaces import Floats
 
 _FAR = 1e9  # m
 log = logging.getLogger("impulselab")

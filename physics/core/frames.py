@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from physics.core.ndarrays import Floats
 from physics.core.vectors import NO_TURN, ZERO, Quat, Vec3, compose, cross, inverse, rotate
-from physics.shapes.surfaces import Floats
 
 
 class Frame(NamedTuple):

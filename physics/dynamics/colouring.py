@@ -8,11 +8,10 @@ from typing import Annotated, Any
 from physics.core.bodies import is_awake
 from physics.core.records.arrays import Arrays
 from physics.core.records.islands import Ticket
-from physics.core.records.solver import Sides
-from physics.core.tuning import MAX_THREADS, SPARE_ROWS
 from physics.dynamics.islands import divide, find_islands, form_batches, joint_is_awake
 from physics.dynamics.joints.kinds import KINDS as JOINTS
-from physics.native import LANES, Inline, Table, inlined, kernel, lane_of, scratch, struct
+from physics.dynamics.sides import seat
+from physics.native import LANES, Inline, Table, inlined, kernel, scratch, struct
 
 _OVERFLOW = 62  # a body's colours are the bits of one number; a constraint that finds none free gets a block to itself
 _KINDS = len(JOINTS)
@@ -56,18 +55,6 @@ def _counting_sort(w: Arrays, count: int, by_batch: bool, starts: Table[int], si
         key = tickets[at].batch if by_batch else tickets[at].rank
         result[starts[key]] = at
         starts[key] += 1
-
-
-@kernel
-def seat(w: Arrays, sides: Sides, lane: int, slot: int, a: int, b: int, part: int) -> None:
-    """Put a constraint in a block's lane. Taking lane 0 blanks the others."""
-    spare = w.body_count + SPARE_ROWS * (part % MAX_THREADS + 1)
-    if lane == 0:
-        sides.slot = sides.a = sides.b = 0
-        sides.write_a = sides.write_b = spare
-    row = lane_of(sides, lane)
-    row.slot, row.a, row.b = slot, a, b
-    row.write_a, row.write_b = a if is_awake(w, a) else spare, b if is_awake(w, b) else spare
 
 
 @kernel

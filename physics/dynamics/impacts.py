@@ -14,12 +14,11 @@ from physics.core.records.solver import ContactBlock
 from physics.core.tracing import record
 from physics.core.tuning import BOUNCE_SPEED, IMPACT_GROUP, IMPACT_TOLERANCE, IMPACTS, MOST_PASSES, SLOP, STEP
 from physics.core.vectors import ZERO, dot, symmetric_inverse, times
-from physics.dynamics.colouring import seat
 from physics.dynamics.contacts.blocks import couple_of, enter_contacts, load_contacts, weigh_contacts
 from physics.dynamics.impact_group import Group, gather_group, links_of, list_links, load_on, sides_of
 from physics.dynamics.integrate import free_turn, set_orientation
 from physics.dynamics.joints.blocks import enter_joints, load_joints, totals_of, weigh_joints
-from physics.dynamics.sides import FREE
+from physics.dynamics.sides import FREE, seat
 from physics.dynamics.solver import iterate
 from physics.dynamics.work import meter_batch
 from physics.native import inlined, kernel, lane_of, scratch, spread, stage

@@ -1,10 +1,12 @@
 """What contacts and joints do alike with the two bodies of each lane."""
 
+from physics.core.bodies import is_awake
 from physics.core.records.arrays import Arrays
 from physics.core.records.motion import Mobility, Motion
 from physics.core.records.solver import Sides
+from physics.core.tuning import MAX_THREADS, SPARE_ROWS
 from physics.core.vectors import Vec3, times
-from physics.native import Table, inlined
+from physics.native import Table, inlined, kernel, lane_of
 
 FREE = -1e30  # a target speed that never calls for an impulse
 
@@ -32,3 +34,15 @@ def strike(sides: Sides, a: Motion, b: Motion, on_a: Motion, on_b: Motion) -> tu
     return struck(a, sides.mobility_a, on_a.linear, on_a.angular), struck(
         b, sides.mobility_b, on_b.linear, on_b.angular
     )
+
+
+@kernel
+def seat(w: Arrays, sides: Sides, lane: int, slot: int, a: int, b: int, part: int) -> None:
+    """Put a constraint in a block's lane. Taking lane 0 blanks the others."""
+    spare = w.body_count + SPARE_ROWS * (part % MAX_THREADS + 1)
+    if lane == 0:
+        sides.slot = sides.a = sides.b = 0
+        sides.write_a = sides.write_b = spare
+    row = lane_of(sides, lane)
+    row.slot, row.a, row.b = slot, a, b
+    row.write_a, row.write_b = a if is_awake(w, a) else spare, b if is_awake(w, b) else spare

@@ -3,7 +3,7 @@
 Setting the environment variable IMPULSELAB_INTERPRET to 1 chooses Python, and Numba is then never imported.
 """
 
-from physics.native.kernels import CALLER, Stage, each_of, inlined, kernel, one_of, only_when, site_of, stage
+from physics.native.kernels import CALLER, each_of, inlined, kernel, one_of, only_when, site_of
 from physics.native.layout import INTERPRETED, LANES, Inline, Table, Wide, WideBool, WideInt, dtype_of, struct
 from physics.native.memory import address_of, scratch, view_of
 from physics.native.primitives import (
@@ -19,6 +19,7 @@ from physics.native.primitives import (
     total,
     where,
 )
+from physics.native.stages import Stage, stage
 
 __all__ = [
     "CALLER", "INTERPRETED", "LANES", "Inline", "Stage", "Table", "Wide", "WideBool", "WideInt", "address_of",

@@ -1,4 +1,4 @@
-"""Marking functions as kernels and stages. A stage is what Python calls; a kernel is what stages call."""
+"""Marking functions as kernels, which are what stages call, and telling them their call sites."""
 
 import sys
 from collections.abc import Callable, Sequence
@@ -7,9 +7,6 @@ from pathlib import Path
 from types import CodeType
 from typing import Any, NamedTuple, TypeVar
 from zlib import crc32
-
-from physics.native.layout import INTERPRETED, STRUCTS, fields_of, item_of
-from physics.native.memory import view_of
 
 F = TypeVar("F", bound=Callable[..., Any])
 Function = Callable[..., Any]
@@ -107,35 +104,3 @@ def locate(site: int) -> tuple[CodeType, int]:
         for function in KERNELS:
             _name_of(function.__code__)
     return _CALLERS[name], line
-
-
-class Stage:
-    """A kernel that Python calls, as `.run(...)`. Structs and tables are passed by address.
-
-    `reads` and `writes` name the fields of its first argument that are its inputs and its outputs. Compiled, it
-    comes from the cache on first use, and releases the GIL.
-    """
-
-    def __init__(self, function: Function, reads: str, writes: str) -> None:
-        self.function, self.name = kernel(function), function.__name__
-        self.reads, self.writes = frozenset(reads.split()), frozenset(writes.split())
-        self.parameters = [hint for name, hint in fields_of(function).items() if name != "return"]
-        self.run: Function = self._interpret if INTERPRETED else self._load_and_run
-
-    def _interpret(self, *arguments: Any) -> Any:
-        given = zip(self.parameters, arguments, strict=True)
-        return self.function(*(view_of(hint, x) if hint in STRUCTS or item_of(hint) else x for hint, x in given))
-
-    def load(self) -> None:
-        if self.run == self._load_and_run:
-            from physics.native.compiled.compiler import entry_point
-
-            self.run = entry_point(self)
-
-    def _load_and_run(self, *arguments: Any) -> Any:
-        self.load()
-        return self.run(*arguments)
-
-
-def stage(reads: str = "", writes: str = "") -> Callable[[Function], Stage]:
-    return lambda function: Stage(function, reads, writes)

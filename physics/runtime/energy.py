@@ -11,10 +11,10 @@ from typing import NamedTuple
 import numpy as np
 
 from physics.core.ledger import book
+from physics.core.ndarrays import Floats
 from physics.core.records.bodies import Mode
 from physics.core.records.ledger import Account
 from physics.runtime.storage import Storage
-from physics.shapes.surfaces import Floats
 
 
 class Energy(NamedTuple):

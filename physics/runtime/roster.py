@@ -7,6 +7,7 @@ import numpy as np
 
 from physics.core.bodies import gather_poses
 from physics.core.frames import Frame, frames_of, in_world, rows_of
+from physics.core.ndarrays import Floats, Ints
 from physics.core.records.bodies import Mode
 from physics.core.tuning import METERED_BODIES
 from physics.core.vectors import Quat, Vec3, from_degrees, rotate
@@ -17,7 +18,6 @@ from physics.runtime.storage import Storage
 from physics.scene.errors import refuse, suggestion
 from physics.scene.model import Placed
 from physics.scene.names import WORLD
-from physics.shapes.surfaces import Floats, Ints
 
 
 class Roster:

@@ -136,7 +136,7 @@ class State:
                 self._walk(edit)
             case edits.Become(scene):
                 self._go_on_from(State(scene, members_of(scene)).save())
-            case edits.Revert(snapshot):
+            case edits.Revert(Snapshot() as snapshot):
                 self._go_on_from(snapshot)
             case edits.SetScene() | edits.SplitRepeat():
                 raise refuse("this belongs to the starting scene; edit that instead")

@@ -1,14 +1,21 @@
 """Every change to a running world is one of these values, applied between steps. A timeline replays them."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal, Protocol
 
 from physics.scene.model import Scene
 
-if TYPE_CHECKING:
-    from physics.runtime.state import Snapshot
-
 Triple = tuple[float, float, float]
+
+
+class Moment(Protocol):
+    """A snapshot of a running world. Only a world can read the rest of it."""
+
+    @property
+    def steps(self) -> int: ...
+
+    @property
+    def nbytes(self) -> int: ...
 
 
 @dataclass(frozen=True)
@@ -102,7 +109,7 @@ class Become:
 class Revert:
     """Go on from a snapshot, with the clock where it is."""
 
-    snapshot: "Snapshot"
+    snapshot: Moment
 
 
 @dataclass(frozen=True)

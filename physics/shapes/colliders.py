@@ -5,10 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
+from physics.core.ndarrays import Floats
 from physics.core.records.shapes import Form
 from physics.core.vectors import NO_TURN, ZERO, Quat, Vec3, length
 from physics.shapes.polyhedron import Polyhedron
-from physics.shapes.surfaces import Floats
 from physics.shapes.triangle_tree import TriangleTree
 
 

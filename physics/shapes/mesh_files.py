@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from physics.core.ndarrays import Floats
 from physics.scene.files.pasting import decoded
 from physics.scene.limits import MOST_MESH_BYTES, MOST_TRIANGLES
 from physics.scene.model import NO_SUCH_MESH
@@ -18,7 +19,7 @@ from physics.shapes import gltf
 from physics.shapes.obj import read_obj
 from physics.shapes.polygons import triangulated
 from physics.shapes.polyhedron import ShapeError
-from physics.shapes.surfaces import Floats, Surface
+from physics.shapes.surfaces import Surface
 
 SUFFIXES = (".obj", ".stl", ".ply", ".gltf", ".glb")
 

@@ -8,8 +8,8 @@ import re
 
 import numpy as np
 
+from physics.core.ndarrays import Floats
 from physics.shapes.polyhedron import ShapeError
-from physics.shapes.surfaces import Floats
 
 _STATEMENT = re.compile(r"^[^\S\n]*([vf])[^\S\n]((?:[^\n#\\]+|\\[^\S\n]*\n|\\)*+)", re.MULTILINE)
 _WANTED = {"v": "three numbers, with a point for decimals", "f": "the numbers of three or more of the file's vertices"}

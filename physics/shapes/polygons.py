@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from mapbox_earcut import triangulate_float64
 
-from physics.shapes.surfaces import Floats, Ints
+from physics.core.ndarrays import Floats, Ints
 
 
 def _ear_clipped(corners: Floats, normal: Floats) -> Ints:

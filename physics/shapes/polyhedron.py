@@ -5,10 +5,11 @@ from functools import cached_property
 
 import numpy as np
 
+from physics.core.ndarrays import Floats, Ints
 from physics.core.records.shapes import Edge, Face
 from physics.core.tuning import MAX_HULL_VERTICES
 from physics.native import dtype_of
-from physics.shapes.surfaces import Floats, Ints, Surface
+from physics.shapes.surfaces import Surface
 
 _COPLANAR = 1e-6  # of the hull's extent: wide enough for the single precision of mesh files
 

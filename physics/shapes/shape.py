@@ -6,11 +6,12 @@ from typing import Any
 
 import numpy as np
 
+from physics.core.ndarrays import Floats
 from physics.core.records.shapes import Form
 from physics.scene.model import Body, ShapeKind
 from physics.shapes.mesh_files import read_mesh
 from physics.shapes.polyhedron import CUBE, PYRAMID, RAMP, Polyhedron, ShapeError, convex_hull, mass_properties
-from physics.shapes.surfaces import Floats, Surface, capsule_profile, cylinder_profile, lathe
+from physics.shapes.surfaces import Surface, capsule_profile, cylinder_profile, lathe
 
 _DRAG_COEFFICIENTS = {ShapeKind.SPHERE: 0.47, ShapeKind.CAPSULE: 0.6, ShapeKind.CYLINDER: 0.82, ShapeKind.BOX: 1.05}
 _NOWHERE = np.zeros(3)

@@ -5,11 +5,11 @@ from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
 from physics.core.tuning import SNAP_SWEEPS, SNAP_TURN, SNAPPED
 from physics.core.vectors import axes_of, capped, compose, turn_by
-from physics.dynamics.colouring import seat
 from physics.dynamics.islands import joint_is_awake
 from physics.dynamics.joints.blocks import load_joints, weigh_joints
 from physics.dynamics.joints.gaps import aim_gaps, push_joints
 from physics.dynamics.joints.rows import UNLIMITED
+from physics.dynamics.sides import seat
 from physics.native import kernel, largest, stage
 
 

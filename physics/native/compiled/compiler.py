@@ -17,7 +17,7 @@ from physics.native.compiled import cache as on_disk
 from physics.native.compiled import source
 from physics.native.compiled.lanes import builtin
 from physics.native.compiled.structs import Reference, numba_type
-from physics.native.kernels import CHOICES, KERNELS, Function, Stage, site_of
+from physics.native.kernels import CHOICES, KERNELS, Function, site_of
 from physics.native.layout import STRUCTS
 from physics.native.primitives import BY_TYPE
 
@@ -105,9 +105,9 @@ def _site_of(context: Any, builder: Any, signature: Any, values: Any) -> Any:
 
 @cache
 @global_compiler_lock
-def _compiled(stage: Stage) -> Any:
+def _compiled(stage: Function, parameters: tuple[Any, ...]) -> Any:
     context = registry.cpu_target.target_context
-    if stored := on_disk.read(stage.name):
+    if stored := on_disk.read(stage.__name__):
         return compiler.CompileResult._rebuild(context, *pickle.loads(stored))
     for introduce, known in (
         (_introduce_kernel, KERNELS | CHOICES),
@@ -116,14 +116,14 @@ def _compiled(stage: Stage) -> Any:
     ):
         for each in known:
             introduce(each)
-    library = _Whole(context.codegen(), stage.name)
+    library = _Whole(context.codegen(), stage.__name__)
     library.enable_object_caching()
-    arguments = tuple(map(numba_type, stage.parameters))
-    result = _compile(source.prepared(stage.function), arguments, library, release_gil=True)
-    on_disk.write(stage.name, serialize.dumps(result._reduce()))
+    arguments = tuple(map(numba_type, parameters))
+    result = _compile(source.prepared(stage), arguments, library, release_gil=True)
+    on_disk.write(stage.__name__, serialize.dumps(result._reduce()))
     return result
 
 
-def entry_point(stage: Stage) -> Function:
+def entry_point(stage: Function, parameters: tuple[Any, ...]) -> Function:
     """It skips Numba's dispatch on types, which would cost more than a small scene's stage."""
-    return _compiled(stage).entry_point
+    return _compiled(stage, parameters).entry_point
