@@ -1,4 +1,4 @@
-"""Install what the tests need, then run ruff, mypy and pytest. Arguments go to pytest. Needs only Python."""
+"""Install what the tests need, then run ruff, mypy, import-linter and pytest. Arguments go to pytest."""
 
 import os
 import shutil
@@ -48,6 +48,7 @@ if __name__ == "__main__":
         ["ruff", "check"],
         ["ruff", "format", "--check"],
         ["mypy"],
+        ["lint-imports", "--no-cache", "--no-logo"],
         ["python", "-c", COMPILE],
         ["pytest", "-q", "-n2", "--dist=worksteal", *sys.argv[1:]],
     ):
