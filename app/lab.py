@@ -239,14 +239,16 @@ class Lab:
             return
         touching, bodies = pairs_in_touch(self.view), {point.body for point in self.breakpoints}
         focus = tuple(name for name in bodies if len(bodies) == 1 and name in self.world)
-        trace = self.timeline.trace_step(*focus)
+        recording = self.timeline.record_step(*focus)
         self.history.observe()
-        hits = [(index, point) for point in self.breakpoints if (index := point.first_in(trace, touching)) is not None]
+        hits = [
+            (index, point) for point in self.breakpoints if (index := point.first_in(recording, touching)) is not None
+        ]
         if hits:
             index, point = min(hits, key=lambda hit: hit[0])
             self.seek(self.world.steps - 1)
             self._stopped_at = self.world.steps
-            self.cursor = Cursor(trace, focus, index, f"Stopped: {point}.")
+            self.cursor = Cursor(recording, focus, index, f"Stopped: {point}.")
 
     def step_inside(self, focus: tuple[str, ...] = (), whole_stage: bool = False) -> None:
         """Open the debugger on the step ahead, for every body or only for one or two."""

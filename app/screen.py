@@ -171,10 +171,10 @@ class Screen:
 
     def _picture(self) -> Picture:
         lab = self.lab
-        if lab.cursor and lab.cursor.event:
+        if lab.cursor and lab.cursor.entry:
             self._outside = self._outside or self.camera.goal
             self.camera.mount(np.zeros(3), np.eye(3))
-            return self.director.picture(lab.view, lab.cursor, lab.cursor.event)
+            return self.director.picture(lab.view, lab.cursor, lab.cursor.entry)
         if self._outside and not lab.cursor:
             self.camera.goal, self._outside = self._outside, None
             self._ride_with(self.riding if self.riding in lab.world else None)

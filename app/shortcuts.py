@@ -142,7 +142,7 @@ SHORTCUTS = [
         "X",
         "look across the axis",
         Key.x,
-        lambda s: s.director.look_across(s.lab.cursor.event if s.lab.cursor else None),
+        lambda s: s.director.look_across(s.lab.cursor.entry if s.lab.cursor else None),
         True,
     ),
     Shortcut("O", "only the selected body's events", Key.o, lambda s: toggle_focus(s.lab), True),

@@ -66,7 +66,7 @@ def _shoot(studio: Studio, arguments: Namespace) -> None:
         studio.screen.frame_scene()
     if arguments.event:
         lab.step_inside()
-        if lab.cursor is None or arguments.event > len(lab.cursor.trace):
+        if lab.cursor is None or arguments.event > len(lab.cursor.recording):
             step = lab.world.steps + 1
             raise CommandError(f"--event {arguments.event}: step {step} has fewer events; `explain` lists them")
         lab.cursor.go(arguments.event - 1)

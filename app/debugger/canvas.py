@@ -5,25 +5,25 @@ import numpy as np
 from app import palette
 from app.render.renderer import Layer
 from app.render.scenery import backdrop, own_colours
-from physics import Event
 from physics.api.view import View
 from physics.core.frames import frames_of, rows_of
 from physics.core.vectors import Vec3, perpendicular
+from physics.explain.entry import Entry
 from physics.explain.shadows import Placement, placement
 from physics.shapes.surfaces import Floats
 
 
 class Canvas:
-    def __init__(self, view: View, event: Event, toward_eye: Floats) -> None:
-        self.view, self.event, self.trace, self.toward_eye = view, event, event._trace, toward_eye
-        self.space, self.tints = event._space, own_colours(view)
-        self.poses = view.in_world(event._poses).copy()
+    def __init__(self, view: View, entry: Entry, toward_eye: Floats) -> None:
+        self.view, self.entry, self.recording, self.toward_eye = view, entry, entry.recording, toward_eye
+        self.space, self.tints = entry.space, own_colours(view)
+        self.poses = view.in_world(entry.poses).copy()
         if self.space:  # an event is drawn in the frame that its numbers are in
             frame = frames_of(self.poses[self.space]).at(Vec3(*view.bodies["origin"][self.space]))
             self.poses = rows_of(frame.inward(frames_of(self.poses)), 7)
         self.picture = backdrop(view, Layer(self.poses, self.poses, 1.0, self.tints))
         self.sketch = self.picture.sketch
-        self.subjects = [number for number in (int(event._row["a"]), int(event._row["b"])) if number > 0]
+        self.subjects = [number for number in entry.bodies if number > 0]
 
         # The smaller moving body sets the scale, and is what the camera follows.
         rows = view.bodies
@@ -40,8 +40,8 @@ class Canvas:
         """Paint the event's bodies in the colours of a and b, and let the other moving ones fade."""
         faded = (self.view.bodies["fixed"] == 0) & (self.tints[:, 3] > 0.16)
         self.tints[faded] = (*palette.SLEEPING, 0.16)
-        for side, colour in (("a", palette.SIDE_A), ("b", palette.SIDE_B)):
-            if (number := self.event._row[side]) > 0:
+        for number, colour in zip(self.entry.bodies, (palette.SIDE_A, palette.SIDE_B)):
+            if number > 0:
                 self.tints[number] = (*palette.paler(colour, 0.85 if self.view.members[number].fixed else 0.62), 1.0)
 
     def collider(self, number: int, pose: Floats | None = None, promoted: bool = True) -> Placement:

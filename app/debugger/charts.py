@@ -8,17 +8,17 @@ from app.debugger.collision_pictures import SweepState
 from app.debugger.cursor import Cursor
 from app.panels import widgets
 from app.panels.widgets import packed
-from physics import Event
 from physics.api.view import View
 from physics.core import events as ev
+from physics.explain.entry import Entry
 from physics.explain.wording import axis_name, distance, vector
 
 _BARS = 14
 _AXIS_ROWS = 15
 
 
-def _intervals(event: Event, view: View) -> None:
-    state = SweepState.at(event)
+def _intervals(entry: Entry, view: View) -> None:
+    state = SweepState.at(entry)
     if state is None or not len(state.bodies):
         return
     imgui.separator_text(f"Sorted along {'xyz'[state.axis]}; green is the active list")
@@ -36,7 +36,7 @@ def _intervals(event: Event, view: View) -> None:
     for line, i in enumerate(shown):
         body, top = state.bodies[i], corner.y + line * row
         colour = palette.GREEN if state.active[i] else palette.GREY
-        colour = {event._row["a"]: palette.SKY_BLUE, event._row["b"]: palette.SIDE_B}.get(body, colour)
+        colour = dict(zip(entry.bodies, (palette.SKY_BLUE, palette.SIDE_B))).get(body, colour)
         draw.push_clip_rect((corner.x, top), (left - 4, top + row), True)
         draw.add_text((corner.x, top), imgui.get_color_u32(imgui.Col_.text), view.members[body].spec.name)
         draw.pop_clip_rect()
@@ -51,27 +51,27 @@ def _intervals(event: Event, view: View) -> None:
     widgets.note(f"Active ({state.active.sum()}): {', '.join(names)}{', …' * bool(state.active.sum() > 12)}")
 
 
-def _axes(event: Event, cursor: Cursor) -> None:
+def _axes(entry: Entry, cursor: Cursor) -> None:
     """Every axis of this test. Those still to come are blank, so that the class can guess."""
-    trace, codes = cursor.trace, cursor.trace._headers["code"]
+    recording, codes = cursor.recording, cursor.recording.headers.code
     tested, chosen = (ev.KINDS.index(kind) for kind in (ev.AxisTested, ev.AxisChosen))
-    first = end = event._index - isinstance(event._data, ev.Advanced)
+    first = end = entry.index - isinstance(entry.data, ev.Advanced)
     while first > 0 and codes[first - 1] == tested:
         first -= 1
-    while end < len(trace) and codes[end] == tested:
+    while end < len(recording) and codes[end] == tested:
         end += 1
-    winner = trace[end]._data if end < len(trace) and codes[end] == chosen and event._index >= end else None
+    winner = recording.data_at(end) if end < len(recording) and codes[end] == chosen and entry.index >= end else None
     imgui.separator_text(f"Axes: {end - first}")
     rows = min(end - first, _AXIS_ROWS)
     imgui.push_style_var(imgui.StyleVar_.item_spacing, (imgui.get_style().item_spacing.x, 1))
     imgui.begin_child("axes", (0, rows * imgui.get_text_line_height_with_spacing() + 2))
     for index in widgets.visible(range(first, end)):
-        axis = trace[index]
-        won = winner is not None and axis._data[4:7] == winner[4:7] and axis._data.axis == winner.axis
-        if widgets.row(axis_name(axis), index == event._index or won, index, 0.52):
+        axis = Entry(recording, index)
+        won = winner is not None and axis.data[4:7] == winner[4:7] and axis.data.axis == winner.axis
+        if widgets.row(axis_name(axis), index == entry.index or won, index, 0.52):
             cursor.go(index)
-        if index <= event._index:
-            overlap = axis._data.overlap
+        if index <= entry.index:
+            overlap = axis.data.overlap
             text = f"gap {distance(-overlap)}" if overlap < 0 else distance(overlap)
             imgui.same_line(0.54 * imgui.get_window_width())
             widgets.coloured(
@@ -82,27 +82,27 @@ def _axes(event: Event, cursor: Cursor) -> None:
     imgui.pop_style_var()
 
 
-def _velocities(event: Event, view: View) -> None:
-    data = event._data
+def _velocities(entry: Entry, view: View) -> None:
+    data = entry.data
     imgui.separator_text("Velocity in m/s, and spin in rad/s")
-    for name, body, (before, after) in ((event.a, data.a, data.motion[::2]), (event.b, data.b, data.motion[1::2])):
+    for name, body, (before, after) in ((entry.a, data.a, data.motion[::2]), (entry.b, data.b, data.motion[1::2])):
         if not view.bodies["fixed"][body]:
             widgets.coloured(name or "", palette.SKY_BLUE if body == data.a else palette.ORANGE)
             for symbol, old, new in zip("vω", before, after):
                 widgets.wrapped(f"{symbol} {vector(old)} → {vector(new)}")
 
 
-def _residuals(event: Event) -> None:
+def _residuals(entry: Entry) -> None:
     """Of the passes of this event's island, in this solve."""
-    trace = event._trace
-    ends = trace._find(ev.PassEnded)
-    at = int(np.searchsorted(ends, event._index))
+    recording = entry.recording
+    ends = recording.find(ev.PassEnded)
+    at = int(np.searchsorted(ends, entry.index))
     if at == len(ends):
         return
-    solve = np.cumsum(trace._headers["iteration"][ends] == 1)
+    solve = np.cumsum(recording.headers.iteration[ends] == 1)
     mine = ends[solve == solve[at]]
-    residuals = np.maximum(trace._values(mine, ev.PassEnded, "residual")[:, 0], 1e-12)
-    passes, now = np.arange(1.0, len(mine) + 1), int(np.searchsorted(mine, event._index))
+    residuals = np.maximum(recording.values(mine, ev.PassEnded, "residual")[:, 0], 1e-12)
+    passes, now = np.arange(1.0, len(mine) + 1), int(np.searchsorted(mine, entry.index))
     imgui.separator_text("Residual in m/s, by pass")
     if implot.begin_plot(
         "##residual", (-1, 8 * imgui.get_font_size()), implot.Flags_.canvas_only | implot.Flags_.no_inputs
@@ -117,12 +117,12 @@ def _residuals(event: Event) -> None:
         implot.end_plot()
 
 
-def chart(cursor: Cursor, event: Event, view: View) -> None:
-    if event.stage == "sweep":
-        _intervals(event, view)
-    elif event.stage == "sat" and not cursor.whole_stage:
-        _axes(event, cursor)
-    elif event.stage == "solve":
-        if hasattr(event._data, "motion") and not cursor.whole_stage:
-            _velocities(event, view)
-        _residuals(event)
+def chart(cursor: Cursor, entry: Entry, view: View) -> None:
+    if entry.stage == "sweep":
+        _intervals(entry, view)
+    elif entry.stage == "sat" and not cursor.whole_stage:
+        _axes(entry, cursor)
+    elif entry.stage == "solve":
+        if hasattr(entry.data, "motion") and not cursor.whole_stage:
+            _velocities(entry, view)
+        _residuals(entry)

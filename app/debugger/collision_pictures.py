@@ -8,9 +8,9 @@ import numpy as np
 from app.debugger.canvas import Canvas
 from app.palette import GREEN, GREY, INK, PURPLE, SIDE_A, SIDE_B, VERMILION, YELLOW
 from app.render.sketch import wireframe
-from physics import Event
 from physics.core import events as ev
 from physics.core.records.shapes import Form
+from physics.explain.entry import Entry
 from physics.explain.wording import distance, number
 from physics.shapes.surfaces import Floats, Ints
 
@@ -28,20 +28,20 @@ class SweepState:
     active: np.ndarray
 
     @classmethod
-    def at(cls, event: Event) -> "SweepState | None":
-        trace, started = event._trace, event._earlier(ev.SweepStarted)
+    def at(cls, entry: Entry) -> "SweepState | None":
+        recording, started = entry.recording, entry.earlier(ev.SweepStarted)
         if started is None:
             return None
-        ends = trace._find(ev.SweepEnded)
-        end = min(ends[ends > started._index], default=len(trace))
+        ends = recording.find(ev.SweepEnded)
+        end = min(ends[ends > started.index], default=len(recording))
         opened, closed = (
-            found[(found > started._index) & (found < end)] for found in map(trace._find, (ev.Opened, ev.Closed))
+            found[(found > started.index) & (found < end)] for found in map(recording.find, (ev.Opened, ev.Closed))
         )
-        bodies = trace._headers["b"][opened]
-        boxes = np.stack([trace._values(opened, ev.Opened, corner) for corner in ("low", "high")], axis=1)
-        gone = np.isin(bodies, trace._headers["b"][closed[closed <= event._index]])
-        active = (opened <= event._index) & ~gone & (event._index < end)
-        return cls(started._data.direction, bodies, boxes, int((opened <= event._index).sum()), active)
+        bodies = recording.headers.b[opened]
+        boxes = np.stack([recording.values(opened, ev.Opened, corner) for corner in ("low", "high")], axis=1)
+        gone = np.isin(bodies, recording.headers.b[closed[closed <= entry.index]])
+        active = (opened <= entry.index) & ~gone & (entry.index < end)
+        return cls(started.data.direction, bodies, boxes, int((opened <= entry.index).sum()), active)
 
     @property
     def line(self) -> float | None:
@@ -49,13 +49,13 @@ class SweepState:
 
 
 def sweep(canvas: Canvas) -> None:
-    state, sketch, data = SweepState.at(canvas.event), canvas.sketch, canvas.event._data
+    state, sketch, data = SweepState.at(canvas.entry), canvas.sketch, canvas.entry.data
     if state is None or not len(state.bodies):
         return
     sketch.boxes(state.boxes[~state.active], GREY, 1, alpha=0.5, hidden=True)
     sketch.boxes(state.boxes[state.active], GREEN, 2, hidden=True)
-    for side, colour in (("a", SIDE_A), ("b", SIDE_B)):
-        sketch.boxes(state.boxes[state.bodies == canvas.event._row[side]], colour, 3)
+    for body, colour in zip(canvas.entry.bodies, (SIDE_A, SIDE_B)):
+        sketch.boxes(state.boxes[state.bodies == body], colour, 3)
     moving = canvas.view.bodies["fixed"][state.bodies] == 0
     if state.line is not None and moving.any():
         low, high = state.boxes[moving, 0].min(axis=0) - 0.3, state.boxes[moving, 1].max(axis=0) + 0.3
@@ -71,8 +71,8 @@ def sweep(canvas: Canvas) -> None:
 
 def promote(canvas: Canvas) -> None:
     """Each collider's wires leave its AABB and close in on it, over and over."""
-    share = min(2 * (time.monotonic() / _MORPH_SECONDS % 1), 1.0) if canvas.event._type is ev.Promoted else 1.0
-    for shape, colour in zip(canvas.event._placements, (SIDE_A, SIDE_B)):
+    share = min(2 * (time.monotonic() / _MORPH_SECONDS % 1), 1.0) if canvas.entry.kind is ev.Promoted else 1.0
+    for shape, colour in zip(canvas.entry.placements, (SIDE_A, SIDE_B)):
         if shape.form == Form.MESH:
             continue
         box, wires = shape.aligned_box(), wireframe(shape.collider) @ shape.axes + shape.position
@@ -90,18 +90,18 @@ def promote(canvas: Canvas) -> None:
 
 def triangle(canvas: Canvas) -> None:
     """The triangle under test, and those that were offered before it."""
-    found = canvas.event._earlier(ev.TriangleFound, since=(ev.Promoted, ev.Reused))
+    found = canvas.entry.earlier(ev.TriangleFound, since=(ev.Promoted, ev.Reused))
     if found is None:
         return
-    start, offers = canvas.event._earlier(ev.Promoted), canvas.trace._find(ev.TriangleFound)
-    for index in offers[(offers > (start._index if start else 0)) & (offers < found._index)][-60:]:
-        canvas.sketch.face(canvas.trace[index]._data[-3:], GREY, 0.1, 1)
-    canvas.sketch.face(found._data[-3:], SIDE_A)
+    start, offers = canvas.entry.earlier(ev.Promoted), canvas.recording.find(ev.TriangleFound)
+    for index in offers[(offers > (start.index if start else 0)) & (offers < found.index)][-60:]:
+        canvas.sketch.face(canvas.recording.data_at(index)[-3:], GREY, 0.1, 1)
+    canvas.sketch.face(found.data[-3:], SIDE_A)
 
 
 def shadows(canvas: Canvas) -> None:
     """The axis beside the two bodies, with each one's shadow on it."""
-    sketch, data, (a, b) = canvas.sketch, canvas.event._data, canvas.event._placements
+    sketch, data, (a, b) = canvas.sketch, canvas.entry.data, canvas.entry.placements
     triangle(canvas)
     axis = np.array(data.axis)
     side, middle, most = canvas.beside(axis), float(canvas.centre @ axis), 1.25 * canvas.reach
@@ -130,16 +130,16 @@ def shadows(canvas: Canvas) -> None:
 
 def clipping(canvas: Canvas) -> None:
     """The reference face, and what is left of the incident one."""
-    sketch, event, data = canvas.sketch, canvas.event, canvas.event._data
-    if faces := event._earlier(ev.FacesPicked, since=(ev.Promoted, ev.TriangleFound)):
-        colours = (SIDE_A, SIDE_B) if faces._data.reference_is_a else (SIDE_B, SIDE_A)
+    sketch, entry, data = canvas.sketch, canvas.entry, canvas.entry.data
+    if faces := entry.earlier(ev.FacesPicked, since=(ev.Promoted, ev.TriangleFound)):
+        colours = (SIDE_A, SIDE_B) if faces.data.reference_is_a else (SIDE_B, SIDE_A)
         for outline, colour in zip((ev.Outline.REFERENCE, ev.Outline.INCIDENT), colours):
-            corners = np.array(faces._outlines.get(outline, [])).reshape(-1, 3)
+            corners = np.array(faces.outlines.get(outline, [])).reshape(-1, 3)
             small = len(corners) > 0 and np.ptp(corners, axis=0).max() < 12 * canvas.size
             sketch.face(corners, colour, 0.3 * small if isinstance(data, ev.FacesPicked) else 0.1 * small)
             if isinstance(data, ev.FacesPicked) and small:
                 sketch.label(corners[np.argmax(corners[:, 1] * (1 - 2 * outline))], outline.name.lower(), colour)
-    result = event._outlines.get(ev.Outline.RESULT, [])
+    result = entry.outlines.get(ev.Outline.RESULT, [])
     sketch.face(result, YELLOW, 0.45 * isinstance(data, ev.Clipped), 3 * isinstance(data, ev.Clipped))
     sketch.dots(result, YELLOW)
     if isinstance(data, ev.Clipped):
@@ -150,8 +150,8 @@ def clipping(canvas: Canvas) -> None:
 
 def point(canvas: Canvas) -> None:
     """This point and the manifold's earlier ones. Green ones were matched for warm starting."""
-    index, data = canvas.event._index, canvas.event._data
-    while index >= 0 and isinstance(other := canvas.trace[index]._data, ev.Touched) and other[:2] == data[:2]:
+    index, data = canvas.entry.index, canvas.entry.data
+    while index >= 0 and isinstance(other := canvas.recording.data_at(index), ev.Touched) and other[:2] == data[:2]:
         canvas.sketch.dots(other.point, GREEN if other.matched else YELLOW, 15 if other == data else 9)
         index -= 1
     canvas.arrow(np.array(data.point), data.normal, 0.7, INK, "normal")
@@ -162,7 +162,7 @@ def point(canvas: Canvas) -> None:
 
 def refusal(canvas: Canvas) -> None:
     triangle(canvas)
-    data = canvas.event._data
+    data = canvas.entry.data
     canvas.arrow(np.array(getattr(data, "place", canvas.centre)), data.direction, 1.2, VERMILION, "refused")
 
 

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from physics import Event, Trace
+from physics import Event
 from physics.core import events
-from physics.explain.trace import codes
+from physics.explain.entry import Entry
+from physics.explain.recording import Recording
 from physics.shapes.surfaces import Ints
 
 STAGES = ("sweep", "promote", "sat", "contact", "forces", "solve", "correct", "integrate", "sleep", "player", "spaces")
@@ -34,36 +35,37 @@ def _starts(*columns: Ints) -> Ints:
 
 
 class Cursor:
-    def __init__(self, trace: Trace, focus: tuple[str, ...], index: int = 0, note: str = "") -> None:
-        self.trace, self.focus, self.note = trace, focus, note
+    def __init__(self, recording: Recording, focus: tuple[str, ...], index: int = 0, note: str = "") -> None:
+        self.recording, self.focus, self.note = recording, focus, note
         self.whole_stage = self.auto_play = False
         self._read = 0.0
 
-        headers = trace._headers
-        self.stages = _STAGE_OF_CODE[headers["code"]]
-        section, ended = _SECTION_OF_STAGE[self.stages], headers["code"] == codes(events.PassEnded)[0]
-        in_solver, warming = (section == 5) | (section == 6), headers["code"] == codes(events.WarmStarted)[0]
-        pair = np.minimum(headers["a"], headers["b"]) << 32 | np.maximum(headers["a"], headers["b"])
-        passes = np.where(in_solver, (np.cumsum(ended) - ended) * 2048 + headers["iteration"] * ~warming, 0)
-        self.substeps = _starts(headers["substep"])
-        self.sections = _starts(headers["substep"], section)
-        self.groups = _starts(headers["substep"], section, passes, np.where(section == 1, pair, 0))
-        pairs = _starts(headers["substep"], section, pair)
+        headers = recording.headers
+        self.stages = _STAGE_OF_CODE[headers.code]
+        section, ended = _SECTION_OF_STAGE[self.stages], recording.mask(events.PassEnded)
+        in_solver, warming = (section == 5) | (section == 6), recording.mask(events.WarmStarted)
+        pair = np.minimum(headers.a, headers.b) << 32 | np.maximum(headers.a, headers.b)
+        passes = np.where(in_solver, (np.cumsum(ended) - ended) * 2048 + headers.iteration * ~warming, 0)
+        self.substeps = _starts(headers.substep)
+        self.sections = _starts(headers.substep, section)
+        self.groups = _starts(headers.substep, section, passes, np.where(section == 1, pair, 0))
+        pairs = _starts(headers.substep, section, pair)
         self._stations = {
-            "event": np.arange(len(trace)),
-            "pair": pairs[headers["a"][pairs] >= 0],
+            "event": np.arange(len(recording)),
+            "pair": pairs[headers.a[pairs] >= 0],
             "pass": self.groups[in_solver[self.groups]],
         }
         self.stops = [
             Stop(STAGES[stage], start + np.flatnonzero(self.stages[start:end] == stage))
-            for start, end in zip(self.sections, [*self.sections[1:], len(trace)])
+            for start, end in zip(self.sections, [*self.sections[1:], len(recording)])
             for stage in np.unique(self.stages[start:end])
         ]
         self.go(index)
 
     def go(self, index: int, whole_stage: bool = False) -> None:
         self.index, self.whole_stage, self._read = int(index), whole_stage, 0.0
-        self.event: Event | None = self.trace[self.index] if self.trace else None
+        self.entry = Entry(self.recording, self.index) if self.recording else None
+        self.event = Event(self.entry) if self.entry else None  # the same, in words
 
     @property
     def stop(self) -> Stop:
@@ -77,9 +79,9 @@ class Cursor:
         """False if there is no such place left in this step."""
         self.note = ""
         if unit == "stage":
-            number = self._stop_number + direction if self.trace else -1
+            number = self._stop_number + direction if self.recording else -1
             found = [self.stops[number].indices[0]] if 0 <= number < len(self.stops) else []
-        elif unit == "event" and self.whole_stage and direction > 0 and self.trace:
+        elif unit == "event" and self.whole_stage and direction > 0 and self.recording:
             found = [self.index]  # open the stage at its first event
         else:
             stations = self._stations[unit]

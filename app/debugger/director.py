@@ -10,19 +10,19 @@ from app.debugger.canvas import Canvas
 from app.debugger.cursor import Cursor
 from app.render.renderer import Picture
 from app.render.scenery import extent
-from physics import Event
 from physics.api.view import View
 from physics.core import events as ev
+from physics.explain.entry import Entry
 
 PICTURES = collision_pictures.PICTURES | motion_pictures.PICTURES | player_pictures.PICTURES
 _WIDE_STAGES = ("sweep", "sleep")
 
 
-def axis_of(event: Event | None) -> np.ndarray | None:
+def axis_of(entry: Entry | None) -> np.ndarray | None:
     """The direction that an event is about, if it has one."""
     for field in ("axis", "normal", "plane", "direction"):
-        if event is not None and hasattr(event._data, field):
-            value = getattr(event._data, field)
+        if entry is not None and hasattr(entry.data, field):
+            value = getattr(entry.data, field)
             return np.eye(3)[value] if isinstance(value, int) else np.array(value)
     return None
 
@@ -35,32 +35,36 @@ class Director:
         self._before_look: tuple[str, Shot] | None = None  # returned to when the stage ends
         self._kept: tuple[object, Picture] | None = None
 
-    def picture(self, view: View, cursor: Cursor, event: Event) -> Picture:
+    def picture(self, view: View, cursor: Cursor, entry: Entry) -> Picture:
         toward_eye = self.camera.axes[2]
-        key = (event, cursor.whole_stage, None if cursor.whole_stage else toward_eye.round(3).tolist())
-        if self._kept and self._kept[0] == key and (cursor.whole_stage or event._type is not ev.Promoted):
+        key = (entry, cursor.whole_stage, None if cursor.whole_stage else toward_eye.round(3).tolist())
+        if self._kept and self._kept[0] == key and (cursor.whole_stage or entry.kind is not ev.Promoted):
             return self._kept[1]
         if cursor.whole_stage:
-            narrow = event.stage in ("sat", "contact")  # its last event may show a pair moved ahead
-            canvas = Canvas(view, cursor.trace[cursor.stop.indices[0 if narrow else -1]], toward_eye)
+            narrow = entry.stage in ("sat", "contact")  # its last event may show a pair moved ahead
+            canvas = Canvas(view, Entry(cursor.recording, cursor.stop.indices[0 if narrow else -1]), toward_eye)
             stage_pictures.draw(canvas, cursor.stop)
             if view.carriers:  # each space is drawn in its own frame, so the camera must go to it
                 self.camera.frame(*extent(view, canvas.space))
         else:
-            canvas = Canvas(view, event, toward_eye)
-            if canvas.subjects and event.stage not in _WIDE_STAGES:
+            canvas = Canvas(view, entry, toward_eye)
+            if canvas.subjects and entry.stage not in _WIDE_STAGES:
                 canvas.spotlight()
-            PICTURES[event._type](canvas)
-            self._aim(view, event, canvas)
+            PICTURES[entry.kind](canvas)
+            self._aim(view, entry, canvas)
         self._kept = (key, canvas.picture)
         return canvas.picture
 
-    def _aim(self, view: View, event: Event, canvas: Canvas) -> None:
+    def _aim(self, view: View, entry: Entry, canvas: Canvas) -> None:
         """Move only when the subject changes, so that the camera stays where the lecturer puts it."""
-        if self._before_look and event.stage != self._before_look[0]:
+        if self._before_look and entry.stage != self._before_look[0]:
             shot, self._before_look = self._before_look[1], None
             self.camera.goal = replace(self.camera.goal, yaw=shot.yaw, pitch=shot.pitch, lens=1.0)
-        subject = (event._trace.step, "all" if event.stage in _WIDE_STAGES else sorted(canvas.subjects), canvas.space)
+        subject = (
+            entry.recording.step,
+            "all" if entry.stage in _WIDE_STAGES else sorted(canvas.subjects),
+            canvas.space,
+        )
         if self.follow and subject != self._subject and subject[1]:
             self.camera.frame(
                 *(
@@ -74,16 +78,16 @@ class Director:
     def leave(self) -> None:
         self._subject = self._kept = self._before_look = None
 
-    def look_across(self, event: Event | None) -> None:
+    def look_across(self, entry: Entry | None) -> None:
         """Turn until the axis lies flat on the screen; along an edge of one of the bodies, if one runs that way."""
-        axis = axis_of(event)
-        if event is None or axis is None:
+        axis = axis_of(entry)
+        if entry is None or axis is None:
             return
         now = self.camera.axes[2]
         options = [now - axis * (now @ axis) + 1e-6 * self.camera.axes[0]]
-        if event.stage == "sat":
-            edges = [edge * way for shape in event._placements for edge in shape.axes for way in (1, -1)]
+        if entry.stage == "sat":
+            edges = [edge * way for shape in entry.placements for edge in shape.axes for way in (1, -1)]
             options = [edge for edge in edges if abs(edge @ axis) < 1e-6 and edge[1] > -0.1] or options
         best = max(options, key=lambda option: option @ now)
-        self._before_look = self._before_look or (event.stage, self.camera.goal)
+        self._before_look = self._before_look or (entry.stage, self.camera.goal)
         self.camera.look_flat(best / np.linalg.norm(best))

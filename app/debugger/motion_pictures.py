@@ -11,6 +11,7 @@ from app.render.sketch import ring
 from physics.core import events as ev
 from physics.core.vectors import Vec3, length
 from physics.dynamics.forces.kinds import KINDS as FORCES
+from physics.explain.entry import Entry
 from physics.explain.wording import distance, number
 from physics.shapes.surfaces import Floats
 
@@ -50,8 +51,8 @@ def _exchange(canvas: Canvas, data: Any) -> None:
 
 def force(canvas: Canvas) -> None:
     """This force and the body's earlier ones in the same kick, to one scale."""
-    index, data, kicks = canvas.event._index, canvas.event._data, []
-    while index >= 0 and isinstance(other := canvas.trace[index]._data, ev.Kicked) and other.b == data.b:
+    index, data, kicks = canvas.entry.index, canvas.entry.data, []
+    while index >= 0 and isinstance(other := canvas.recording.data_at(index), ev.Kicked) and other.b == data.b:
         kicks.append(other)
         index -= 1
     centre, most = canvas.poses[data.b, :3], max(length(kick.impulse) for kick in kicks) or 1.0
@@ -63,7 +64,7 @@ def force(canvas: Canvas) -> None:
 
 
 def impulse(canvas: Canvas) -> None:
-    data = canvas.event._data
+    data = canvas.entry.data
     place = place_of(canvas, data)
     _exchange(canvas, data)
     if length(data.impulse) > 0:
@@ -76,7 +77,7 @@ def impulse(canvas: Canvas) -> None:
 
 def friction(canvas: Canvas) -> None:
     """The cone that the total impulse must stay within."""
-    data, sketch = canvas.event._data, canvas.sketch
+    data, sketch = canvas.entry.data, canvas.sketch
     place, height = place_of(canvas, data), 1.3 * canvas.size / max(1.0, data.coefficient)
     top, per_impulse = place + np.array(data.direction) * height, height / max(data.load, 1e-300)
     rim = ring(top, data.direction, data.coefficient * height, 24)
@@ -96,7 +97,7 @@ def friction(canvas: Canvas) -> None:
 
 
 def torque(canvas: Canvas) -> None:
-    data = canvas.event._data
+    data = canvas.entry.data
     place, axis = place_of(canvas, data), np.array(data.torque) / length(data.torque)
     arc = ring(place, axis, 0.6 * canvas.size)[:26]
     canvas.sketch.path(arc[:-3], PURPLE, 4)
@@ -105,7 +106,7 @@ def torque(canvas: Canvas) -> None:
 
 
 def impact(canvas: Canvas) -> None:
-    data = canvas.event._data
+    data = canvas.entry.data
     place = np.array(data.place)
     canvas.arrow(place, -data.direction, 1.3, GREY, f"meet at {number(data.speed)} m/s")
     canvas.arrow(
@@ -117,14 +118,14 @@ def impact(canvas: Canvas) -> None:
 def totals(canvas: Canvas) -> None:
     """At the end of a pass: the total impulse at every point that it visited."""
     rows: list[ev.NormalSolved] = []
-    index = canvas.event._index - 1
+    index = canvas.entry.index - 1
     while (
         index >= 0
-        and (event := canvas.trace[index]).stage == "solve"
-        and event._type is not ev.PassEnded
+        and (entry := Entry(canvas.recording, index)).stage == "solve"
+        and entry.kind is not ev.PassEnded
         and len(rows) < 400
     ):
-        rows += [event._data] * isinstance(event._data, ev.NormalSolved)
+        rows += [entry.data] * isinstance(entry.data, ev.NormalSolved)
         index -= 1
     most = max((row.total for row in rows), default=0.0)
     for row in rows:
@@ -136,7 +137,7 @@ def totals(canvas: Canvas) -> None:
 
 
 def push(canvas: Canvas) -> None:
-    data = canvas.event._data
+    data = canvas.entry.data
     place, moved = (
         place_of(canvas, data),
         data.moved if isinstance(data, ev.JointPushed) else data.direction * data.moved,
@@ -147,7 +148,7 @@ def push(canvas: Canvas) -> None:
 
 def move(canvas: Canvas) -> None:
     """The old pose in grey wire, and the new one in black."""
-    data = canvas.event._data
+    data = canvas.entry.data
     if canvas.view.members[data.b].collider:
         canvas.sketch.wire(canvas.collider(data.b, np.array([*data.old_position, *data.old_orientation])), GREY, 2)
         canvas.sketch.wire(canvas.collider(data.b), INK, 2)
@@ -159,20 +160,20 @@ def move(canvas: Canvas) -> None:
 
 def islands(canvas: Canvas) -> None:
     """Each island in a colour of its own, with its bodies' timers."""
-    trace = canvas.trace
+    recording = canvas.recording
     for kind in (ev.Woken, ev.RestTimed):
-        found = trace._find(kind)
-        _, numbers = np.unique(trace._values(found, kind, "island")[:, 0], return_inverse=True)
-        canvas.tints[trace._headers["b"][found], :3] = np.array(palette.BODIES)[numbers % len(palette.BODIES)]
-    for index in found[np.argsort(np.abs(found - canvas.event._index))[:_MOST_LABELS]]:
-        data = trace[index]._data
+        found = recording.find(kind)
+        _, numbers = np.unique(recording.values(found, kind, "island")[:, 0], return_inverse=True)
+        canvas.tints[recording.headers.b[found], :3] = np.array(palette.BODIES)[numbers % len(palette.BODIES)]
+    for index in found[np.argsort(np.abs(found - canvas.entry.index))[:_MOST_LABELS]]:
+        data = recording.data_at(index)
         canvas.sketch.label(canvas.poses[data.b, :3], f"#{data.island}: {data.timer:.2f} s")
     for body in canvas.subjects:
         canvas.sketch.wire(canvas.collider(body), INK, 3)
 
 
 def halt(canvas: Canvas) -> None:
-    data = canvas.event._data
+    data = canvas.entry.data
     canvas.arrow(canvas.poses[data.b, :3], data.impulse, 1.5, SIDE_B, f"J = {number(length(data.impulse))} N·s")
 
 

@@ -7,8 +7,8 @@ from imgui_bundle import imgui
 
 from app.debugger.cursor import STAGES, TITLES, Cursor
 from app.panels import widgets
-from physics import Event
 from physics.core import events as ev
+from physics.explain.entry import Entry
 from physics.explain.wording import axis_name
 
 _NARROW = ("promote", "sat", "contact")
@@ -26,30 +26,30 @@ _SHORT = {
 }
 
 
-def _section_title(event: Event) -> str:
-    if event.stage in _NARROW:
+def _section_title(entry: Entry) -> str:
+    if entry.stage in _NARROW:
         return "Promote, SAT, contact"
-    if event._type is ev.Impact:
+    if entry.kind is ev.Impact:
         return "Solve: impacts"
-    return TITLES[event.stage] + (", second half" if event._row["half"] and event.stage not in STAGES[8:] else "")
+    return TITLES[entry.stage] + (", second half" if entry.half and entry.stage not in STAGES[8:] else "")
 
 
-def _group_title(event: Event) -> str:
-    if event.stage in _NARROW:
-        return f"{event.a} + {event.b}"
-    if event._type is ev.Impact:
-        return f"Impact: {event.a} + {event.b}"
-    return "Warm start" if event._type is ev.WarmStarted else f"Pass {event._row['iteration']}"
+def _group_title(entry: Entry) -> str:
+    if entry.stage in _NARROW:
+        return f"{entry.a} + {entry.b}"
+    if entry.kind is ev.Impact:
+        return f"Impact: {entry.a} + {entry.b}"
+    return "Warm start" if entry.kind is ev.WarmStarted else f"Pass {entry.iteration}"
 
 
-def _event_title(event: Event) -> str:
-    if event._type is ev.AxisTested:
-        return axis_name(event)
-    words = re.sub(r"(?<=.)(?=[A-Z])", " ", event.kind).capitalize()
+def _event_title(entry: Entry) -> str:
+    if entry.kind is ev.AxisTested:
+        return axis_name(entry)
+    words = re.sub(r"(?<=.)(?=[A-Z])", " ", entry.kind.__name__).capitalize()
     return (
         words
-        if event.stage in _NARROW or event.b is None
-        else f"{_SHORT.get(words, words)}: {' + '.join(filter(None, (event.a, event.b)))}"
+        if entry.stage in _NARROW or entry.b is None
+        else f"{_SHORT.get(words, words)}: {' + '.join(filter(None, (entry.a, entry.b)))}"
     )
 
 
@@ -62,7 +62,7 @@ class Outline:
     def _rows(self, cursor: Cursor) -> list[tuple[int, int, bool]]:
         """Each row's level, its first event, and whether the cursor is within it."""
         rows: list[tuple[int, int, bool]] = []
-        at, start, end = 0, 0, len(cursor.trace)
+        at, start, end = 0, 0, len(cursor.recording)
         for level, all_starts in enumerate((cursor.substeps, cursor.sections, cursor.groups, np.arange(end))):
             starts = all_starts[(all_starts >= start) & (all_starts < end)].tolist()
             if level == 2 and len(starts) == 1 and STAGES[cursor.stages[start]] not in _NARROW:
@@ -75,22 +75,22 @@ class Outline:
         return rows
 
     def draw(self, cursor: Cursor) -> None:
-        if not cursor.trace:
+        if not cursor.recording:
             return
         rows = self._rows(cursor)
         current = max(i for i, row in enumerate(rows) if row[2])
         imgui.begin_child("outline", child_flags=imgui.ChildFlags_.nav_flattened)
-        if self._shown != (self_key := (cursor.event, cursor.whole_stage)):
+        if self._shown != (self_key := (cursor.entry, cursor.whole_stage)):
             self._shown, top = self_key, current * imgui.get_text_line_height_with_spacing()
             if not 0.1 < (top - imgui.get_scroll_y()) / imgui.get_window_height() < 0.85:
                 imgui.set_scroll_y(top - 0.4 * imgui.get_window_height())
         for i in widgets.visible(range(len(rows))):
             level, first, within = rows[i]
-            event = cursor.trace[first]
+            entry = Entry(cursor.recording, first)
             title = (
-                f"Substep {event.substep}"
+                f"Substep {entry.substep}"
                 if level == 0
-                else (_section_title, _group_title, _event_title)[level - 1](event)
+                else (_section_title, _group_title, _event_title)[level - 1](entry)
             )
             mark = "" if level == 3 else widgets.OPEN if within else widgets.SHUT
             if widgets.row(f"{'   ' * level}{mark} {title}", i == current, i):

@@ -14,7 +14,7 @@ from app.keyboard import spelled
 from app.lab import Lab
 from app.panels import widgets
 from app.panels.theme import Fonts
-from physics import Event
+from physics.explain.entry import Entry
 
 _UNITS = (
     ("event", "Event", "Left", "Right"),
@@ -27,14 +27,14 @@ _UNITS = (
 def toggle_focus(lab: Lab) -> None:
     """Show only the selected body's events, or everything again."""
     if lab.cursor:
-        chosen = lab.selection or (lab.cursor.event.b if lab.cursor.event else None)
+        chosen = lab.selection or (lab.cursor.entry.b if lab.cursor.entry else None)
         lab.step_inside(() if lab.cursor.focus or chosen is None else (chosen,), lab.cursor.whole_stage)
 
 
 def navigation(lab: Lab, cursor: Cursor, director: Director, outline: Outline, fonts: Fonts) -> None:
     with fonts.heading():
-        imgui.text(f"Inside step {cursor.trace.step}")
-    widgets.note(f"Event {min(cursor.index + 1, len(cursor.trace)):,} of {len(cursor.trace):,}")
+        imgui.text(f"Inside step {cursor.recording.step}")
+    widgets.note(f"Event {min(cursor.index + 1, len(cursor.recording)):,} of {len(cursor.recording):,}")
     for i, (unit, title, back, forward) in enumerate(_UNITS):
         if i % 2:
             imgui.same_line(0.52 * imgui.get_window_width())
@@ -48,17 +48,18 @@ def navigation(lab: Lab, cursor: Cursor, director: Director, outline: Outline, f
     director.follow = widgets.checkbox("Follow", director.follow, "Keep the camera on the event's bodies")
     if widgets.checkbox("One body", bool(cursor.focus), "Only the selected body's events (O)") != bool(cursor.focus):
         toggle_focus(lab)
-    event = cursor.event
-    if event and event.a and event.b:
+    entry = cursor.entry
+    if entry and entry.a and entry.b:
         imgui.same_line(0.52 * imgui.get_window_width())
         paired = len(cursor.focus) == 2
         if widgets.checkbox("One pair", paired, "Only the events of this event's two bodies") != paired:
-            lab.step_inside(() if paired else (event.a, event.b))
+            lab.step_inside(() if paired else (entry.a, entry.b))
     if cursor.focus:
         widgets.note(f"Only {' and '.join(cursor.focus)}")
-    if cursor.trace.lost:
+    if cursor.recording.lost:
         widgets.wrapped(
-            f"Cut short: {cursor.trace.lost:,} more events didn't fit. Select a body and tick One body.", palette.YELLOW
+            f"Cut short: {cursor.recording.lost:,} more events didn't fit. Select a body and tick One body.",
+            palette.YELLOW,
         )
     imgui.separator()
     outline.draw(cursor)
@@ -78,17 +79,17 @@ def caption(cursor: Cursor, fonts: Fonts) -> None:
         if event is None:
             widgets.wrapped("Nothing happens in this step: everything here is asleep or static.")
         else:
-            widgets.wrapped(stage_pictures.summary(cursor.trace, cursor.stop) if cursor.whole_stage else event.text)
+            widgets.wrapped(stage_pictures.summary(cursor.recording, cursor.stop) if cursor.whole_stage else event.text)
 
 
-def _source(event: Event, fonts: Fonts) -> None:
-    code, ran = event._site
+def _source(entry: Entry, fonts: Fonts) -> None:
+    code, ran = entry.site
     imgui.separator_text(f"physics/{code.co_filename.replace(os.sep, '/').rpartition('/physics/')[2]}, line {ran}")
     imgui.begin_child(code.co_name, (0, max(imgui.get_content_region_avail().y, 8 * imgui.get_font_size())))
     with fonts.code():
         imgui.push_style_var(imgui.StyleVar_.item_spacing, (0, 1))
         in_prose = False
-        for number, line in enumerate(textwrap.dedent(event.source).splitlines(), code.co_firstlineno):
+        for number, line in enumerate(textwrap.dedent(entry.site.source).splitlines(), code.co_firstlineno):
             if (text := line.strip()).startswith("@"):
                 continue
             prose, in_prose = in_prose or text.startswith(('"""', "#")), in_prose != (text.count('"""') == 1)
@@ -102,23 +103,23 @@ def _source(event: Event, fonts: Fonts) -> None:
 
 
 def working(lab: Lab, cursor: Cursor, director: Director, fonts: Fonts) -> None:
-    event = cursor.event
+    entry = cursor.entry
     if cursor.note:
         widgets.wrapped(cursor.note, palette.YELLOW)
-    if event is None:
+    if entry is None or cursor.event is None:
         return
     if cursor.whole_stage:
         with fonts.heading():
-            imgui.text(f"{TITLES[event.stage]}, substep {event.substep}")
+            imgui.text(f"{TITLES[entry.stage]}, substep {entry.substep}")
         widgets.wrapped(
             "This is the result of the whole stage. Press S for the next one, or Right to go through"
             f" its {len(cursor.stop.indices):,} events."
         )
-        charts.chart(cursor, cursor.trace[cursor.stop.indices[-1]], lab.view)
+        charts.chart(cursor, Entry(cursor.recording, cursor.stop.indices[-1]), lab.view)
         return
     with fonts.large(1.1):
-        widgets.wrapped(event.formula, palette.paler(palette.YELLOW, 0.5))
-    if axis_of(event) is not None and widgets.button("Look across the axis", "X"):
-        director.look_across(event)
-    charts.chart(cursor, event, lab.view)
-    _source(event, fonts)
+        widgets.wrapped(cursor.event.formula, palette.paler(palette.YELLOW, 0.5))
+    if axis_of(entry) is not None and widgets.button("Look across the axis", "X"):
+        director.look_across(entry)
+    charts.chart(cursor, entry, lab.view)
+    _source(entry, fonts)

@@ -10,13 +10,13 @@ from physics.explain.wording import distance, number
 
 
 def _centre(canvas: Canvas) -> np.ndarray:
-    data = canvas.event._data
+    data = canvas.entry.data
     canvas.poses[data.b, :3] = data.centre
     return np.array(data.centre)
 
 
 def probe(canvas: Canvas) -> None:
-    data, centre = canvas.event._data, _centre(canvas)
+    data, centre = canvas.entry.data, _centre(canvas)
     feet = centre - np.array(data.direction) * canvas.size
     canvas.sketch.wire(canvas.collider(data.b), BLUE, 2)
     if data.ground:
@@ -27,7 +27,7 @@ def probe(canvas: Canvas) -> None:
 
 
 def attempt(canvas: Canvas) -> None:
-    data, centre = canvas.event._data, _centre(canvas)
+    data, centre = canvas.entry.data, _centre(canvas)
     if length(data.move) > 0:
         canvas.arrow(centre + (0, 0.5 * canvas.size, 0), data.move, length(data.move), GREY, "request")
     canvas.arrow(
@@ -36,7 +36,7 @@ def attempt(canvas: Canvas) -> None:
 
 
 def apply(canvas: Canvas) -> None:
-    data, centre = canvas.event._data, _centre(canvas)
+    data, centre = canvas.entry.data, _centre(canvas)
     canvas.sketch.wire(canvas.collider(data.b, np.array([*centre - data.travel, *canvas.poses[data.b, 3:]])), GREY, 2)
     scale = 1.5 / max(length(data.wanted), length(data.travel), 1e-6)
     canvas.arrow(centre, data.wanted, scale * length(data.wanted), PURPLE, "asked")
@@ -44,14 +44,14 @@ def apply(canvas: Canvas) -> None:
 
 
 def finalize(canvas: Canvas) -> None:
-    data, centre = canvas.event._data, _centre(canvas)
+    data, centre = canvas.entry.data, _centre(canvas)
     canvas.arrow(
         centre, data.velocity, min(length(data.velocity), 1.5), INK, f"v = {number(length(data.velocity))} m/s"
     )
 
 
 def cross(canvas: Canvas) -> None:
-    data = canvas.event._data
+    data = canvas.entry.data
     canvas.sketch.dots(canvas.poses[data.b, :3], YELLOW)
     canvas.arrow(
         canvas.poses[data.b, :3], data.velocity, 1.5, INK, f"{number(length(data.velocity))} m/s in this frame"

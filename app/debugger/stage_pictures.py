@@ -9,20 +9,22 @@ from app.debugger import collision_pictures, motion_pictures, player_pictures
 from app.debugger.canvas import Canvas
 from app.debugger.cursor import Stop
 from app.palette import GREEN, GREY, INK, PURPLE, SIDE_B, YELLOW
-from physics import Trace
+from physics import Event
 from physics.core import events as ev
 from physics.dynamics.forces.kinds import KINDS as FORCES
+from physics.explain.entry import Entry
+from physics.explain.recording import Recording
 from physics.explain.wording import count
 
 _MOST_DRAWN = 3000  # events
 
 
-def summary(trace: Trace, stop: Stop) -> str:
-    tally = Counter(ev.KINDS[code] for code in trace._headers["code"][stop.indices].tolist())
-    last = trace[stop.indices[-1]]
+def summary(recording: Recording, stop: Stop) -> str:
+    tally = Counter(ev.KINDS[code] for code in recording.headers.code[stop.indices].tolist())
+    last = Entry(recording, stop.indices[-1])
     match stop.stage:
         case "sweep" | "player" | "spaces":
-            return last.text
+            return Event(last).text
         case "promote":
             reused = f", and {tally[ev.Reused]:,} kept their last result" * bool(tally[ev.Reused])
             return f"The AABBs of {count(tally[ev.Promoted], 'pair')} gave way to their true colliders{reused}."
@@ -34,7 +36,7 @@ def summary(trace: Trace, stop: Stop) -> str:
                 " their last force."
             )
         case "forces":
-            when = "after" if last._row["half"] else "before"
+            when = "after" if last.half else "before"
             return (
                 f"Half a substep of {count(tally[ev.Kicked], 'force')} changed the velocities, {when} the bodies move."
             )
@@ -67,13 +69,13 @@ def draw(canvas: Canvas, stop: Stop) -> None:
         canvas.subjects = []
         (collision_pictures.sweep if stop.stage == "sweep" else motion_pictures.islands)(canvas)
     if stop.stage in ("player", "spaces"):
-        player_pictures.PICTURES[canvas.event._type](canvas)
+        player_pictures.PICTURES[canvas.entry.kind](canvas)
     sketch, rows, places = canvas.sketch, canvas.view.bodies, canvas.poses[:, :3]
     sums: dict[tuple[int, tuple[float, float, float]], np.ndarray] = defaultdict(lambda: np.zeros(3))
     for index in stop.indices[:_MOST_DRAWN]:
-        if canvas.view.carriers and canvas.trace[index]._space != canvas.space:
+        if canvas.view.carriers and Entry(canvas.recording, index).space != canvas.space:
             continue
-        match data := canvas.trace[index]._data:
+        match data := canvas.recording.data_at(index):
             case ev.BoxesCompared() if data.shared >= 0 and data.allowed:
                 ends = [places[body] for body in (data.a, data.b) if not rows["fixed"][body]]
                 sketch.lines([ends[0], ends[-1]], GREEN, 3)
@@ -81,7 +83,7 @@ def draw(canvas: Canvas, stop: Stop) -> None:
             case ev.Promoted():
                 for body in (body for body in (data.a, data.b) if not rows["fixed"][body]):
                     sketch.wire(canvas.collider(body, promoted=False), GREY, 1)
-                    sketch.wire(canvas.collider(body, promoted=canvas.trace._settings.promote), INK, 2)
+                    sketch.wire(canvas.collider(body, promoted=canvas.recording.settings.promote), INK, 2)
             case ev.AxisChosen():
                 axis, size = np.array(data.axis), rows["radius"][data.b]
                 start = places[data.b] + axis * (canvas.collider(data.b).shadow(axis)[0] - places[data.b] @ axis)
@@ -100,12 +102,10 @@ def draw(canvas: Canvas, stop: Stop) -> None:
                 sketch.arrows(data.old_position, data.position - data.old_position, SIDE_B, 3)
     if stop.stage == "solve":
         for kind in (ev.WarmStarted, ev.NormalSolved, ev.FrictionSolved, ev.JointSolved, ev.Hastened):
-            found = np.intersect1d(canvas.trace._find(kind), stop.indices)
+            found = np.intersect1d(canvas.recording.find(kind), stop.indices)
             totals = np.zeros((len(rows), 3))
-            for side, sign in (("a", -1), ("b", 1)):
-                np.add.at(
-                    totals, canvas.trace._headers[side][found], sign * canvas.trace._values(found, kind, "impulse")
-                )
+            for bodies, sign in ((canvas.recording.headers.a, -1), (canvas.recording.headers.b, 1)):
+                np.add.at(totals, bodies[found], sign * canvas.recording.values(found, kind, "impulse"))
             for body in np.flatnonzero(totals.any(axis=1) & (rows["space"] == canvas.space))[:_MOST_DRAWN].tolist():
                 sums[body, SIDE_B] += totals[body]
     _arrows_on_bodies(canvas, sums)

@@ -12,6 +12,7 @@ from physics.analysis.history import History
 from physics.analysis.quantities import Probe
 from physics.analysis.timeline import Timeline
 from physics.core.tuning import STEP_RATE
+from physics.explain.trace import recording_of
 from physics.scene.errors import refuse, suggestion
 from physics.shapes.surfaces import Floats
 
@@ -79,7 +80,7 @@ class Measurements:
         trace = next(self._history.timeline.replay(max(self._steps - 1, self._history.timeline.first))).trace_step(
             of or None
         )
-        found = [trace[index] for index in trace._find(EVENT_KINDS[kind]).tolist()]
+        found = [trace[index] for index in recording_of(trace).find(EVENT_KINDS[kind]).tolist()]
         return [event for event in found if event.substep == found[0].substep]
 
     def count(self, kind: str, of: str = "") -> float:

@@ -4,6 +4,7 @@ from app.lab import Lab
 from app.lessons.measuring import Outcome, outcome, start
 from app.lessons.model import EVENT_KINDS, LessonFile, Step
 from physics import SceneError
+from physics.explain.entry import Entry
 
 
 class Session:
@@ -60,9 +61,9 @@ class Session:
             return
         self.lab.step_inside()
         if cursor := self.lab.cursor:
-            found = cursor.trace._find(EVENT_KINDS[step.event]).tolist()
-            mine = [index for index in found if step.select in (cursor.trace[index].a, cursor.trace[index].b)]
-            cursor.go((mine or found or [0])[0])
+            found = [Entry(cursor.recording, index) for index in cursor.recording.find(EVENT_KINDS[step.event])]
+            mine = [entry for entry in found if step.select in (entry.a, entry.b)]
+            cursor.go((mine or found)[0].index if found else 0)
 
     def outcome(self) -> Outcome | str | None:
         """None until the run has got far enough; a sentence if it can't be measured."""

@@ -70,8 +70,8 @@ def slide_of(cursor: Cursor | None, picture: Picture) -> m.Slide:
     layer, sketch = picture.layers[0], picture.sketch
     strokes = [np.insert(rows, 12, hidden, axis=1) for hidden in (False, True) for rows in sketch.strokes[hidden]]
     return m.Slide(
-        stage=f"Inside step {cursor.trace.step}: {TITLES[event.stage]}",
-        text=summary(cursor.trace, cursor.stop) if cursor.whole_stage else event.text,
+        stage=f"Inside step {cursor.recording.step}: {TITLES[event.stage]}",
+        text=summary(cursor.recording, cursor.stop) if cursor.whole_stage else event.text,
         formula="" if cursor.whole_stage else event.formula,
         bodies=_listed([np.hstack([np.arange(len(layer.later))[:, None], layer.later, layer.tints])]),
         strokes=_listed(strokes),

@@ -7,7 +7,8 @@ import numpy as np
 
 from physics.api.view import View
 from physics.core import events
-from physics.explain.trace import Trace
+from physics.explain.entry import Entry
+from physics.explain.recording import Recording
 
 Condition = Literal["touches", "sleeps", "wakes", "impulse"]
 
@@ -25,29 +26,30 @@ class Breakpoint:
             "impulse": f"an impulse on {self.body} passes {self.impulse:g} N·s",
         }.get(self.condition, f"{self.body} {self.condition}")
 
-    def first_in(self, trace: Trace, touching: set[frozenset[str]]) -> int | None:
+    def first_in(self, recording: Recording, touching: set[frozenset[str]]) -> int | None:
         """The index of the event that meets it. `touching` holds the pairs that were in touch before the step."""
         if self.condition in ("sleeps", "wakes"):
-            found = trace._find(events.FellAsleep if self.condition == "sleeps" else events.Woken)
+            found = recording.find(events.FellAsleep if self.condition == "sleeps" else events.Woken)
         elif self.condition == "impulse":
             kinds = (events.WarmStarted, events.NormalSolved, events.FrictionSolved, events.JointSolved)
-            found = np.concatenate([_above(trace, kind, "impulse", self.impulse) for kind in kinds])
+            found = np.concatenate([_above(recording, kind, "impulse", self.impulse) for kind in kinds])
         else:
-            points = trace._find(events.Touched)
-            overlapping = points[trace._values(points, events.Touched, "depth")[:, 0] >= 0]
+            points = recording.find(events.Touched)
+            overlapping = points[recording.values(points, events.Touched, "depth")[:, 0] >= 0]
             found = np.concatenate(
-                [overlapping, trace._find(events.Impact), _above(trace, events.NormalSolved, "total", 0)]
+                [overlapping, recording.find(events.Impact), _above(recording, events.NormalSolved, "total", 0)]
             )
         for index in np.sort(found).tolist():
-            pair = frozenset(name for name in (trace[index].a, trace[index].b) if name is not None)
+            entry = Entry(recording, index)
+            pair = frozenset(name for name in (entry.a, entry.b) if name is not None)
             if {self.body, self.other or self.body} <= pair and not (self.condition == "touches" and pair in touching):
                 return index
         return None
 
 
-def _above(trace: Trace, kind: type, field: str, size: float) -> np.ndarray:
-    found = trace._find(kind)
-    return found[np.linalg.norm(trace._values(found, kind, field), axis=1) > size]
+def _above(recording: Recording, kind: type, field: str, size: float) -> np.ndarray:
+    found = recording.find(kind)
+    return found[np.linalg.norm(recording.values(found, kind, field), axis=1) > size]
 
 
 def pairs_in_touch(view: View) -> set[frozenset[str]]:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from copy import copy
 
 from physics.api.world import World
-from physics.explain.trace import Trace
+from physics.explain.recording import Recording
+from physics.explain.trace import recording_of
 from physics.runtime.state import Snapshot
 from physics.scene.edits import Edit, Revert
 
@@ -52,16 +53,16 @@ class Timeline:
         yield from self.world._stepping()
         self._arrive()
 
-    def trace_step(self, body: str | None = None, other: str | None = None) -> Trace:
-        trace = self.world.trace_step(body, other)
+    def record_step(self, body: str | None = None, other: str | None = None) -> Recording:
+        recording = recording_of(self.world.trace_step(body, other))
         self._arrive()
-        return trace
+        return recording
 
-    def preview(self, body: str | None = None, other: str | None = None) -> Trace:
-        """The trace of the step ahead, without taking it."""
+    def preview(self, body: str | None = None, other: str | None = None) -> Recording:
+        """The events of the step ahead, without taking it."""
         here = self.world.snapshot()
         try:
-            return self.world.trace_step(body, other)
+            return recording_of(self.world.trace_step(body, other))
         finally:
             self.world.restore(here)
 

@@ -1,9 +1,7 @@
 """Each event as one plain sentence, and as a formula with its numbers filled in."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -14,10 +12,8 @@ from physics.core.records.shapes import Form
 from physics.core.tuning import CORRECTION, MARGIN, SLEEP_TIME
 from physics.core.vectors import Vec3, length
 from physics.dynamics.forces.kinds import KINDS as FORCES
+from physics.explain.entry import Entry
 from physics.locomotion.contract import EVENT_KINDS, Gait, Medium
-
-if TYPE_CHECKING:
-    from physics.explain.event import Event
 
 Words = tuple[str, str]
 _WORDINGS: dict[type, Callable[[Any, Any], Words]] = {}
@@ -37,8 +33,8 @@ TEST_REASONS = {
 FROZEN_BECAUSE = {Mode.LOST: "it left the world's bounds", Mode.BROKEN: "its motion stopped being finite"}
 
 
-def describe(event: Event) -> Words:
-    return _WORDINGS[event._type](event, event._data)
+def describe(entry: Entry) -> Words:
+    return _WORDINGS[entry.kind](entry, entry.data)
 
 
 def _words_for(kind: type) -> Callable[[Callable[[Any, Any], Words]], None]:
@@ -71,20 +67,20 @@ def _overlap(amount: float) -> str:
     return f"overlap by {distance(amount)}" if amount >= 0 else f"are {distance(-amount)} apart"
 
 
-def axis_name(event: Event) -> str:
+def axis_name(entry: Entry) -> str:
     """Where a SAT event's axis came from."""
-    data, boxes = event._data, event._test in (ev.Test.BOXES, ev.Test.ALIGNED_BOXES)
+    data, boxes = entry.data, entry.test in (ev.Test.BOXES, ev.Test.ALIGNED_BOXES)
     if data.source == ev.Source.NEAREST:
         return "the line between nearest points"
     if data.source == ev.Source.EDGES:
         first, second = ("xyz"[i] if boxes else i + 1 for i in (data.feature_a, data.feature_b))
         return f"edge {first} × edge {second}"
-    name, feature = (event.a, data.feature_a) if data.source == ev.Source.FACE_A else (event.b, data.feature_b)
+    name, feature = (entry.a, data.feature_a) if data.source == ev.Source.FACE_A else (entry.b, data.feature_b)
     return f"face {'xyz'[feature] if boxes else feature + 1} of {name}"
 
 
-def joint_name(event: Event) -> str:
-    link = event._trace._links[event._data.joint]
+def joint_name(entry: Entry) -> str:
+    link = entry.recording.links[entry.data.joint]
     return f"{link.spec.kind} joint '{link.name}'" if link else "joint"
 
 
@@ -92,9 +88,9 @@ def joint_name(event: Event) -> str:
 
 
 @_words_for(ev.SweepStarted)
-def _(e: Event, d: ev.SweepStarted) -> Words:
-    inside = f" inside {e._name(d.space)}" * bool(d.space)
-    why = "where they are most spread out" if e._trace._settings.sweep_axis == "auto" else "as the settings ask"
+def _(e: Entry, d: ev.SweepStarted) -> Words:
+    inside = f" inside {e.recording.name_of(d.space)}" * bool(d.space)
+    why = "where they are most spread out" if e.recording.settings.sweep_axis == "auto" else "as the settings ask"
     return (
         f"The boxes of {count(d.bodies, 'collider')}{inside} are sorted along {'xyz'[d.direction]}, {why}.",
         f"variance of the centres along x, y, z = {vector(d.spread)} m²",
@@ -102,7 +98,7 @@ def _(e: Event, d: ev.SweepStarted) -> Words:
 
 
 @_words_for(ev.SweepSkipped)
-def _(e: Event, d: ev.SweepSkipped) -> Words:
+def _(e: Entry, d: ev.SweepSkipped) -> Words:
     return (
         f"Every body is still inside the box it was swept with, so the list of {count(d.pairs, 'pair')} stands.",
         "this substep's box ⊂ swept box, for every moving body",
@@ -110,7 +106,7 @@ def _(e: Event, d: ev.SweepSkipped) -> Words:
 
 
 @_words_for(ev.Opened)
-def _(e: Event, d: ev.Opened) -> Words:
+def _(e: Entry, d: ev.Opened) -> Words:
     return (
         f"The sweep line reaches {e.b}, which joins the active list.",
         f"{'xyz'[d.direction]} from {number(d.low[d.direction])} to {number(d.high[d.direction])} m",
@@ -118,7 +114,7 @@ def _(e: Event, d: ev.Opened) -> Words:
 
 
 @_words_for(ev.Closed)
-def _(e: Event, d: ev.Closed) -> Words:
+def _(e: Entry, d: ev.Closed) -> Words:
     return (
         f"The line has passed the end of {e.b}, which leaves the active list.",
         f"end {number(d.end)} m < line {number(d.line)} m",
@@ -126,7 +122,7 @@ def _(e: Event, d: ev.Closed) -> Words:
 
 
 @_words_for(ev.BoxesCompared)
-def _(e: Event, d: ev.BoxesCompared) -> Words:
+def _(e: Entry, d: ev.BoxesCompared) -> Words:
     if d.shared < 0:
         verdict = f"are {distance(-d.shared)} apart along {'xyz'[d.direction]}, so the pair is rejected"
     elif d.allowed:
@@ -140,7 +136,7 @@ def _(e: Event, d: ev.BoxesCompared) -> Words:
 
 
 @_words_for(ev.SweepEnded)
-def _(e: Event, d: ev.SweepEnded) -> Words:
+def _(e: Entry, d: ev.SweepEnded) -> Words:
     every = d.bodies * (d.bodies - 1) // 2
     return (
         f"The sweep made {count(d.tests, 'test')} in place of {every:,}, and kept {count(d.kept, 'pair')}.",
@@ -152,7 +148,7 @@ def _(e: Event, d: ev.SweepEnded) -> Words:
 
 
 @_words_for(ev.Promoted)
-def _(e: Event, d: ev.Promoted) -> Words:
+def _(e: Entry, d: ev.Promoted) -> Words:
     def fate(name: str | None, kind: int) -> str:
         noun = COLLIDERS[kind].noun
         verb = "stays" if kind in (Form.SPHERE, Form.AABB) else "becomes"
@@ -165,7 +161,7 @@ def _(e: Event, d: ev.Promoted) -> Words:
 
 
 @_words_for(ev.Reused)
-def _(e: Event, d: ev.Reused) -> Words:
+def _(e: Entry, d: ev.Reused) -> Words:
     return (
         f"In this crowd {e.a} and {e.b} have barely moved, so their last result, with"
         f" {count(d.points, 'point')}, is kept.",
@@ -174,7 +170,7 @@ def _(e: Event, d: ev.Reused) -> Words:
 
 
 @_words_for(ev.TriangleFound)
-def _(e: Event, d: ev.TriangleFound) -> Words:
+def _(e: Entry, d: ev.TriangleFound) -> Words:
     return (
         f"The tree of {e.a} offers a triangle within reach of {e.b}.",
         f"corners {vector(d.first)}, {vector(d.second)}, {vector(d.third)}",
@@ -185,8 +181,8 @@ def _(e: Event, d: ev.TriangleFound) -> Words:
 
 
 @_words_for(ev.AxisTested)
-def _(e: Event, d: ev.AxisTested) -> Words:
-    end = e._placements[0].shadow(np.array(d.axis))[1]
+def _(e: Entry, d: ev.AxisTested) -> Words:
+    end = e.placements[0].shadow(np.array(d.axis))[1]
     return (
         f"Along {axis_name(e)}, the shadows of {e.a} and {e.b} {_overlap(d.overlap)}.",
         f"overlap = end of a − start of b = {number(end)} − {_term(end - d.overlap)} = {number(d.overlap)} m",
@@ -194,7 +190,7 @@ def _(e: Event, d: ev.AxisTested) -> Words:
 
 
 @_words_for(ev.AxisChosen)
-def _(e: Event, d: ev.AxisChosen) -> Words:
+def _(e: Entry, d: ev.AxisChosen) -> Words:
     if -d.overlap > d.margin:
         return (
             f"A plane fits between {e.a} and {e.b}, across {axis_name(e)}, so they can't touch in this substep.",
@@ -207,7 +203,7 @@ def _(e: Event, d: ev.AxisChosen) -> Words:
 
 
 @_words_for(ev.Advanced)
-def _(e: Event, d: ev.Advanced) -> Words:
+def _(e: Entry, d: ev.Advanced) -> Words:
     return (
         f"With {e.a} and {e.b} closing, both are tested again where they will be {number(d.ahead * 1000)} ms from now.",
         f"advance by gap / closing speed = {number(-d.overlap)} m / {number(d.closing)} m/s",
@@ -218,7 +214,7 @@ def _(e: Event, d: ev.Advanced) -> Words:
 
 
 @_words_for(ev.FacesPicked)
-def _(e: Event, d: ev.FacesPicked) -> Words:
+def _(e: Entry, d: ev.FacesPicked) -> Words:
     reference, incident = (e.a, e.b) if d.reference_is_a else (e.b, e.a)
     return (
         f"The face of {reference} is the reference, and the side of {incident} that looks back at it"
@@ -228,7 +224,7 @@ def _(e: Event, d: ev.FacesPicked) -> Words:
 
 
 @_words_for(ev.Clipped)
-def _(e: Event, d: ev.Clipped) -> Words:
+def _(e: Entry, d: ev.Clipped) -> Words:
     return (
         f"Clipping to one edge of the reference leaves {count(d.after, 'corner')}, from {d.before}.",
         f"keep p where (p − {vector(d.through)})·{vector(d.plane)} ≤ 0",
@@ -236,7 +232,7 @@ def _(e: Event, d: ev.Clipped) -> Words:
 
 
 @_words_for(ev.Reduced)
-def _(e: Event, d: ev.Reduced) -> Words:
+def _(e: Entry, d: ev.Reduced) -> Words:
     return (
         f"Of {d.before} points, the deepest and the three that spread widest from it are kept.",
         f"{d.before} points → {d.after}",
@@ -244,7 +240,7 @@ def _(e: Event, d: ev.Reduced) -> Words:
 
 
 @_words_for(ev.EdgeRefused)
-def _(e: Event, d: ev.EdgeRefused) -> Words:
+def _(e: Entry, d: ev.EdgeRefused) -> Words:
     return (
         f"This normal comes from an inner edge of {e.a}, which {e.b} must not bump on, so it is refused.",
         f"a neighbouring vertex lies farther along {vector(d.direction)}",
@@ -252,7 +248,7 @@ def _(e: Event, d: ev.EdgeRefused) -> Words:
 
 
 @_words_for(ev.SeamIgnored)
-def _(e: Event, d: ev.SeamIgnored) -> Words:
+def _(e: Entry, d: ev.SeamIgnored) -> Words:
     return (
         f"The edge of {e.a} is flush with the surface that {e.b} slides on, so this contact is dropped.",
         f"height above that surface = {distance(d.height)}",
@@ -260,7 +256,7 @@ def _(e: Event, d: ev.SeamIgnored) -> Words:
 
 
 @_words_for(ev.Touched)
-def _(e: Event, d: ev.Touched) -> Words:
+def _(e: Entry, d: ev.Touched) -> Words:
     history = (
         f"matches an earlier one, so it starts from {number(d.force)} N"
         if d.matched
@@ -273,7 +269,7 @@ def _(e: Event, d: ev.Touched) -> Words:
 
 
 @_words_for(ev.Stuck)
-def _(e: Event, d: ev.Stuck) -> Words:
+def _(e: Entry, d: ev.Stuck) -> Words:
     return f"Contacts are set to stick, so {e.b} jumps to the origin and stays.", f"J = −m·v = {vector(d.impulse)} N·s"
 
 
@@ -281,7 +277,7 @@ def _(e: Event, d: ev.Stuck) -> Words:
 
 
 @_words_for(ev.Kicked)
-def _(e: Event, d: ev.Kicked) -> Words:
+def _(e: Entry, d: ev.Kicked) -> Words:
     name, law = FORCES[d.cause].title, FORCES[d.cause].law
     change = d.impulse / d.mass
     return (
@@ -295,7 +291,7 @@ def _(e: Event, d: ev.Kicked) -> Words:
 
 
 @_words_for(ev.Impact)
-def _(e: Event, d: ev.Impact) -> Words:
+def _(e: Entry, d: ev.Impact) -> Words:
     return (
         f"After {number(d.ahead * 1000)} ms of the substep, {e.a} and {e.b} meet at {number(d.speed)} m/s and bounce.",
         f"parting speed = e·u = {number(d.bounce)} × {number(d.speed)} = {number(d.bounce * d.speed)} m/s",
@@ -303,7 +299,7 @@ def _(e: Event, d: ev.Impact) -> Words:
 
 
 @_words_for(ev.ImpactTrimmed)
-def _(e: Event, d: ev.ImpactTrimmed) -> Words:
+def _(e: Entry, d: ev.ImpactTrimmed) -> Words:
     return (
         f"The bounce would have added energy, so {e.b} keeps only {number(100 * d.share)}% of its impulse.",
         f"J taken back = {vector(d.impulse)} N·s",
@@ -311,7 +307,7 @@ def _(e: Event, d: ev.ImpactTrimmed) -> Words:
 
 
 @_words_for(ev.WarmStarted)
-def _(e: Event, d: ev.WarmStarted) -> Words:
+def _(e: Entry, d: ev.WarmStarted) -> Words:
     return (
         f"The {'joint' if d.of_joint else 'contact'} of {e.a} and {e.b} starts from the impulse that worked last time,"
         f" {number(length(d.impulse))} N·s.",
@@ -320,7 +316,7 @@ def _(e: Event, d: ev.WarmStarted) -> Words:
 
 
 @_words_for(ev.NormalSolved)
-def _(e: Event, d: ev.NormalSolved) -> Words:
+def _(e: Entry, d: ev.NormalSolved) -> Words:
     wanted, change = d.mass * (d.target - d.speed), d.total - d.old_total
     if d.total == 0 and wanted < change:
         deed = "would have to pull, so its total is clamped to zero"
@@ -338,7 +334,7 @@ def _(e: Event, d: ev.NormalSolved) -> Words:
 
 
 @_words_for(ev.FrictionSolved)
-def _(e: Event, d: ev.FrictionSolved) -> Words:
+def _(e: Entry, d: ev.FrictionSolved) -> Words:
     most, wanted = d.coefficient * d.load, length(d.wanted)
     outcome = "is clamped to the cone, so they slide" if wanted > most else "lies inside the cone, so they grip"
     return (
@@ -349,7 +345,7 @@ def _(e: Event, d: ev.FrictionSolved) -> Words:
 
 
 @_words_for(ev.TurningResisted)
-def _(e: Event, d: ev.TurningResisted) -> Words:
+def _(e: Entry, d: ev.TurningResisted) -> Words:
     kind, rule = ("rolling", "c·r·Jn") if d.rolling else ("twisting", "μ·lever·Jn")
     return (
         f"Friction {'slows' if d.wanted > d.most else 'stops'} {e.b} {kind} on {e.a} at {number(d.rate)} rad/s.",
@@ -358,7 +354,7 @@ def _(e: Event, d: ev.TurningResisted) -> Words:
 
 
 @_words_for(ev.JointSolved)
-def _(e: Event, d: ev.JointSolved) -> Words:
+def _(e: Entry, d: ev.JointSolved) -> Words:
     extras = [
         f"its {what} gives {number(abs(size))} N·m·s" for what, size in (("motor", d.motor), ("limit", d.limit)) if size
     ]
@@ -370,7 +366,7 @@ def _(e: Event, d: ev.JointSolved) -> Words:
 
 
 @_words_for(ev.Hastened)
-def _(e: Event, d: ev.Hastened) -> Words:
+def _(e: Entry, d: ev.Hastened) -> Words:
     return (
         f"Pass after pass has moved the {joint_name(e)} the same way, so it is carried further along that trend.",
         f"J = β × trend = {vector(d.impulse)} N·s, where β = this pass's change / the last one's = {number(d.share)}",
@@ -378,10 +374,10 @@ def _(e: Event, d: ev.Hastened) -> Words:
 
 
 @_words_for(ev.PassEnded)
-def _(e: Event, d: ev.PassEnded) -> Words:
+def _(e: Entry, d: ev.PassEnded) -> Words:
     done = d.residual <= d.tolerance
     return (
-        f"Pass {e._row['iteration']} changed no speed by more than {number(d.residual)} m/s"
+        f"Pass {e.iteration} changed no speed by more than {number(d.residual)} m/s"
         f"{', so this island has converged' if done else ''}.",
         f"residual {number(d.residual)} {'≤' if done else '>'} tolerance {number(d.tolerance)} m/s"
         if d.tolerance >= 0
@@ -393,7 +389,7 @@ def _(e: Event, d: ev.PassEnded) -> Words:
 
 
 @_words_for(ev.Pushed)
-def _(e: Event, d: ev.Pushed) -> Words:
+def _(e: Entry, d: ev.Pushed) -> Words:
     return (
         f"A split impulse moves {e.a} and {e.b} {distance(abs(d.moved))} {'apart' if d.moved > 0 else 'back together'},"
         " and gives them no velocity.",
@@ -402,7 +398,7 @@ def _(e: Event, d: ev.Pushed) -> Words:
 
 
 @_words_for(ev.JointPushed)
-def _(e: Event, d: ev.JointPushed) -> Words:
+def _(e: Entry, d: ev.JointPushed) -> Words:
     return (
         f"A split impulse moves the sides of the {joint_name(e)} by {distance(length(d.moved))}, and"
         " gives them no velocity.",
@@ -411,7 +407,7 @@ def _(e: Event, d: ev.JointPushed) -> Words:
 
 
 @_words_for(ev.Moved)
-def _(e: Event, d: ev.Moved) -> Words:
+def _(e: Entry, d: ev.Moved) -> Words:
     return (
         f"In this substep {e.b} moves {distance(length(d.position - d.old_position))} and turns"
         f" {number(np.degrees(length(d.spin) * d.duration))}°.",
@@ -421,18 +417,18 @@ def _(e: Event, d: ev.Moved) -> Words:
 
 
 @_words_for(ev.Frozen)
-def _(e: Event, d: ev.Frozen) -> Words:
+def _(e: Entry, d: ev.Frozen) -> Words:
     reason = FROZEN_BECAUSE[Mode.LOST if d.finite else Mode.BROKEN]
     return f"The safety rails freeze {e.b}, because {reason}.", f"J = −m·v = {vector(d.impulse)} N·s"
 
 
 @_words_for(ev.Woken)
-def _(e: Event, d: ev.Woken) -> Words:
+def _(e: Entry, d: ev.Woken) -> Words:
     return f"Something moving has reached its island, so {e.b} wakes.", "rest timer = 0 s"
 
 
 @_words_for(ev.RestTimed)
-def _(e: Event, d: ev.RestTimed) -> Words:
+def _(e: Entry, d: ev.RestTimed) -> Words:
     still = d.speed < d.threshold
     return (
         f"The rest timer of {e.b} {f'runs on to {d.timer:.2f} s' if still else 'is back at zero, since it moves'}.",
@@ -441,7 +437,7 @@ def _(e: Event, d: ev.RestTimed) -> Words:
 
 
 @_words_for(ev.FellAsleep)
-def _(e: Event, d: ev.FellAsleep) -> Words:
+def _(e: Entry, d: ev.FellAsleep) -> Words:
     return (
         f"Its whole island has been still for long enough, so {e.b} sleeps.",
         f"least timer in the island ≥ {SLEEP_TIME} s",
@@ -452,8 +448,8 @@ def _(e: Event, d: ev.FellAsleep) -> Words:
 
 
 @_words_for(ev.Probed)
-def _(e: Event, d: ev.Probed) -> Words:
-    ground = f", standing on {e._name(d.ground)}" * bool(d.ground)
+def _(e: Entry, d: ev.Probed) -> Words:
+    ground = f", standing on {e.recording.name_of(d.ground)}" * bool(d.ground)
     return (
         f"Probe: the host tells the motor that the medium is {list(Medium)[d.medium]}{ground}.",
         f"ground normal = {vector(d.direction)}, friction = {number(d.friction)}"
@@ -463,7 +459,7 @@ def _(e: Event, d: ev.Probed) -> Words:
 
 
 @_words_for(ev.Tried)
-def _(e: Event, d: ev.Tried) -> Words:
+def _(e: Entry, d: ev.Tried) -> Words:
     return (
         f"Try: the motor is {list(Gait)[d.gait]}, and asks to move {distance(length(d.travel))}.",
         f"request {vector(d.move)} → Δx = {vector(d.travel)} m, m·Δv = {vector(d.impulse)} N·s",
@@ -471,7 +467,7 @@ def _(e: Event, d: ev.Tried) -> Words:
 
 
 @_words_for(ev.Applied)
-def _(e: Event, d: ev.Applied) -> Words:
+def _(e: Entry, d: ev.Applied) -> Words:
     met = f"meeting {count(d.surfaces, 'surface')}" if d.surfaces else "with no wall in its way"
     return (
         f"Apply: the host sweeps the capsule {distance(length(d.travel))}, {met}.",
@@ -480,7 +476,7 @@ def _(e: Event, d: ev.Applied) -> Words:
 
 
 @_words_for(ev.Finalized)
-def _(e: Event, d: ev.Finalized) -> Words:
+def _(e: Entry, d: ev.Finalized) -> Words:
     told = ", ".join(kind for bit, kind in enumerate(EVENT_KINDS) if d.happened >> bit & 1)
     return (
         f"Finalize: in its new condition the motor is {list(Gait)[d.gait]}{f', and reports {told}' * bool(told)}.",
@@ -489,8 +485,8 @@ def _(e: Event, d: ev.Finalized) -> Words:
 
 
 @_words_for(ev.Crossed)
-def _(e: Event, d: ev.Crossed) -> Words:
-    old, new = (e._name(space) if space else "the world" for space in (d.old_space, d.new_space))
+def _(e: Entry, d: ev.Crossed) -> Words:
+    old, new = (e.recording.name_of(space) if space else "the world" for space in (d.old_space, d.new_space))
     return (
         f"With its motion in the world unchanged, {e.b} passes from the frame of {old} to that of {new}.",
         f"v outside = V + Ω×r + v inside: {vector(d.old_velocity)} → {vector(d.velocity)} m/s",

@@ -20,6 +20,8 @@ from app.render.pacing import Pacer
 from app.render.scenery import Switches
 from app.still import Studio
 from physics.api.view import View
+from physics.core.events import Moved
+from physics.explain.entry import Entry
 from tests.physics.explain.examples import one_of_each_kind
 from tests.scenery import SHAPES, ball, floor, random_shape, scene, world
 
@@ -44,14 +46,14 @@ def show(studio, made):
 
 
 def test_every_kind_of_event_and_every_stage_has_a_picture(studio):
-    for kind, (made, event) in one_of_each_kind().items():
+    for kind, (made, entry) in one_of_each_kind().items():
         lab = show(studio, made)
-        lab.cursor = Cursor(event._trace, (), event._index)
+        lab.cursor = Cursor(entry.recording, (), entry.index)
         studio.frame()
-        sketch = studio.screen.director.picture(View(made), lab.cursor, lab.cursor.event).sketch
+        sketch = studio.screen.director.picture(View(made), lab.cursor, lab.cursor.entry).sketch
         assert sum(map(len, sketch.strokes[False] + sketch.strokes[True])) + len(sketch.labels) > 0, kind
         assert all(np.isfinite(rows).all() for rows in sketch.strokes[False] + sketch.fills), kind
-        studio.screen.director.look_across(lab.cursor.event)
+        studio.screen.director.look_across(lab.cursor.entry)
         lab.cursor.whole_stage = True
         studio.frame()
 
@@ -145,12 +147,13 @@ def test_every_thing_has_its_form_and_the_debugger_and_split_view_draw_in_each_s
     studio.frame()
     assert (screen.camera.viewport[2] < 500) == bool(lab.view.carriers)
     lab.step_inside()
-    for event in {(event.kind, event._space): event for event in lab.cursor.trace}.values():
-        lab.cursor.go(event._index)
+    entries = (Entry(lab.cursor.recording, index) for index in range(len(lab.cursor.recording)))
+    for entry in {(entry.kind, entry.space): entry for entry in entries}.values():
+        lab.cursor.go(entry.index)
         studio.frame()
-        if event.kind == "Moved":
-            drawn = screen.director.picture(lab.view, lab.cursor, lab.cursor.event).layers[0].later[event._data.b]
-            assert drawn[:3] == pytest.approx(event._data.position)
+        if entry.kind is Moved:
+            drawn = screen.director.picture(lab.view, lab.cursor, lab.cursor.entry).layers[0].later[entry.data.b]
+            assert drawn[:3] == pytest.approx(entry.data.position)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only there is a font for these scripts installed with the tests")

@@ -39,9 +39,9 @@ def test_stepping_by_stage_visits_every_stage_and_goes_on_into_the_next_step():
     while paused.world.steps == 0:
         seen.append(paused.cursor.stop.stage)
         paused.step_stage()
-    assert seen[:8] == list(STAGES[:8]) and seen[-1] == "sleep" and paused.cursor.trace.step == 2
+    assert seen[:8] == list(STAGES[:8]) and seen[-1] == "sleep" and paused.cursor.recording.step == 2
     paused.step_stage(-1)
-    assert (paused.cursor.trace.step, paused.cursor.stop.stage) == (1, "sleep")
+    assert (paused.cursor.recording.step, paused.cursor.stop.stage) == (1, "sleep")
 
 
 @pytest.mark.parametrize("unit", ["event", "pair", "pass"])
@@ -69,7 +69,7 @@ def test_a_breakpoint_stops_inside_the_step_and_play_goes_on_past_it():
     while running.playing:
         running.advance(0.02)
     stopped = running.world.steps
-    assert running.cursor.event.kind == "Impact" and running.cursor.trace.step == stopped + 1
+    assert running.cursor.event.kind == "Impact" and running.cursor.recording.step == stopped + 1
     running.toggle_play()
     running.advance(0.001)
     assert running.playing and running.world.steps > stopped

@@ -2,6 +2,8 @@
 
 import physics
 from physics.core.events import KINDS
+from physics.explain.entry import Entry
+from physics.explain.trace import recording_of
 from tests.benchmarks.workloads import pyramids
 from tests.scenery import ball, box, floor, scene, sheet, ship, world
 
@@ -38,13 +40,13 @@ def _worlds():
 
 
 def one_of_each_kind():
-    """For each kind: a world as it stood before a step, and an event of that step."""
+    """For each kind: a world as it stood before a step, and an entry of that step's recording."""
     examples = {}
     for made, steps in _worlds():
         for _ in range(steps):
-            before, trace = made.snapshot(), made.trace_step()
+            before, recording = made.snapshot(), recording_of(made.trace_step())
             for kind in set(KINDS) - set(examples):
-                if len(found := trace._find(kind)):
-                    examples[kind] = (physics.World(), trace[found[len(found) // 2]])
+                if len(found := recording.find(kind)):
+                    examples[kind] = (physics.World(), Entry(recording, found[len(found) // 2]))
                     examples[kind][0].restore(before)
     return examples

@@ -9,6 +9,8 @@ import physics
 from physics.analysis.breakpoints import Breakpoint, pairs_in_touch
 from physics.api.view import View
 from physics.core import events
+from physics.explain.entry import Entry
+from physics.explain.trace import recording_of
 from tests.benchmarks.workloads import pyramids
 from tests.physics.explain.examples import one_of_each_kind
 from tests.scenery import after, ball, bits, box, floor, moving, world
@@ -41,7 +43,7 @@ def test_the_impulses_of_a_trace_add_up_to_each_change_of_momentum(name, steps):
 def test_every_kind_of_event_has_a_sentence_a_formula_and_its_source():
     examples = one_of_each_kind()
     assert set(examples) == set(events.KINDS) - {events.Corner}
-    for _, event in examples.values():
+    for event in (physics.Event(entry) for _, entry in examples.values()):
         assert event.text[0].isupper() and event.text.endswith(".") and ". " not in event.text
         assert event.formula and f"def {event.as_dict()['function']}(" in event.source
         assert json.loads(json.dumps(event.as_dict(), allow_nan=False))["stage"] == event.stage
@@ -50,9 +52,9 @@ def test_every_kind_of_event_has_a_sentence_a_formula_and_its_source():
 def test_one_manifolds_impulses_are_read_together_and_chain_its_velocities():
     made = physics.load("tower")
     made.set(iterations=3)
-    latest = {}
-    for event in made.trace_step():
-        if event.stage == "solve" and hasattr(motion := getattr(event._data, "motion", None), "b_before"):
+    latest, recording = {}, recording_of(made.trace_step())
+    for event in (Entry(recording, index) for index in range(len(recording))):
+        if event.stage == "solve" and hasattr(motion := getattr(event.data, "motion", None), "b_before"):
             for name, before, now in (
                 (event.a, motion.a_before, motion.a_after),
                 (event.b, motion.b_before, motion.b_after),
@@ -90,7 +92,7 @@ def test_a_breakpoint_finds_its_event(point, kind, step):
     for _ in range(70):
         touching = pairs_in_touch(View(made))
         trace = made.trace_step(point.body)
-        if (index := point.first_in(trace, touching)) is not None:
+        if (index := point.first_in(recording_of(trace), touching)) is not None:
             break
     assert (trace[index].kind, trace.step) == (kind, approx(step, abs=1))
 

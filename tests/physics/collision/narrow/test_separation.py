@@ -52,7 +52,7 @@ def test_sat_finds_the_least_overlap_of_polyhedra(kinds):
         assert found["overlap"] == approx(expected, abs=1e-9)
         assert (a @ found["axis"]).max() - (b @ found["axis"]).min() == approx(expected, abs=0.03)
         assert 1 <= len(contacts.depths) <= 4
-        sources.add(chosen[0]._data.source)
+        sources.add(chosen[0]._entry.data.source)
     assert sources == {0, 1, 2}  # a face of each, and a pair of edges
 
 
