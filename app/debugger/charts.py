@@ -11,7 +11,8 @@ from app.panels.widgets import packed
 from physics.api.view import View
 from physics.core import events as ev
 from physics.explain.entry import Entry
-from physics.explain.wording import axis_name, distance, vector
+from physics.explain.wording.narrow import axis_name
+from physics.explain.wording.phrases import distance, vector
 
 _BARS = 14
 _AXIS_ROWS = 15

@@ -11,7 +11,7 @@ from app.render.sketch import wireframe
 from physics.core import events as ev
 from physics.core.records.shapes import Form
 from physics.explain.entry import Entry
-from physics.explain.wording import distance, number
+from physics.explain.wording.phrases import distance, number
 from physics.shapes.surfaces import Floats, Ints
 
 _MORPH_SECONDS = 2.4

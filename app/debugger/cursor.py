@@ -8,6 +8,7 @@ from physics import Event
 from physics.core import events
 from physics.explain.entry import Entry
 from physics.explain.recording import Recording
+from physics.explain.summary import summary
 from physics.shapes.surfaces import Ints
 
 STAGES = ("sweep", "promote", "sat", "contact", "forces", "solve", "correct", "integrate", "sleep", "player", "spaces")
@@ -70,6 +71,13 @@ class Cursor:
     @property
     def stop(self) -> Stop:
         return self.stops[self._stop_number]
+
+    @property
+    def sentence(self) -> str:
+        """About the event, or about its whole stage."""
+        if self.event is None:
+            return "Nothing happens in this step: everything here is asleep or static."
+        return summary(self.recording, self.stop.indices) if self.whole_stage else self.event.text
 
     @property
     def _stop_number(self) -> int:

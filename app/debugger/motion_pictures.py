@@ -12,7 +12,7 @@ from physics.core import events as ev
 from physics.core.vectors import Vec3, length
 from physics.dynamics.forces.kinds import KINDS as FORCES
 from physics.explain.entry import Entry
-from physics.explain.wording import distance, number
+from physics.explain.wording.phrases import distance, number
 from physics.shapes.surfaces import Floats
 
 _MOST_LABELS = 30

@@ -9,7 +9,7 @@ from app.debugger.cursor import STAGES, TITLES, Cursor
 from app.panels import widgets
 from physics.core import events as ev
 from physics.explain.entry import Entry
-from physics.explain.wording import axis_name
+from physics.explain.wording.narrow import axis_name
 
 _NARROW = ("promote", "sat", "contact")
 _SHORT = {

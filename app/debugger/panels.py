@@ -6,7 +6,7 @@ import textwrap
 from imgui_bundle import imgui
 
 from app import palette
-from app.debugger import charts, stage_pictures
+from app.debugger import charts
 from app.debugger.cursor import STAGES, TITLES, Cursor
 from app.debugger.director import Director, axis_of
 from app.debugger.outline import Outline
@@ -76,10 +76,7 @@ def caption(cursor: Cursor, fonts: Fonts) -> None:
         imgui.same_line(0, 0.6 * imgui.get_font_size())
     imgui.new_line()
     with fonts.large():
-        if event is None:
-            widgets.wrapped("Nothing happens in this step: everything here is asleep or static.")
-        else:
-            widgets.wrapped(stage_pictures.summary(cursor.recording, cursor.stop) if cursor.whole_stage else event.text)
+        widgets.wrapped(cursor.sentence)
 
 
 def _source(entry: Entry, fonts: Fonts) -> None:

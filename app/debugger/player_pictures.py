@@ -6,7 +6,7 @@ from app.debugger.canvas import Canvas
 from app.palette import BLUE, GREEN, GREY, INK, PURPLE, SIDE_B, YELLOW
 from physics.core import events as ev
 from physics.core.vectors import length
-from physics.explain.wording import distance, number
+from physics.explain.wording.phrases import distance, number
 
 
 def _centre(canvas: Canvas) -> np.ndarray:

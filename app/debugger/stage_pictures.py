@@ -1,6 +1,6 @@
-"""A whole stage at once: what it did, in a sentence and in a picture."""
+"""The picture of a whole stage at once."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 import numpy as np
 
@@ -9,50 +9,11 @@ from app.debugger import collision_pictures, motion_pictures, player_pictures
 from app.debugger.canvas import Canvas
 from app.debugger.cursor import Stop
 from app.palette import GREEN, GREY, INK, PURPLE, SIDE_B, YELLOW
-from physics import Event
 from physics.core import events as ev
 from physics.dynamics.forces.kinds import KINDS as FORCES
 from physics.explain.entry import Entry
-from physics.explain.recording import Recording
-from physics.explain.wording import count
 
 _MOST_DRAWN = 3000  # events
-
-
-def summary(recording: Recording, stop: Stop) -> str:
-    tally = Counter(ev.KINDS[code] for code in recording.headers.code[stop.indices].tolist())
-    last = Entry(recording, stop.indices[-1])
-    match stop.stage:
-        case "sweep" | "player" | "spaces":
-            return Event(last).text
-        case "promote":
-            reused = f", and {tally[ev.Reused]:,} kept their last result" * bool(tally[ev.Reused])
-            return f"The AABBs of {count(tally[ev.Promoted], 'pair')} gave way to their true colliders{reused}."
-        case "sat":
-            return f"The test tried {tally[ev.AxisTested]:,} axes: each arrow is a normal, and each plane parts a pair."
-        case "contact":
-            return (
-                f"Clipping left {count(tally[ev.Touched], 'contact point')}; the green ones start from"
-                " their last force."
-            )
-        case "forces":
-            when = "after" if last.half else "before"
-            return (
-                f"Half a substep of {count(tally[ev.Kicked], 'force')} changed the velocities, {when} the bodies move."
-            )
-        case "solve":
-            made = len(stop.indices) - tally[ev.PassEnded] - tally[ev.Impact]
-            return f"The solver gave {count(made, 'impulse')}; each arrow is their sum on one body."
-        case "correct":
-            return (
-                f"Overlap and joint gaps were eased by {count(len(stop.indices), 'split impulse')}, which"
-                " leave no velocity."
-            )
-        case "integrate":
-            return f"Each body moved on at its velocity, from its grey pose: {count(tally[ev.Moved], 'move')} in all."
-    return (
-        f"Islands, each in its own colour, sleep once every timer has run: {tally[ev.FellAsleep]:,} bodies fell asleep."
-    )
 
 
 def _arrows_on_bodies(canvas: Canvas, sums: dict[tuple[int, tuple[float, float, float]], np.ndarray]) -> None:

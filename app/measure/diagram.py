@@ -15,7 +15,7 @@ from physics.analysis.quantities import Pose
 from physics.core.tuning import STEP_RATE
 from physics.core.vectors import axes_of
 from physics.explain.shadows import placement
-from physics.explain.wording import number
+from physics.explain.wording.phrases import number
 from physics.shapes.surfaces import Floats
 
 _NAMES = {"linear": "inertial", "coriolis": "Coriolis", "euler": "Euler"}

@@ -10,7 +10,7 @@ from physics import World
 from physics.analysis.quantities import ENERGY_NAMES
 from physics.core.tuning import METERED_BODIES
 from physics.core.vectors import Vec3
-from physics.explain.wording import vector
+from physics.explain.wording.phrases import vector
 
 _COLOURS = (*[palette.SKY_BLUE] * 2, *[palette.GREEN] * 2, palette.PURPLE, *[palette.ORANGE] * 3, palette.GREY)
 

@@ -15,7 +15,7 @@ from physics.core.records.shapes import Form
 from physics.core.vectors import Quat, Vec3, rotate
 from physics.dynamics.joints.kinds import NUMBERS as JOINTS
 from physics.explain.shadows import placement
-from physics.explain.wording import distance
+from physics.explain.wording.phrases import distance
 from physics.scene.model import Body, Camera, Light, Liquid, Placed
 from physics.shapes.colliders import Collider
 from physics.shapes.surfaces import Floats, Ints

@@ -7,7 +7,6 @@ import numpy as np
 from app import palette
 from app.camera import Camera, Shot
 from app.debugger.cursor import TITLES, Cursor
-from app.debugger.stage_pictures import summary
 from app.explore.frames import drawn_frame
 from app.lessons.session import Session
 from app.render.renderer import Layer, Picture
@@ -71,7 +70,7 @@ def slide_of(cursor: Cursor | None, picture: Picture) -> m.Slide:
     strokes = [np.insert(rows, 12, hidden, axis=1) for hidden in (False, True) for rows in sketch.strokes[hidden]]
     return m.Slide(
         stage=f"Inside step {cursor.recording.step}: {TITLES[event.stage]}",
-        text=summary(cursor.recording, cursor.stop) if cursor.whole_stage else event.text,
+        text=cursor.sentence,
         formula="" if cursor.whole_stage else event.formula,
         bodies=_listed([np.hstack([np.arange(len(layer.later))[:, None], layer.later, layer.tints])]),
         strokes=_listed(strokes),

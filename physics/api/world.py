@@ -18,7 +18,7 @@ from physics.core.records.bodies import Mode
 from physics.core.tuning import STEP_RATE
 from physics.core.vectors import Vec3, unit
 from physics.explain.trace import MOST_EVENTS, Trace, record_step
-from physics.explain.wording import FROZEN_BECAUSE
+from physics.explain.wording.motion import FROZEN_BECAUSE
 from physics.runtime.body_rows import layer_bits
 from physics.runtime.energy import Energy, counted_as_work, energy_of, momenta_of
 from physics.runtime.members import members_of

@@ -1,0 +1,46 @@
+"""What a whole stage did, in one sentence."""
+
+from collections import Counter
+
+from physics.core import events as ev
+from physics.explain.entry import Entry
+from physics.explain.recording import Recording
+from physics.explain.wording import describe
+from physics.explain.wording.phrases import count
+from physics.shapes.surfaces import Ints
+
+
+def summary(recording: Recording, indices: Ints) -> str:
+    """`indices` are those of one stage's events."""
+    tally = Counter(ev.KINDS[code] for code in recording.headers.code[indices].tolist())
+    last = Entry(recording, indices[-1])
+    match last.stage:
+        case "sweep" | "player" | "spaces":
+            return describe(last)[0]
+        case "promote":
+            reused = f", and {tally[ev.Reused]:,} kept their last result" * bool(tally[ev.Reused])
+            return f"The AABBs of {count(tally[ev.Promoted], 'pair')} gave way to their true colliders{reused}."
+        case "sat":
+            return f"The test tried {tally[ev.AxisTested]:,} axes: each arrow is a normal, and each plane parts a pair."
+        case "contact":
+            return (
+                f"Clipping left {count(tally[ev.Touched], 'contact point')}; the green ones start from"
+                " their last force."
+            )
+        case "forces":
+            when = "after" if last.half else "before"
+            return (
+                f"Half a substep of {count(tally[ev.Kicked], 'force')} changed the velocities, {when} the bodies move."
+            )
+        case "solve":
+            made = len(indices) - tally[ev.PassEnded] - tally[ev.Impact]
+            return f"The solver gave {count(made, 'impulse')}; each arrow is their sum on one body."
+        case "correct":
+            return (
+                f"Overlap and joint gaps were eased by {count(len(indices), 'split impulse')}, which leave no velocity."
+            )
+        case "integrate":
+            return f"Each body moved on at its velocity, from its grey pose: {count(tally[ev.Moved], 'move')} in all."
+    return (
+        f"Islands, each in its own colour, sleep once every timer has run: {tally[ev.FellAsleep]:,} bodies fell asleep."
+    )

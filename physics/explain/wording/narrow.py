@@ -1,0 +1,144 @@
+"""Words for the narrow phase: promotion, separating axes and contact points."""
+
+import numpy as np
+
+from physics.collision.colliders.kinds import KINDS as COLLIDERS
+from physics.core import events as ev
+from physics.core.records.shapes import Form
+from physics.core.tuning import MARGIN
+from physics.explain.entry import Entry
+from physics.explain.wording.phrases import Words, count, distance, number, term, vector
+
+TEST_REASONS = {
+    ev.Test.SPHERES: "two spheres need only the distance between their centres",
+    ev.Test.CLOSEST_POINT: "a sphere needs only the other's closest point",
+    ev.Test.SEGMENTS: "two capsules need only the closest points of their spines",
+    ev.Test.ALIGNED_BOXES: "two aligned boxes need only x, y and z",
+    ev.Test.BOXES: "two boxes need up to 15 separating axes",
+    ev.Test.HULLS: "hulls need an axis for every face, and for edges that can meet",
+    ev.Test.ROUND: "a round side needs the flat faces and the line between nearest points",
+    ev.Test.TRIANGLES: "a mesh is tested one nearby triangle at a time",
+}
+
+
+def _overlap(amount: float) -> str:
+    return f"overlap by {distance(amount)}" if amount >= 0 else f"are {distance(-amount)} apart"
+
+
+def axis_name(entry: Entry) -> str:
+    """Where a SAT event's axis came from."""
+    data, boxes = entry.data, entry.test in (ev.Test.BOXES, ev.Test.ALIGNED_BOXES)
+    if data.source == ev.Source.NEAREST:
+        return "the line between nearest points"
+    if data.source == ev.Source.EDGES:
+        first, second = ("xyz"[i] if boxes else i + 1 for i in (data.feature_a, data.feature_b))
+        return f"edge {first} × edge {second}"
+    name, feature = (entry.a, data.feature_a) if data.source == ev.Source.FACE_A else (entry.b, data.feature_b)
+    return f"face {'xyz'[feature] if boxes else feature + 1} of {name}"
+
+
+def promoted(e: Entry, d: ev.Promoted) -> Words:
+    def fate(name: str | None, kind: int) -> str:
+        noun = COLLIDERS[kind].noun
+        verb = "stays" if kind in (Form.SPHERE, Form.AABB) else "becomes"
+        return f"{name} {verb} {'an' if noun[0] in 'oA' else 'a'} {noun}"
+
+    return (
+        f"For the exact test, {fate(e.a, d.kind_a)} and {fate(e.b, d.kind_b)}: {TEST_REASONS[ev.Test(d.test)]}.",
+        f"margin = {MARGIN}·size + g·h² + speed·h = {distance(d.margin)}",
+    )
+
+
+def reused(e: Entry, d: ev.Reused) -> Words:
+    return (
+        f"In this crowd {e.a} and {e.b} have barely moved, so their last result, with"
+        f" {count(d.points, 'point')}, is kept.",
+        f"travel left before testing again = {distance(d.travel_left)}",
+    )
+
+
+def triangle_found(e: Entry, d: ev.TriangleFound) -> Words:
+    return (
+        f"The tree of {e.a} offers a triangle within reach of {e.b}.",
+        f"corners {vector(d.first)}, {vector(d.second)}, {vector(d.third)}",
+    )
+
+
+def axis_tested(e: Entry, d: ev.AxisTested) -> Words:
+    end = e.placements[0].shadow(np.array(d.axis))[1]
+    return (
+        f"Along {axis_name(e)}, the shadows of {e.a} and {e.b} {_overlap(d.overlap)}.",
+        f"overlap = end of a − start of b = {number(end)} − {term(end - d.overlap)} = {number(d.overlap)} m",
+    )
+
+
+def axis_chosen(e: Entry, d: ev.AxisChosen) -> Words:
+    if -d.overlap > d.margin:
+        return (
+            f"A plane fits between {e.a} and {e.b}, across {axis_name(e)}, so they can't touch in this substep.",
+            f"gap {distance(-d.overlap)} > margin {distance(d.margin)}",
+        )
+    return (
+        f"The winning axis is {axis_name(e)}, where {e.a} and {e.b} {_overlap(d.overlap)}: it is the contact normal.",
+        f"least overlap = {number(d.overlap)} m, along n = {vector(d.axis)}",
+    )
+
+
+def advanced(e: Entry, d: ev.Advanced) -> Words:
+    return (
+        f"With {e.a} and {e.b} closing, both are tested again where they will be {number(d.ahead * 1000)} ms from now.",
+        f"advance by gap / closing speed = {number(-d.overlap)} m / {number(d.closing)} m/s",
+    )
+
+
+def faces_picked(e: Entry, d: ev.FacesPicked) -> Words:
+    reference, incident = (e.a, e.b) if d.reference_is_a else (e.b, e.a)
+    return (
+        f"The face of {reference} is the reference, and the side of {incident} that looks back at it"
+        " is the incident one.",
+        f"incident side = the one with the least n·m, for n = {vector(d.direction)}",
+    )
+
+
+def clipped(e: Entry, d: ev.Clipped) -> Words:
+    return (
+        f"Clipping to one edge of the reference leaves {count(d.after, 'corner')}, from {d.before}.",
+        f"keep p where (p − {vector(d.through)})·{vector(d.plane)} ≤ 0",
+    )
+
+
+def reduced(e: Entry, d: ev.Reduced) -> Words:
+    return (
+        f"Of {d.before} points, the deepest and the three that spread widest from it are kept.",
+        f"{d.before} points → {d.after}",
+    )
+
+
+def edge_refused(e: Entry, d: ev.EdgeRefused) -> Words:
+    return (
+        f"This normal comes from an inner edge of {e.a}, which {e.b} must not bump on, so it is refused.",
+        f"a neighbouring vertex lies farther along {vector(d.direction)}",
+    )
+
+
+def seam_ignored(e: Entry, d: ev.SeamIgnored) -> Words:
+    return (
+        f"The edge of {e.a} is flush with the surface that {e.b} slides on, so this contact is dropped.",
+        f"height above that surface = {distance(d.height)}",
+    )
+
+
+def touched(e: Entry, d: ev.Touched) -> Words:
+    history = (
+        f"matches an earlier one, so it starts from {number(d.force)} N"
+        if d.matched
+        else "is new, so it starts from no force"
+    )
+    return (
+        f"A point where {e.a} and {e.b} {_overlap(d.depth)} {history}.",
+        f"p = {vector(d.point)}, n = {vector(d.normal)}, depth = {number(d.depth)} m",
+    )
+
+
+def stuck(e: Entry, d: ev.Stuck) -> Words:
+    return f"Contacts are set to stick, so {e.b} jumps to the origin and stays.", f"J = −m·v = {vector(d.impulse)} N·s"

@@ -1,0 +1,114 @@
+"""Words for impacts, the solver's impulses, and the corrections that follow them."""
+
+from physics.core import events as ev
+from physics.core.tuning import CORRECTION
+from physics.core.vectors import length
+from physics.explain.entry import Entry
+from physics.explain.wording.phrases import Words, distance, number, term, vector
+
+
+def _joint_name(entry: Entry) -> str:
+    link = entry.recording.links[entry.data.joint]
+    return f"{link.spec.kind} joint '{link.name}'" if link else "joint"
+
+
+def impact(e: Entry, d: ev.Impact) -> Words:
+    return (
+        f"After {number(d.ahead * 1000)} ms of the substep, {e.a} and {e.b} meet at {number(d.speed)} m/s and bounce.",
+        f"parting speed = e·u = {number(d.bounce)} × {number(d.speed)} = {number(d.bounce * d.speed)} m/s",
+    )
+
+
+def impact_trimmed(e: Entry, d: ev.ImpactTrimmed) -> Words:
+    return (
+        f"The bounce would have added energy, so {e.b} keeps only {number(100 * d.share)}% of its impulse.",
+        f"J taken back = {vector(d.impulse)} N·s",
+    )
+
+
+def warm_started(e: Entry, d: ev.WarmStarted) -> Words:
+    return (
+        f"The {'joint' if d.of_joint else 'contact'} of {e.a} and {e.b} starts from the impulse that worked last time,"
+        f" {number(length(d.impulse))} N·s.",
+        f"J = last force × h/2 = {vector(d.impulse)} N·s",
+    )
+
+
+def normal_solved(e: Entry, d: ev.NormalSolved) -> Words:
+    wanted, change = d.mass * (d.target - d.speed), d.total - d.old_total
+    if d.total == 0 and wanted < change:
+        deed = "would have to pull, so its total is clamped to zero"
+    else:
+        deed = (
+            f"{'pushes' if change >= 0 else 'eases off'} by {number(abs(change))} N·s, for a total of"
+            f" {number(d.total)} N·s"
+        )
+    return (
+        f"Point {d.row + 1} between {e.a} and {e.b} {deed}.",
+        f"total = max(0, total + m·(target − vn)) = max(0, {number(d.old_total)} + {number(d.mass)} ×"
+        f" ({number(d.target)}"
+        f" − {term(d.speed)})) = {number(d.total)} N·s",
+    )
+
+
+def friction_solved(e: Entry, d: ev.FrictionSolved) -> Words:
+    most, wanted = d.coefficient * d.load, length(d.wanted)
+    outcome = "is clamped to the cone, so they slide" if wanted > most else "lies inside the cone, so they grip"
+    return (
+        f"The friction needed to stop {e.b} slipping on {e.a} at {number(d.slip)} m/s {outcome}.",
+        f"|J| = min(needed, μ·Jn) = min({number(wanted)}, {number(d.coefficient)} × {number(d.load)})"
+        f" = {number(length(d.total))} N·s",
+    )
+
+
+def turning_resisted(e: Entry, d: ev.TurningResisted) -> Words:
+    kind, rule = ("rolling", "c·r·Jn") if d.rolling else ("twisting", "μ·lever·Jn")
+    return (
+        f"Friction {'slows' if d.wanted > d.most else 'stops'} {e.b} {kind} on {e.a} at {number(d.rate)} rad/s.",
+        f"|L| = min(needed, {rule}) = min({number(d.wanted)}, {number(d.most)}) N·m·s",
+    )
+
+
+def joint_solved(e: Entry, d: ev.JointSolved) -> Words:
+    extras = [
+        f"its {what} gives {number(abs(size))} N·m·s" for what, size in (("motor", d.motor), ("limit", d.limit)) if size
+    ]
+    return (
+        f"The {_joint_name(e)} gives {e.b} {number(length(d.impulse))} N·s to put its anchors' speed right"
+        f"{''.join(f', and {extra}' for extra in extras)}.",
+        f"J = −M·(v − target) = −M·{vector(d.slip)} = {vector(d.impulse)} N·s; torque {vector(d.torque)} N·m·s",
+    )
+
+
+def hastened(e: Entry, d: ev.Hastened) -> Words:
+    return (
+        f"Pass after pass has moved the {_joint_name(e)} the same way, so it is carried further along that trend.",
+        f"J = β × trend = {vector(d.impulse)} N·s, where β = this pass's change / the last one's = {number(d.share)}",
+    )
+
+
+def pass_ended(e: Entry, d: ev.PassEnded) -> Words:
+    done = d.residual <= d.tolerance
+    return (
+        f"Pass {e.iteration} changed no speed by more than {number(d.residual)} m/s"
+        f"{', so this island has converged' if done else ''}.",
+        f"residual {number(d.residual)} {'≤' if done else '>'} tolerance {number(d.tolerance)} m/s"
+        if d.tolerance >= 0
+        else f"residual {number(d.residual)} m/s; passes are fixed at {d.most}",
+    )
+
+
+def pushed(e: Entry, d: ev.Pushed) -> Words:
+    return (
+        f"A split impulse moves {e.a} and {e.b} {distance(abs(d.moved))} {'apart' if d.moved > 0 else 'back together'},"
+        " and gives them no velocity.",
+        f"aim = {CORRECTION} × (overlap − slop) = {distance(d.wanted)}, of an overlap of {distance(d.overlap)}",
+    )
+
+
+def joint_pushed(e: Entry, d: ev.JointPushed) -> Words:
+    return (
+        f"A split impulse moves the sides of the {_joint_name(e)} by {distance(length(d.moved))}, and"
+        " gives them no velocity.",
+        f"aim = {CORRECTION} × gap, of a gap of {distance(length(d.gap))}",
+    )
