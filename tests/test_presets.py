@@ -7,7 +7,7 @@ import pytest
 from pytest import approx
 
 import physics
-from app.lab import Lab
+from app.model.lab import Lab
 from physics.api.view import View
 from tests.scenery import G, energy, moving, watch
 

@@ -9,7 +9,7 @@ import moderngl
 import numpy as np
 from numpy.typing import ArrayLike
 
-from app import palette
+from app.render import palette
 from physics.core.records.shapes import Form
 from physics.runtime.members import Member
 from physics.scene.model import Body, Liquid, Player, ShapeKind

@@ -9,9 +9,9 @@ import moderngl
 import numpy as np
 from pyglm import glm
 
-from app.camera import Camera
-from app.palette import BACKDROP, NIGHT, Colour, parse
+from app.render.camera import Camera
 from app.render.models import Models, table_texture
+from app.render.palette import BACKDROP, NIGHT, Colour, parse
 from app.render.programs import load_program, set_uniforms
 from app.render.sketch import Sketch
 from physics.runtime.members import Member

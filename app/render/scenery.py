@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from app import palette
+from app.render import palette
 from app.render.renderer import OWN_COLOUR, Layer, Picture
 from app.render.sketch import Sketch, wireframe
 from physics.api.view import View

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from app.palette import INK, Colour
+from app.render.palette import INK, Colour
 from physics.core.records.shapes import Form
 from physics.core.vectors import Vec3, perpendicular
 from physics.explain.shadows import Placement

@@ -14,10 +14,10 @@ from imgui_bundle import imgui
 
 import glfw  # isort: skip
 
-import app.window
+import app.shell.window
 from app.cli import main
-from app.screen import Screen
-from app.window import Window
+from app.shell.screen import Screen
+from app.shell.window import Window
 from physics.scene.files.plain import plain
 
 REPORT, WORDS = sys.argv[1], sys.argv[2:]
@@ -136,6 +136,6 @@ pretend("window_hint", "depth_bits", depth_hint)
 pretend("get_framebuffer_size", "minimised", lambda *_: (0, 0))
 pretend("get_monitor_workarea", "monitor", lambda *_: (0, 0, *pretended["monitor"][:2]))
 pretend("get_window_content_scale", "monitor", lambda *_: [pretended["monitor"][2]] * 2)
-app.window._LONGEST_FRAME = 1 / 30  # on a busy machine the scene slows down, and doesn't run away from the test
+app.shell.window._LONGEST_FRAME = 1 / 30  # on a busy machine the scene slows down, and doesn't run away from the test
 Screen.frame, Window.show = frame, show
 sys.exit(main(WORDS))

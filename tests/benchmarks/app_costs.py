@@ -10,15 +10,15 @@ import moderngl
 import numpy as np
 
 import physics
-from app.lab import Lab
-from app.preferences import Preferences
-from app.screen import Screen
-from app.window import Window
+from app.model.lab import Lab
+from app.model.preferences import Preferences
+from app.shell.screen import Screen
+from app.shell.window import Window
 from tests.benchmarks.workloads import pyramids
 
 _FIRST_FRAME = (
-    "import os, app.screen, app.cli; f = app.screen.Screen.frame; app.screen.Screen.frame = lambda *a:"
-    " (f(*a), os._exit(0)); app.cli.main([])"
+    "import os, app.cli; from app.shell.screen import Screen; f = Screen.frame;"
+    " Screen.frame = lambda *a: (f(*a), os._exit(0)); app.cli.main([])"
 )
 
 

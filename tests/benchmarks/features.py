@@ -10,8 +10,8 @@ import time
 from pathlib import Path
 
 import physics
-from app.sharing.client import Client
-from app.sharing.motion import Packet
+from app.features.sharing.client import Client
+from app.features.sharing.motion import Packet
 from physics.scene import limits
 from physics.scene.files.writer import save_scene
 from tests.benchmarks.engines import Ours

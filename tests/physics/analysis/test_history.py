@@ -5,7 +5,7 @@ import pytest
 from pytest import approx
 
 import physics
-from app.lab import Lab
+from app.model.lab import Lab
 from physics.analysis.photogate import Photogate, passages
 from physics.analysis.quantities import QUANTITIES, Probe
 from physics.scene.edits import RemoveBody, SetBody

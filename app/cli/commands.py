@@ -1,0 +1,147 @@
+"""The commands that need no OpenGL."""
+
+import json
+import os.path
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, nullcontext
+from itertools import chain
+from pathlib import Path
+from typing import TextIO
+
+from tqdm import tqdm
+
+import physics
+from app.model.errors import CommandError
+from physics.core.tuning import STEP_RATE
+from physics.scene.contents import contents_of
+from physics.scene.files.reader import open_scene
+from physics.scene.files.replacing import replacing
+from physics.scene.files.schema import scene_schema
+from physics.scene.limits import MOST_SECONDS
+from physics.scene.overrides import override
+
+
+def counted(steps: int) -> Iterable[int]:
+    """Steps from 1, with a progress bar on standard error once it has taken a while."""
+    return tqdm(range(1, steps + 1), "Simulating", unit=" steps", delay=2, leave=False, mininterval=0.5)
+
+
+def steps_in(seconds: float) -> int:
+    return round(seconds * STEP_RATE)
+
+
+@contextmanager
+def output(name: str) -> Iterator[TextIO]:
+    """A new file fills as the rows come, so that it can be watched. An old one stays until the new one is whole."""
+    if name == "-":
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")  # type: ignore[union-attr]
+        yield sys.stdout
+        return
+    try:
+        with (
+            replacing(Path(name)) if os.path.isfile(name) else nullcontext(Path(name)) as path,
+            path.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file,
+        ):
+            yield file
+    except OSError as error:
+        raise CommandError(f"{name}: can't be written: {error.strerror}; choose another place") from None
+
+
+def list_presets(_: Namespace) -> None:
+    for name in physics.presets():
+        print(f"{name:22}{open_scene(name).scene().title}" if sys.stdout.isatty() else name)
+
+
+def check(arguments: Namespace) -> None:
+    file = open_scene(arguments.scene)
+    scene = file.scene()
+    from physics.runtime.members import members_of  # after the text has passed, since it loads Numba
+
+    with file.located():
+        bodies = sum(member.body is not None for member in members_of(scene))
+    print(f"{arguments.scene}: valid. Bodies: {bodies}. Joints: {len(contents_of(scene).joints)}.")
+
+
+def schema(_: Namespace) -> None:
+    print(json.dumps(scene_schema(), indent=1))
+
+
+def load_world(scene: str, threads: int | None = None) -> "physics.World":
+    """As `physics.load`, but a bad file is refused before the engine is imported."""
+    file = open_scene(scene)
+    description = file.scene()
+    with file.located():
+        return physics.World(description, threads=threads)
+
+
+def run(arguments: Namespace) -> None:
+    """A sweep runs once for each value, which it adds as a column. Without --every it keeps only each run's end."""
+    steps, file = steps_in(arguments.seconds), open_scene(arguments.scene)
+    scene = file.scene()
+    for key, value in arguments.set:
+        scene = override(scene, key, value)
+    swept, values = arguments.sweep or ("", [])
+    if (total := len(values) * arguments.seconds) > MOST_SECONDS:
+        raise CommandError(
+            f"--sweep and --seconds come to {total:,.0f} seconds, and the limit is {MOST_SECONDS:,}; ask for less"
+        )
+    runs = [(override(scene, swept, value), [value]) for value in values] or [(scene, [])]
+    with file.located():
+        worlds = chain([physics.World(runs[0][0])], (physics.World(each) for each, _ in runs[1:]))
+    from app.model.csv_log import CsvLog
+
+    with output(arguments.csv) as stream:
+        log, every = CsvLog(stream, *[swept] * bool(swept)), arguments.every or (0 if swept else 1)
+        for world, (_, further) in zip(worlds, runs):
+            for step in chain([0], counted(steps)):
+                world.step(min(step, 1))
+                if step % every == 0 if every else step == steps:
+                    log.write(world, *further)
+
+
+def explain(arguments: Namespace) -> None:
+    if len(arguments.body) > 2:
+        raise CommandError(f"--body takes one name or two, not {len(arguments.body)}")
+    world = load_world(arguments.scene)
+    for name in arguments.body:
+        world[name]
+    for _ in counted(arguments.step - 1):
+        world.step()
+    trace = world.trace_step(*arguments.body)
+    with output("-") as stream:
+        for number, event in enumerate(trace, 1):
+            if arguments.json:
+                print(json.dumps(event.as_dict(), ensure_ascii=False), file=stream)
+            else:
+                print(f"{number:5}  {event.substep or ' '} {event.stage:9} {event.text}", file=stream)
+                if event.formula:
+                    print(f"{'':19}{event.formula}", file=stream)
+    if trace.lost:
+        print(
+            f"The trace was cut short: {trace.lost} more events were not kept. Narrow it with --body.", file=sys.stderr
+        )
+    elif not trace:
+        print("Nothing happened in this step: every body is asleep or static.", file=sys.stderr)
+
+
+def bench(arguments: Namespace) -> None:
+    world = load_world(arguments.scene, arguments.threads)
+    from physics.api.view import View
+    from physics.runtime.warmup import load_stages
+
+    load_stages()
+    start = time.perf_counter()
+    world.step(arguments.steps)
+    milliseconds = 1000 / arguments.steps
+    total = (time.perf_counter() - start) * milliseconds
+    stages = {name: seconds * milliseconds for name, seconds in View(world).seconds.items()}
+    if arguments.json:
+        print(
+            json.dumps({"ms_per_step": total, "stages": stages, "steps": arguments.steps, "threads": arguments.threads})
+        )
+    else:
+        for name, value in (*stages.items(), ("whole step", total)):
+            print(f"{name:12}{value:9.3f} ms")

@@ -1,0 +1,69 @@
+"""`impulselab open`: the first launch's progress bar, and the window's loop."""
+
+import time
+from argparse import Namespace
+from pathlib import Path
+from threading import Event
+
+# imgui_bundle comes first, so that it and glfw load one GLFW library.
+from imgui_bundle import imgui  # isort: skip
+import glfw
+
+from app.features.editor.recovery import abandoned
+from app.features.lessons.model import LessonFile
+from app.model.preferences import Preferences
+from app.shell.window import Window
+from physics.scene.files.reader import open_scene
+
+
+def open_window(arguments: Namespace) -> None:
+    file = open_scene(arguments.scene)
+    scene = file.scene()
+    lesson = arguments.lesson and LessonFile.open(arguments.lesson)
+    window = Window(arguments.size)
+    window.show_progress("Starting Impulse Lab", "", 0.0)
+
+    from app.features.lessons.session import Session
+    from app.model.lab import Lab  # these load Numba, which is worth showing a window first
+    from app.shell.screen import Screen
+    from physics import World
+    from physics.runtime.warmup import Warmup, load_stages
+
+    warmup = Warmup()
+    try:
+        while warmup.running and window.open:
+            window.show_progress(
+                "Compiling the physics engine", "This happens once. Later launches start at once.", warmup.progress
+            )
+            time.sleep(0.05)  # leave the processor to the compiler
+    finally:
+        warmup.cancel()
+    if not window.open:
+        return
+    with file.located():
+        lab = Lab(World(scene), arguments.scene, file)
+    load_stages()
+    lab.playing = not arguments.paused
+    screen = Screen(window.context, lab, window.fonts, Preferences.load())
+    if lesson:
+        screen.session = Session(lab, lesson)
+    glfw.set_drop_callback(window.handle, lambda _, paths: screen.drop(Path(paths[0])))
+    window.show(lambda _, target: screen.frame(0.0, target))  # the scene's clock starts here, not during loading
+    if arguments.address:
+        screen.classroom.join(arguments.address, arguments.code, arguments.name)
+    saved, filing, closing = screen.preferences.model_copy(), screen.editor.filing, Event()
+    filing.drafts = abandoned()
+    try:
+        while not closing.is_set():
+            window.show(screen.frame, screen.dock.exporter.capture)
+            window.hold_pointer(screen.walking.looking)
+            filing.look_after()
+            if window.take_close_request():
+                filing.guard(closing.set)
+            if screen.preferences != saved and not imgui.get_io().want_text_input:
+                screen.preferences.save()
+                saved = screen.preferences.model_copy()
+        filing.close()
+    finally:
+        screen.classroom.leave()
+        screen.dock.exporter.finish_clip()

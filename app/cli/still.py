@@ -1,0 +1,53 @@
+"""`impulselab render`: a picture or a clip of a scene."""
+
+from argparse import Namespace
+
+from app.cli.commands import counted, load_world, steps_in
+from app.model.errors import CommandError
+from app.model.lab import Lab
+from app.render.clips import LONGEST_GIF, SUFFIXES, Clip
+from app.render.photographs import photograph, save_picture
+from app.shell.studio import Studio
+
+
+def _film(studio: Studio, arguments: Namespace) -> None:
+    with Clip(arguments.out) as clip:
+        clip.add(studio.photograph())
+        for step in counted(steps_in(arguments.seconds)):
+            studio.screen.lab.step()
+            if step % steps_in(1 / clip.rate) == 0:
+                studio.frame()
+                clip.add(photograph(studio.target))
+
+
+def _shoot(studio: Studio, arguments: Namespace) -> None:
+    lab = studio.screen.lab
+    for _ in counted(steps_in(arguments.seconds)):
+        lab.step()
+    if not lab.scene.cameras:
+        studio.screen.frame_scene()
+    if arguments.event:
+        lab.step_inside()
+        if lab.cursor is None or arguments.event > len(lab.cursor.recording):
+            step = lab.world.steps + 1
+            raise CommandError(f"--event {arguments.event}: step {step} has fewer events; `explain` lists them")
+        lab.cursor.go(arguments.event - 1)
+    save_picture(studio.photograph(), arguments.out)
+
+
+def render(arguments: Namespace) -> None:
+    out = arguments.out
+    if out.suffix.lower() not in (".png", *SUFFIXES):
+        raise CommandError(f"{out}: give a name that ends in .png for a picture, or .gif or .mp4 for a clip")
+    if out.suffix.lower() == ".gif" and arguments.seconds > LONGEST_GIF:
+        raise CommandError(f"{out}: a GIF may last up to {LONGEST_GIF:g} s; use .mp4 for a longer clip")
+    if not out.absolute().parent.is_dir():
+        raise CommandError(f"{out}: there is no folder {out.parent}; make it, or choose another place")
+    lab = Lab(load_world(arguments.scene), arguments.scene)
+    lab.playing = False
+    studio = Studio(lab, arguments.size, arguments.overlay)
+    studio.frame()  # frames the scene as it starts
+    try:
+        (_film if out.suffix.lower() in SUFFIXES else _shoot)(studio, arguments)
+    except OSError as error:
+        raise CommandError(f"{out}: can't be written: {error.strerror or error}; choose another place") from None

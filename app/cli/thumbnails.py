@@ -1,0 +1,40 @@
+"""`python -m app.cli.thumbnails` draws the built-in lessons' thumbnails again."""
+
+from dataclasses import replace
+
+import numpy as np
+from PIL import Image
+
+from app.features.lessons.measuring import start
+from app.features.lessons.model import LessonFile, shipped
+from app.model.lab import Lab
+from app.render.scenery import Switches
+from app.shell.studio import Studio
+from physics import World
+
+
+def thumbnail(studio: Studio, source: LessonFile) -> Image.Image:
+    """Part way through the experiment, close on what moves, with the flashes of its past."""
+    screen, lab = studio.screen, studio.screen.lab
+    lab.begin(start(source, source.defaults), source.name)
+    lab.playing, lab.ghost, lab.selected = False, None, source.lesson.steps[0].select
+    studio.frame()
+    moving = (lab.view.bodies["fixed"] == 0) & (lab.view.bodies["space"] == 0)
+    places = [lab.view.bodies["position"][moving]]
+    for _ in range(min(round(0.8 * source.frame(source.lesson.seconds, source.defaults)), 70)):
+        lab.step()
+        places.append(lab.view.bodies["position"][moving])
+    points = np.concatenate([*places, lab.view.joints["anchor_a"][1:][lab.view.joints["a"][1:] == 0]])
+    half = np.ptp(points, axis=0) / 2 + lab.view.bodies["radius"][moving].max()
+    screen.camera.frame(points.min(axis=0) + np.ptp(points, axis=0) / 2, 1.15 * max(half[1], half[0] / 1.6, half[2]))
+    engine = source.lesson.topic == "Engine"
+    if lab.view.carriers:
+        screen.camera.goal = replace(screen.camera.goal, height=0.8 * screen.camera.goal.height)
+    screen.switches = Switches(labels=False, forces=False, strobe=True, trail=True, colliders=engine)
+    return studio.photograph().resize((256, 144), Image.Resampling.LANCZOS)
+
+
+if __name__ == "__main__":
+    shared = Studio(Lab(World(), ""), (512, 288), overlay=False)
+    for each in shipped():
+        thumbnail(shared, each).save(each.file.path.with_suffix(".jpg"), quality=85)

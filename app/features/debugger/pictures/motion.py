@@ -1,0 +1,177 @@
+"""Pictures of the events that move bodies: forces, impulses, corrections, the drift and sleep."""
+
+from typing import Any
+
+import numpy as np
+
+from app.features.debugger.pictures.canvas import Canvas
+from app.render import palette
+from app.render.palette import GREEN, GREY, INK, PURPLE, SIDE_B, YELLOW
+from app.render.sketch import ring
+from physics.core import events as ev
+from physics.core.vectors import Vec3, length
+from physics.dynamics.forces.kinds import KINDS as FORCES
+from physics.explain.entry import Entry
+from physics.explain.wording.phrases import distance, number
+from physics.shapes.surfaces import Floats
+
+_MOST_LABELS = 30
+
+
+def place_of(canvas: Canvas, data: Any) -> Floats:
+    """Where a solver event acts. A normal row knows its lever, arm × normal, and the arm follows from that."""
+    arm = getattr(data, "arm", None)
+    if arm is None:
+        normal = np.array(data.direction)
+        arm = np.cross(normal, data.lever) + normal * (normal @ data.centre)
+    return canvas.poses[data.b, :3] + arm
+
+
+def _velocities(canvas: Canvas, changes: dict[int, tuple[Vec3, Vec3]]) -> None:
+    """Each body's velocity before, in grey, and after, to one scale."""
+    scale = 1.3 * canvas.size / max(0.05, *(length(v) for pair in changes.values() for v in pair))
+    for body, (before, after) in changes.items():
+        if not canvas.view.bodies["fixed"][body]:
+            centre = canvas.poses[body, :3]
+            canvas.sketch.arrows(centre, before * scale, GREY, 6)
+            canvas.sketch.arrows(centre, after * scale, INK, 2.5)
+            canvas.sketch.label(
+                centre + after * scale, f"v: {number(length(before))} → {number(length(after))} m/s", INK, centre
+            )
+
+
+def _exchange(canvas: Canvas, data: Any) -> None:
+    motion = data.motion
+    sides = {
+        data.a: (motion.a_before.linear, motion.a_after.linear),
+        data.b: (motion.b_before.linear, motion.b_after.linear),
+    }
+    _velocities(canvas, sides)
+
+
+def force(canvas: Canvas) -> None:
+    """This force and the body's earlier ones in the same kick, to one scale."""
+    index, data, kicks = canvas.entry.index, canvas.entry.data, []
+    while index >= 0 and isinstance(other := canvas.recording.data_at(index), ev.Kicked) and other.b == data.b:
+        kicks.append(other)
+        index -= 1
+    centre, most = canvas.poses[data.b, :3], max(length(kick.impulse) for kick in kicks) or 1.0
+    for kick in kicks:
+        name, colour = FORCES[kick.cause].label, palette.of_force(FORCES[kick.cause].name)
+        text = f"{name} {number(length(kick.impulse) / kick.duration)} N"
+        canvas.arrow(centre, kick.impulse, max(1.9 * length(kick.impulse) / most, 0.5), colour, text)
+    _velocities(canvas, {data.b: (data.velocity, data.velocity + data.impulse / data.mass)})
+
+
+def impulse(canvas: Canvas) -> None:
+    data = canvas.entry.data
+    place = place_of(canvas, data)
+    _exchange(canvas, data)
+    if length(data.impulse) > 0:
+        canvas.arrow(place, data.impulse, 0.9, SIDE_B, f"J = {number(length(data.impulse))} N·s")
+        canvas.arrow(place, -data.impulse, 0.9, palette.SIDE_A)
+    else:
+        canvas.sketch.label(place, "clamped: no pulling" if isinstance(data, ev.NormalSolved) else "no impulse")
+    canvas.sketch.dots(place, YELLOW)
+
+
+def friction(canvas: Canvas) -> None:
+    """The cone that the total impulse must stay within."""
+    data, sketch = canvas.entry.data, canvas.sketch
+    place, height = place_of(canvas, data), 1.3 * canvas.size / max(1.0, data.coefficient)
+    top, per_impulse = place + np.array(data.direction) * height, height / max(data.load, 1e-300)
+    rim = ring(top, data.direction, data.coefficient * height, 24)
+    for start, end in zip(rim, rim[1:]):
+        sketch.face([place, start, end], GREEN, 0.2, 0)
+    sketch.path(rim, GREEN, 2.5)
+    sketch.lines([place, top], GREEN, 1.5)
+    sliding = length(data.wanted) > data.coefficient * data.load
+    if sliding and data.load > 0:
+        wanted = top + data.wanted * min(per_impulse, 1.8 * canvas.size / length(data.wanted))
+        sketch.arrows(place, wanted - place, GREY, 2.5)
+        sketch.label(wanted, "needed", GREY)
+    tip = top + data.total * per_impulse
+    sketch.arrows(place, tip - place, SIDE_B)
+    sketch.label(tip, "on the cone: slides" if sliding else "inside the cone: grips", SIDE_B)
+    sketch.dots(place, YELLOW)
+
+
+def torque(canvas: Canvas) -> None:
+    data = canvas.entry.data
+    place, axis = place_of(canvas, data), np.array(data.torque) / length(data.torque)
+    arc = ring(place, axis, 0.6 * canvas.size)[:26]
+    canvas.sketch.path(arc[:-3], PURPLE, 4)
+    canvas.sketch.arrows(arc[-4], arc[-1] - arc[-4], PURPLE)
+    canvas.sketch.label(arc[-1], f"{number(length(data.torque))} N·m·s", PURPLE)
+
+
+def impact(canvas: Canvas) -> None:
+    data = canvas.entry.data
+    place = np.array(data.place)
+    canvas.arrow(place, -data.direction, 1.3, GREY, f"meet at {number(data.speed)} m/s")
+    canvas.arrow(
+        place, data.direction, max(1.3 * data.bounce, 0.2), SIDE_B, f"part at {number(data.bounce * data.speed)} m/s"
+    )
+    canvas.sketch.dots(place, YELLOW)
+
+
+def totals(canvas: Canvas) -> None:
+    """At the end of a pass: the total impulse at every point that it visited."""
+    rows: list[ev.NormalSolved] = []
+    index = canvas.entry.index - 1
+    while (
+        index >= 0
+        and (entry := Entry(canvas.recording, index)).stage == "solve"
+        and entry.kind is not ev.PassEnded
+        and len(rows) < 400
+    ):
+        rows += [entry.data] * isinstance(entry.data, ev.NormalSolved)
+        index -= 1
+    most = max((row.total for row in rows), default=0.0)
+    for row in rows:
+        place = place_of(canvas, row)
+        canvas.sketch.arrows(
+            place, row.direction * (2 * canvas.view.bodies["radius"][row.b] * row.total / (most or 1)), SIDE_B, 3
+        )
+        canvas.sketch.dots(place, YELLOW, 6)
+
+
+def push(canvas: Canvas) -> None:
+    data = canvas.entry.data
+    place, moved = (
+        place_of(canvas, data),
+        data.moved if isinstance(data, ev.JointPushed) else data.direction * data.moved,
+    )
+    canvas.arrow(place, moved, 0.9, PURPLE, f"moved {distance(length(moved))}")
+    canvas.sketch.dots(place, YELLOW)
+
+
+def move(canvas: Canvas) -> None:
+    """The old pose in grey wire, and the new one in black."""
+    data = canvas.entry.data
+    if canvas.view.members[data.b].collider:
+        canvas.sketch.wire(canvas.collider(data.b, np.array([*data.old_position, *data.old_orientation])), GREY, 2)
+        canvas.sketch.wire(canvas.collider(data.b), INK, 2)
+    travel = data.position - data.old_position
+    canvas.arrow(
+        np.array(data.position), travel, 1.5 * (length(travel) > 1e-9), SIDE_B, distance(round(length(travel), 9))
+    )
+
+
+def islands(canvas: Canvas) -> None:
+    """Each island in a colour of its own, with its bodies' timers."""
+    recording = canvas.recording
+    for kind in (ev.Woken, ev.RestTimed):
+        found = recording.find(kind)
+        _, numbers = np.unique(recording.values(found, kind, "island")[:, 0], return_inverse=True)
+        canvas.tints[recording.headers.b[found], :3] = np.array(palette.BODIES)[numbers % len(palette.BODIES)]
+    for index in found[np.argsort(np.abs(found - canvas.entry.index))[:_MOST_LABELS]]:
+        data = recording.data_at(index)
+        canvas.sketch.label(canvas.poses[data.b, :3], f"#{data.island}: {data.timer:.2f} s")
+    for body in canvas.subjects:
+        canvas.sketch.wire(canvas.collider(body), INK, 3)
+
+
+def halt(canvas: Canvas) -> None:
+    data = canvas.entry.data
+    canvas.arrow(canvas.poses[data.b, :3], data.impulse, 1.5, SIDE_B, f"J = {number(length(data.impulse))} N·s")

@@ -1,0 +1,87 @@
+"""The handles that move, turn and scale what is chosen."""
+
+import math
+from typing import Any
+
+import numpy as np
+from imgui_bundle import imgui, imguizmo
+from pyglm import glm
+
+from app.features.editor.editing import Editing
+from app.features.editor.operations import Held, anchors_moved
+from app.render.camera import Camera
+from physics.core.frames import Frame
+from physics.core.vectors import Quat, Vec3, compose, inverse, length, rotation_vector, turn_by, unit
+
+_guizmo = imguizmo.im_guizmo
+TOOLS = {"Move": _guizmo.OPERATION.translate, "Rotate": _guizmo.OPERATION.rotate, "Scale": _guizmo.OPERATION.scale}
+
+
+def _packed(matrix: glm.mat4) -> Any:
+    return _guizmo.Matrix16([number for column in matrix.to_list() for number in column])
+
+
+class Gizmo:
+    def __init__(self, editing: Editing, camera: Camera) -> None:
+        self.editing, self.camera = editing, camera
+        self.tool, self.snapping = "Move", True
+        self.steps = {"Move": 0.1, "Rotate": 15.0, "Scale": 0.1}
+        self.busy = False  # the pointer is on a handle
+        self._drag: tuple[Frame, Any] | None = None  # the handle's pose, and what it held, when the drag began
+        self._matrix = glm.mat4()
+
+    def _handle(self) -> Frame:
+        """In the middle of the chosen things, turned like the last; or at a joint's anchor."""
+        view, last = self.editing.lab.view, self.editing.chosen[-1]
+        if last.kind == "joint":
+            return Frame(Vec3(*view.world.joint(last.name).anchors[0]))
+        poses = [view.frame_of(view.number_of(item.name)) for item in self.editing.chosen if item.kind == "thing"]
+        return Frame(Vec3(*np.mean([pose.position for pose in poses], axis=0)), poses[-1].orientation)
+
+    def draw(self) -> None:
+        editing, camera, view = self.editing, self.camera, self.editing.lab.view
+        _guizmo.begin_frame()
+        _guizmo.set_rect(*camera.viewport)
+        _guizmo.set_gizmo_size_clip_space(0.16)
+        _guizmo.allow_axis_flip(False)
+        self.busy = False
+        if not editing.chosen or imgui.is_popup_open("", imgui.PopupFlags_.any_popup):
+            self._drag = None
+            return
+        last, origin = editing.chosen[-1], Vec3(*camera.shot.target)
+        tool, start = "Move" if last.kind == "joint" else self.tool, self._drag[0] if self._drag else self._handle()
+        if self._drag is None:
+            self._matrix = glm.translate(glm.vec3(*start.position - origin)) * glm.mat4_cast(
+                glm.quat(*start.orientation)
+            )
+        matrix, snap = _packed(self._matrix), _guizmo.Matrix3([self.steps[tool]] * 3) if self.snapping else None
+        mode = _guizmo.MODE.local if tool == "Scale" else _guizmo.MODE.world
+        _guizmo.manipulate(_packed(camera.view()), _packed(camera.lens()), TOOLS[tool], mode, matrix, None, snap)
+        self.busy, moved = _guizmo.is_over() or _guizmo.is_using(), glm.mat4(*matrix.values.tolist())
+        if not _guizmo.is_using():
+            self._drag = None
+        elif self._drag is None:
+            names = [item.name for item in editing.chosen if item.kind == "thing"]
+            self._drag = start, view.world.joint(last.name).anchors if last.kind == "joint" else Held.of(view, names)
+        if self._drag is not None and moved != self._matrix:
+            self._matrix = moved
+            self._follow(tool, *self._drag)
+
+    def _follow(self, tool: str, start: Frame, held: Any) -> None:
+        editing, matrix = self.editing, self._matrix
+        shift = Vec3(*matrix[3].xyz) + Vec3(*self.camera.shot.target) - start.position
+        if self.snapping:  # imgui's single precision would leave crumbs
+            shift = Vec3(*np.round(np.array(shift) / self.steps["Move"]) * self.steps["Move"])
+        if not isinstance(held, Held):
+            editing.make(anchors_moved(editing.lab.view, editing.chosen[-1].name, held, shift))
+        elif tool == "Scale":
+            editing.make(*held.scaled(Vec3(*(glm.length(matrix[i].xyz) for i in range(3)))))
+        else:
+            now = glm.normalize(glm.dquat(glm.quat_cast(matrix)))
+            turn = rotation_vector(compose(Quat(now.w, now.x, now.y, now.z), inverse(start.orientation)))
+            if self.snapping:
+                step = math.radians(self.steps["Rotate"])
+                turn = unit(Vec3(*np.round(unit(turn), 2))) * (step * round(length(turn) / step))
+            turned = start._replace(orientation=compose(turn_by(turn), start.orientation))
+            end = turned if tool == "Rotate" else start._replace(position=start.position + shift)
+            editing.make(*held.moved(editing.lab.view, start, end))

@@ -1,0 +1,127 @@
+"""The editor's right panel: every key of what is chosen, or of the world if nothing is."""
+
+import math
+from typing import Any
+
+import numpy as np
+from imgui_bundle import imgui
+
+from app.features.editor.editing import Editing, Item
+from app.features.editor.form import Form
+from app.features.editor.operations import Held, tidy
+from app.render import palette
+from app.render.models import colour_of
+from app.ui import widgets
+from app.ui.theme import Fonts
+from physics.core.frames import Frame
+from physics.core.vectors import Vec3, from_degrees
+from physics.scene.edits import Edit, SetBody, SetJoint, SetScene, SetWorld, SplitRepeat
+from physics.scene.model import (
+    GEOMETRY_KEYS,
+    JOINT_KEYS,
+    JOINT_KIND_KEYS,
+    SHAPE_KEYS,
+    Body,
+    Joint,
+    Placed,
+    Player,
+    Settings,
+)
+from physics.scene.names import WORLD
+
+_OWN_KEYS = {"name", "position", "rotation", "inside", "path", "label", "interior", "repeat"}  # never set on several
+_LEADING = ("name", "shape", *sorted(GEOMETRY_KEYS), "position", "rotation", "static", "mass", "velocity", "spin")
+_TRAILING = ("label", "inside", "path", "repeat", "interior", "script")
+
+
+def _keys_of(spec: Placed, at_start: bool) -> list[str]:
+    fields, hidden = type(spec).model_fields, {"state"} | ({"repeat"} if not at_start else set())
+    if isinstance(spec, Body):
+        hidden |= GEOMETRY_KEYS - SHAPE_KEYS[spec.shape] | {key for key in GEOMETRY_KEYS if getattr(spec, key) is None}
+    hidden |= {key for key, info in fields.items() if info.annotation is type(None)}
+    hidden |= {"name"} if isinstance(spec, Player) else set()
+    ordered = [*_LEADING, *(key for key in fields if key not in _LEADING + _TRAILING), *_TRAILING]
+    return [key for key in ordered if key in fields and key not in hidden]
+
+
+def _world(editing: Editing, fonts: Fonts) -> None:
+    with fonts.heading():
+        imgui.text("World")
+    if editing.at_start and (changes := Form().draw(editing.lab.scene, ["title", "about"])):
+        editing.make(SetScene(changes))
+    if changes := Form().draw(editing.lab.world.settings, list(Settings.model_fields)):
+        editing.make(SetWorld(changes))
+
+
+def _joint(editing: Editing, name: str, spec: Joint) -> None:
+    view, joint = editing.lab.view, editing.lab.world.joint(name)
+    widgets.wrapped(
+        f"Status: {joint.status}", palette.paler(palette.GREEN if joint.status == "active" else palette.ORANGE, 0.4)
+    )
+    if not editing.at_start:
+        widgets.reading("force", f"{np.linalg.norm(joint.force):.4g} N")
+    if spec.kind == "hinge":
+        widgets.reading("angle now", f"{joint.angle:.1f}° = {math.radians(joint.angle):.3f} rad")
+    names = [WORLD, *(view.members[number].spec.name for number in view.present()[1:])]
+    keys = [
+        "name",
+        *(key for key in Joint.model_fields if key not in {"name"} | JOINT_KIND_KEYS - JOINT_KEYS[spec.kind]),
+    ]
+    first = view.joint_spec(name).given() | {"axis": spec.direction}
+    if changes := Form({"a": names, "b": names}, first=first).draw(spec, keys):
+        editing.make(SetJoint(name, changes))
+
+
+def _with_what_hangs(editing: Editing, name: str, spec: Placed, changes: dict[str, Any]) -> list[Edit]:
+    """A typed pose carries what hangs from a fixed thing, just as a dragged one does."""
+    view = editing.lab.view
+    space = view.frame_of(int(view.bodies["space"][view.number_of(name)]))
+    pose = Frame(Vec3(*changes.get("position", spec.position)), from_degrees(changes.get("rotation", spec.rotation)))
+    made = Held.of(view, [name]).moved(view, view.frame_of(view.number_of(name)), space.outward(pose))
+    return [SetBody(name, changes), *(edit for edit in made if edit.name != name)]
+
+
+def _things(editing: Editing, name: str, spec: Placed) -> None:
+    lab, number = editing.lab, editing.lab.view.number_of(name)
+    others = [item.name for item in editing.chosen[:-1] if item.kind == "thing"]
+    if others:
+        widgets.note(f"And {len(others)} more. A change of material or shape goes to them all.")
+    if editing.at_start and isinstance(spec, Body) and spec.repeat:
+        widgets.note("One of a repeat: a change goes to every copy.")
+        if widgets.button("Split into single bodies"):
+            editing.make(SplitRepeat(name))
+            return
+    carriers = [lab.view.members[each].spec.name for each in lab.view.carriers if each != number]
+    colour = "#" + "".join(f"{round(255 * part):02x}" for part in colour_of(lab.view.members[number], number))
+    locked = (
+        {}
+        if lab.world.settings.collision
+        else {"collide": "The world's collision is off. This keeps its value for later"}
+    )
+    changes = Form({"inside": [WORLD, *carriers]}, locked, {"color": colour}).draw(
+        spec, _keys_of(spec, editing.at_start)
+    )
+    if changes.get("shape") in ("hull", "mesh") and (shape := lab.view.members[number].shape):
+        vertices, triangles = shape.surface(12)  # it starts as the shape that it was
+        changes |= {"vertices": [tidy(row) for row in vertices]} | (
+            {"triangles": triangles.tolist()} if changes["shape"] == "mesh" else {}
+        )
+    pose = [*changes.get("position", ()), *changes.get("rotation", ())]
+    if pose and not spec.path and not any(isinstance(part, str) for part in pose):
+        editing.make(*_with_what_hangs(editing, name, spec, changes))
+    elif changes:
+        alike = [each for each in others if changes.keys() <= {*_keys_of(lab.view.spec_of(each), False)} - _OWN_KEYS]
+        editing.make(*(SetBody(each, changes) for each in (name, *alike)))
+
+
+def properties(editing: Editing, fonts: Fonts) -> None:
+    if not editing.chosen:
+        _world(editing, fonts)
+        return
+    item: Item = editing.chosen[-1]
+    with fonts.heading():
+        widgets.wrapped(item.name)
+    imgui.push_id(hash(item) % 2**31)  # so that half-typed text doesn't pass to the next thing chosen
+    spec = editing.spec_of(item)
+    _joint(editing, item.name, spec) if isinstance(spec, Joint) else _things(editing, item.name, spec)
+    imgui.pop_id()

@@ -1,0 +1,179 @@
+"""What a lesson file may say. docs/writing-lessons.md describes every key."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from os import PathLike
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from app.features.lessons.formulas import evaluate
+from physics.core.events import KINDS
+from physics.core.tuning import STEP_RATE
+from physics.scene.errors import Location, Problem, SceneError, refuse, suggestion
+from physics.scene.files.reader import SceneFile, built_in, open_scene
+from physics.scene.model import Scene
+from physics.scene.parts import Name, Number, Part, Versioned, validate
+
+SHELF = "lessons"
+LONGEST = 60.0  # s
+Control = Literal["world", "what-if", "show", "bodies"]
+Drawing = Literal[
+    "contacts",
+    "boxes",
+    "colliders",
+    "sleep",
+    "forces",
+    "velocity",
+    "acceleration",
+    "angular_momentum",
+    "centre",
+    "trail",
+    "strobe",
+]
+EVENT_KINDS = {kind.__name__: kind for kind in KINDS}
+
+
+class Slider(Part):
+    name: Annotated[str, Field(pattern=r"^[A-Za-z]\w*$")]
+    label: str
+    min: Number
+    max: Number
+    value: Number
+    step: Annotated[float, Field(ge=1e-100)] = 0.01
+    unit: str = ""
+
+    @model_validator(mode="after")
+    def _in_range(self) -> Self:
+        if not self.min <= self.value <= self.max:
+            raise refuse(f"give a value from min to max, {self.min:g} to {self.max:g}", "value")
+        return self
+
+    def snapped(self, value: float) -> float:
+        return min(max(round(self.min + round((value - self.min) / self.step) * self.step, 12), self.min), self.max)
+
+
+class Question(Part):
+    text: str
+    choices: Annotated[tuple[str, ...], Field(min_length=2)]
+    answer: Annotated[int, Field(ge=1)]
+    why: str
+
+    @model_validator(mode="after")
+    def _has_its_answer(self) -> Self:
+        if self.answer > len(self.choices):
+            raise refuse(f"give the number of a choice, from 1 to {len(self.choices)}", "answer")
+        return self
+
+
+class Step(Part):
+    text: str
+    until: str | None = None
+    event: str | None = None
+    select: Name | None = None
+    view: Name | None = None
+    show: tuple[Drawing, ...] | None = None
+    panel: Literal["plot", "forces", "energy"] | None = None
+
+    @model_validator(mode="after")
+    def _knows_its_event(self) -> Self:
+        if self.event is not None and self.event not in EVENT_KINDS:
+            raise refuse(f"there is no such event; {suggestion(self.event, EVENT_KINDS)}", "event")
+        return self
+
+
+class Result(Part):
+    label: str
+    unit: str = ""
+    formula: str
+    measured: str
+
+
+class Plot(Part):
+    y: str
+    x: str = "time"
+    of: tuple[Name, ...] = ()
+    formula: str | None = None
+
+
+class Lesson(Versioned):
+    title: str
+    topic: str = "Mechanics"
+    order: int = 0
+    about: str = ""
+    scene: dict[str, Any]
+    sliders: tuple[Slider, ...] = ()
+    seconds: str
+    question: Question
+    steps: Annotated[tuple[Step, ...], Field(min_length=1)]
+    result: Result
+    plot: Plot | None = None
+    hide: tuple[Control, ...] = ()
+    lock: tuple[Control, ...] = ()
+
+
+@dataclass(frozen=True)
+class LessonFile:
+    """A lesson, with its text at hand, so that an error in a formula can give its line."""
+
+    name: str
+    file: SceneFile
+    lesson: Lesson
+
+    @classmethod
+    def open(cls, name: str | PathLike[str]) -> "LessonFile":
+        file = open_scene(name, SHELF)
+        return cls(file.path.stem, file, file.read(Lesson))
+
+    @property
+    def defaults(self) -> dict[str, float]:
+        return {slider.name: slider.value for slider in self.lesson.sliders}
+
+    @contextmanager
+    def at(self, *location: str | int) -> Iterator[None]:
+        with self.file.located():
+            try:
+                yield
+            except SceneError as error:
+                raise SceneError(
+                    Problem(location + problem.location, problem.message) for problem in error.problems
+                ) from None
+
+    def scene(self, values: Mapping[str, float]) -> Scene:
+        """Any value of the scene that starts with `=` is a formula of the sliders."""
+
+        def filled(data: Any, location: Location) -> Any:
+            if isinstance(data, dict):
+                return {key: filled(value, (*location, key)) for key, value in data.items()}
+            if isinstance(data, list):
+                return [filled(value, (*location, i)) for i, value in enumerate(data)]
+            if isinstance(data, str) and data.startswith("="):
+                with self.at(*location):
+                    return evaluate(data[1:], values)
+            return data
+
+        data = {"title": self.lesson.title} | filled(self.lesson.scene, ("scene",))
+        with self.at("scene"):
+            return validate(Scene, data)
+
+    def frame(self, formula: str, values: Mapping[str, float], *location: str | int) -> int:
+        """The number of steps in a time."""
+        with self.at(*location):
+            if not 0 <= (seconds := evaluate(formula, values)) <= LONGEST:
+                raise refuse(f"give a time from 0 to {LONGEST:g} s, not {seconds:g}")
+        return round(seconds * STEP_RATE)
+
+
+def is_lesson(source: str | PathLike[str]) -> bool:
+    """A lesson's file has its scene under a `scene` key, which a scene's own file never has."""
+    try:
+        data = open_scene(source).data
+    except SceneError:
+        return False
+    return isinstance(data, dict) and "scene" in data
+
+
+def shipped() -> list[LessonFile]:
+    """The built-in lessons, in their suggested order."""
+    return sorted(map(LessonFile.open, built_in(SHELF)), key=lambda each: each.lesson.order)

@@ -1,0 +1,115 @@
+"""The selected body: its numbers, its switches, its joints, and breakpoints on it."""
+
+import numpy as np
+from imgui_bundle import imgui
+
+from app.model.lab import Lab
+from app.render import palette
+from app.ui import widgets
+from app.ui.theme import Fonts
+from physics import Body, Joint
+from physics.analysis.breakpoints import Breakpoint
+from physics.scene import model
+from physics.scene.edits import AddJoint, RemoveBody, RemoveJoint, SetBody, SetJoint
+
+_MOST_JOINTS = 6
+_MOST_PARTNERS = 200
+
+
+def _triple(values: np.ndarray, unit: str) -> str:
+    return f"{', '.join(f'{value:.3f}' for value in values.round(3) + 0.0)} {unit}"
+
+
+def _numbers(body: Body) -> None:
+    widgets.reading("position", _triple(body.position, "m"))
+    if np.isfinite(body.mass):
+        widgets.reading("velocity", _triple(body.velocity, "m/s"))
+        widgets.reading("speed", f"{np.linalg.norm(body.velocity):.3f} m/s{', asleep' * body.asleep}")
+        widgets.reading("spin", _triple(body.spin, "rad/s"))
+        widgets.reading("mass", f"{body.mass:g} kg")
+
+
+def _joint(lab: Lab, joint: Joint) -> None:
+    spec = joint.description
+    if widgets.checkbox("##on", spec.enabled, "Switch the joint on or off") != spec.enabled:
+        lab.apply(SetJoint(joint.name, {"enabled": not spec.enabled}))
+    imgui.same_line()
+    widgets.wrapped(f"{joint.name}: {spec.kind}, {joint.status}", palette.paler(palette.JOINTS[spec.kind], 0.3))
+    widgets.reading("force", f"{np.linalg.norm(joint.force):.4g} N")
+    if spec.kind == "hinge":
+        widgets.reading("angle", f"{joint.angle:.1f}°")
+    if spec.motor:
+        dragged, speed = imgui.drag_float("motor", spec.motor.speed, 0.02, format="%.2f rad/s")
+        if dragged:
+            lab.apply(SetJoint(joint.name, {"motor": {"speed": speed, "max_torque": spec.motor.max_torque}}))
+    if spec.length is not None:
+        dragged, length = imgui.drag_float("length", spec.length, 0.005, 0.01, 1e4, "%.2f m")
+        if dragged:
+            lab.apply(SetJoint(joint.name, {"length": length}))
+
+
+class Inspector:
+    def __init__(self) -> None:
+        self._impulse = 1.0
+
+    def _breakpoints(self, lab: Lab, name: str) -> None:
+        imgui.separator_text("Stop when it")
+        wanted = None
+        if widgets.button("touches…"):
+            imgui.open_popup("partner")
+        if imgui.begin_popup("partner"):
+            imgui.dummy((10 * imgui.get_font_size(), 0))
+            names = [member.spec.name for member in lab.view.members[:_MOST_PARTNERS] if member.shape]
+            for i, other in enumerate([None, *(other for other in names if other != name and other in lab.world)]):
+                if widgets.row(other or "anything", False, i):
+                    wanted = Breakpoint(name, "touches", other)
+            imgui.end_popup()
+        for condition in ("sleeps", "wakes"):
+            imgui.same_line()
+            if widgets.button(condition):
+                wanted = Breakpoint(name, condition)
+        if widgets.button("takes an impulse over"):
+            wanted = Breakpoint(name, "impulse", impulse=float(f"{self._impulse:.3g}"))
+        imgui.same_line()
+        imgui.set_next_item_width(-1)
+        self._impulse = imgui.drag_float("##impulse", self._impulse, 0.02, 0, 1e9, "%.3g N·s")[1]
+        if wanted and wanted not in lab.breakpoints:
+            lab.breakpoints.append(wanted)
+
+    def draw(self, lab: Lab, name: str, fonts: Fonts) -> None:
+        body = lab.world[name]
+        spec = body.description
+        with fonts.heading():
+            widgets.wrapped(name)
+        _numbers(body)
+        if isinstance(spec, model.Body):
+            for key, tip in (
+                ("static", "Hold it still"),
+                ("gravity", "Give it weight"),
+                ("collide", "Let it touch others"),
+            ):
+                locked = key == "collide" and not lab.world.settings.collision
+                imgui.begin_disabled(locked)
+                if widgets.checkbox(key, shown := getattr(spec, key) and not locked, tip) != shown:
+                    lab.apply(SetBody(name, {key: not shown}))
+                imgui.end_disabled()
+                imgui.same_line()
+            imgui.new_line()
+        joints = [lab.world.joint(joint) for joint in lab.view.joints_of(name)]
+        planes = [joint for joint in joints if joint.description.kind == "plane"]
+        if (
+            isinstance(spec, model.Body)
+            and not spec.fixed
+            and widgets.checkbox("held to a plane", bool(planes), "Keep it in the side view's plane") != bool(planes)
+        ):
+            lab.apply(RemoveJoint(planes[0].name) if planes else AddJoint({"kind": "plane", "a": "world", "b": name}))
+            return
+        for i, joint in enumerate([joint for joint in joints if joint not in planes][:_MOST_JOINTS]):
+            imgui.push_id(i)
+            imgui.separator()
+            _joint(lab, joint)
+            imgui.pop_id()
+        self._breakpoints(lab, name)
+        imgui.separator()
+        if widgets.button("Delete", "Rewinding or Reset brings it back"):
+            lab.apply(RemoveBody(name))

@@ -1,0 +1,141 @@
+"""A guest in a lab: the lab shows the replica, and its edits go to the host."""
+
+import time
+from dataclasses import replace
+from queue import Empty
+from typing import Any, get_args
+
+from app.features.sharing import messages as m
+from app.features.sharing.client import Client
+from app.features.sharing.host import HEARTBEAT, figure_of
+from app.features.sharing.motion import Packet
+from app.features.sharing.replica import Replica
+from app.features.sharing.streamer import inline
+from app.model.lab import Lab
+from physics import World
+from physics.analysis.history import History
+from physics.api.view import View
+from physics.core.tuning import STEP
+from physics.runtime.members import Member
+from physics.scene.edits import AddBody, Edit, SharedEdit, Walk
+from physics.scene.files.plain import plain
+from physics.scene.model import Body
+from physics.scene.names import PLAYER
+from physics.scene.parts import validate
+
+_SEND_EVERY = 1 / 30  # s
+_NOTICE_SECONDS = 4.0
+
+
+def _wire(edit: Edit) -> tuple[str, dict[str, Any]]:
+    if isinstance(edit, AddBody) and edit.keys.get("file") and (shape := Member.of(validate(Body, edit.keys)).shape):
+        edit = replace(edit, keys=edit.keys | {"file": None, "scale": None, "up": None} | inline(shape))
+    return type(edit).__name__, plain(vars(edit))
+
+
+class Guest:
+    def __init__(self, lab: Lab, client: Client) -> None:
+        self.lab, self.client, self.replica = lab, client, Replica()
+        self.view = View(self.replica.world)
+        self.blend = 1.0
+        self.rights = m.Rights(number=0, may_edit=False)
+        self.page, self.slide, self.figures = m.Page(), m.Slide(), m.Figures(figures={})
+        self.forces = m.Forces()
+        self.outlook: m.Outlook | None = None
+        self.following = True  # or else the lab has a copy, or another scene
+        self.ending = ""
+        self._shown = -1  # the host's scene that the lab was set up for
+        self._asks: list[tuple[str, dict[str, Any]]] = []
+        self._notice, self._noticed_at = "", 0.0
+        self._owed = self._asked_at = self._seen_at = 0.0
+        self._figure: m.Figure | None = None
+
+    @property
+    def notice(self) -> str:
+        if self.client.was_connected and not (self.client.connected or self.ending):
+            return "The connection has dropped. Trying again…"
+        return self._notice if time.monotonic() - self._noticed_at < _NOTICE_SECONDS else ""
+
+    def _tell(self, text: str) -> None:
+        self._notice, self._noticed_at = text, time.monotonic()
+
+    def ask(self, edit: Edit) -> None:
+        """Its own player is its own business. Raises SceneError for an edit of that."""
+        own = self.view.player is not None and getattr(edit, "name", "") == PLAYER
+        if own or isinstance(edit, Walk) or getattr(edit, "group", "") == PLAYER:
+            self.replica.world.apply(edit)
+        elif not self.rights.may_edit:
+            self._tell("Guests watch. Take a copy to experiment, or ask the host to let you edit.")
+        elif isinstance(edit, get_args(SharedEdit)):
+            self._asks.append(_wire(edit))
+
+    def _receive(self) -> None:
+        while True:
+            try:
+                arrival, item = self.client.inbox.get_nowait()
+            except Empty:
+                return
+            if isinstance(item, m.Structure | Packet):
+                self.replica.receive(item, arrival)
+            elif isinstance(item, m.Refusal):
+                self._tell(item.reason)
+            else:
+                setattr(self, item.type, item)
+
+    def _send(self, now: float) -> None:
+        if self._asks and now - self._asked_at > _SEND_EVERY:
+            edits, self._asks, self._asked_at = self._asks[: m.MOST_EDITS], self._asks[m.MOST_EDITS :], now
+            if not self.client.send(m.Ask(edits=edits)):
+                self._tell(f"That edit was not sent: the line is down, or it is over {m.GUEST_BYTES:,} bytes.")
+        figure = figure_of(self.view) if self.following else None
+        if now - self._seen_at > (HEARTBEAT if figure != self._figure else 10 * HEARTBEAT):
+            self._figure, self._seen_at = figure, now
+            self.client.send(m.Here(figure=figure))
+
+    def _play(self, seconds: float) -> None:
+        lab, replica, now = self.lab, self.replica, time.monotonic()
+        self._receive()
+        if self.following and replica.ready and self._shown != replica.opened:
+            lab.begin(replica.world, "")
+            lab.remote, lab.history, self._shown = self, History(lab.timeline, replays=False), replica.opened
+        self._owed = min(self._owed + seconds, 1.0)
+        while self._owed >= STEP:
+            self._owed -= STEP
+            for hook in lab.before_step if lab.remote is self else ():
+                hook()
+            replica.tick(now - self._owed)
+            if lab.remote is self:
+                lab.playing, lab.timeline.last = replica.rate > 0, replica.world.steps
+                lab.history.observe()
+        if self.forces.name and self.forces.name in replica.world:
+            replica.puppet.show_forces(self.forces.name, self.forces.impulses, self.forces.change)
+        self.blend = self._owed / STEP
+        self._send(now)
+
+    def advance(self, seconds: float) -> None:
+        """Call in each frame, whether or not the lab is following."""
+        self.following &= self._shown < 0 or self.lab.remote is self
+        ending = self.client.ending  # read first: all that came before it is in the inbox
+        try:
+            self._play(seconds)
+        except ValueError as error:
+            ending = f"The host sent a world that can't be used: {str(error)[:300]}"
+        if ending and not self.ending:
+            self.ending = ending
+            self.leave()
+
+    def take_copy(self) -> None:
+        """The lab goes on by itself from what it shows now."""
+        if self.lab.remote is self:
+            selected, playing = self.lab.selected, self.lab.playing
+            self.lab.begin(World(self.view.describe()), "")
+            self.lab.selected, self.lab.playing, self.following = selected, playing, False
+
+    def rejoin(self) -> None:
+        self.following, self._shown = True, -1
+
+    def leave(self) -> None:
+        if self.lab.remote is self:
+            self.take_copy()
+            self.lab.playing, self.lab.document.saved = False, None
+        self.client.close()

@@ -1,0 +1,123 @@
+"""A lab, shared: it streams the world after each step, welcomes guests, and makes the edits that they may make."""
+
+import time
+
+from app.features.sharing import messages as m
+from app.features.sharing.server import Server, Visitor
+from app.features.sharing.streamer import Streamer
+from app.model.lab import Lab
+from physics import SceneError
+from physics.api.view import View
+from physics.scene.edits import AddBody, ApplyForce, ApplyImpulse, Pull
+from physics.scene.errors import refuse
+from physics.scene.limits import MOST_BODIES, MOST_JOINTS
+from physics.scene.names import PLAYER
+
+HEARTBEAT = 0.1  # s: also how often figures and the camera are sent
+_EDITING_TIME = 0.005  # s of each frame
+
+
+def figure_of(view: View) -> m.Figure | None:
+    if view.player is None:
+        return None
+    row, body = view.bodies[view.player.number], view.world[PLAYER]
+    parts = body.local_position.round(3), row["orientation"].round(3)
+    position, orientation = (tuple(m.sendable(part).tolist()) for part in parts)
+    return m.Figure(inside=body.inside, position=position, orientation=orientation, height=view.player.spec.height)
+
+
+class Host:
+    def __init__(self, lab: Lab, server: Server, name: str = "Host", editors: bool = False) -> None:
+        self.lab, self.server, self.name = lab, server, name
+        self.editors = editors  # whether a new guest may edit
+        self._rights: dict[str, bool] = {}  # by token, for those that the host has decided on
+        self._streamer, self._said = Streamer(), dict[str, str]()
+        self._document, self._opened = lab.document, 0
+        self._last: tuple[object, int, int, float] = (None, 0, 0, 0.0)  # world, step, edits and rate, as last sent
+        self._sent_at = self._figures_at = 0.0
+        self._puller: Visitor | None = None
+        lab.after_step.append(self._stream)
+
+    def close(self) -> None:
+        self.lab.after_step.remove(self._stream)
+        self.server.close()
+
+    def allow(self, visitor: Visitor, may_edit: bool) -> None:
+        self._rights[visitor.token] = visitor.may_edit = may_edit
+        self.server.send([m.Rights(number=visitor.number, may_edit=may_edit).model_dump_json()], visitor)
+
+    def say(self, message: m.Figures | m.Outlook | m.Page | m.Forces | m.Slide) -> None:
+        """Something of which only the latest matters. Newcomers get it too."""
+        if self._said.get(message.type) != (text := message.model_dump_json()):
+            self._said[message.type] = text
+            self.server.send([text])
+
+    @property
+    def figures(self) -> dict[int, tuple[str, m.Figure]]:
+        """The guests' players."""
+        return {each.number: (each.name, figure) for each in self.server.visitors if (figure := each.figure)}
+
+    @property
+    def _rate(self) -> float:
+        lab = self.lab
+        return lab.playing * (lab.speed if lab.real_time_factor > 0.93 * lab.speed else max(lab.real_time_factor, 0.01))
+
+    def _stream(self) -> None:
+        lab, now = self.lab, time.monotonic()
+        (world, step, _, rate), self._last = self._last, (lab.world, lab.world.steps, lab.edits_made, self._rate)
+        if lab.document is not self._document:
+            self._document, self._opened = lab.document, self._opened + 1
+        structure = self._streamer.structure(lab.view, lab.scene, self._opened)
+        jump = world is not lab.world or not 0 <= lab.world.steps - step <= 1
+        packet = self._streamer.motion(lab.view, self._rate, jump)
+        news = structure or jump or len(packet.moving) + len(packet.resting) or (rate == 0) != (packet.rate == 0)
+        if news or now - self._sent_at > HEARTBEAT or not lab.playing:
+            self._sent_at = now
+            self.server.send([*([structure.model_dump_json()] if structure else []), packet.pack()])
+
+    def _make(self, visitor: Visitor, ask: m.Ask) -> None:
+        lab = self.lab
+        try:
+            if not visitor.may_edit:
+                raise refuse("Guests watch, until the host lets them edit")
+            for edit in (m.read_edit(*each) for each in ask.edits):
+                if (lab.view.player and getattr(edit, "name", None) == PLAYER) or getattr(
+                    edit, "group", None
+                ) == PLAYER:
+                    raise refuse("The host's player is the host's own")
+                if (isinstance(edit, AddBody) and len(lab.view.members) > MOST_BODIES) or len(
+                    lab.view.links
+                ) > MOST_JOINTS:
+                    raise refuse("The world is full")
+                lab.make(edit)
+                lab.worked_on |= not isinstance(edit, Pull | ApplyForce | ApplyImpulse)
+                if isinstance(edit, Pull):
+                    self._puller = visitor if edit.name else None
+        except SceneError as error:
+            self.server.send([m.Refusal(reason=str(error)[:2000]).model_dump_json()], visitor)
+
+    def update(self) -> None:
+        """Call in each frame, after the lab has advanced."""
+        lab, visitors, start = self.lab, self.server.visitors, time.monotonic()
+        if lab.in_mid_step:
+            if all(visitor.welcomed and not visitor.asks for visitor in visitors):
+                return
+            lab.finish_step()
+        while time.monotonic() - start < _EDITING_TIME and (waiting := [each for each in visitors if each.asks]):
+            visitor = max(waiting, key=lambda each: len(each.asks))
+            self._make(visitor, visitor.asks.popleft())
+        if self._puller and not (self._puller in visitors and self._puller.may_edit):
+            self._puller = None
+            lab.apply(Pull())
+        changed = self._last[:3] != (lab.world, lab.world.steps, lab.edits_made) or lab.document is not self._document
+        if changed or (self._last[3] == 0) == lab.playing or start - self._sent_at > 5 * HEARTBEAT:
+            self._stream()
+        if start - self._figures_at > HEARTBEAT:
+            own, self._figures_at = figure_of(lab.view), start
+            self.say(m.Figures(figures=self.figures | ({0: (self.name, own)} if own else {})))
+        if newcomers := [visitor for visitor in visitors if not visitor.welcomed]:
+            world = self._streamer.welcome(lab.world.steps, self._rate)
+            for visitor in newcomers:
+                visitor.welcomed, visitor.may_edit = True, self._rights.get(visitor.token, self.editors)
+                rights = m.Rights(number=visitor.number, may_edit=visitor.may_edit).model_dump_json()
+                self.server.send([rights, *world, *self._said.values()], visitor, welcome=True)

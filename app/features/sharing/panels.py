@@ -1,0 +1,111 @@
+"""The Share dialog, the class in the sidebar, and the caption of the host's debugger event."""
+
+from imgui_bundle import icons_fontawesome_6 as icons
+from imgui_bundle import imgui
+
+from app.features.sharing import DEFAULT_PORT
+from app.features.sharing.classroom import Classroom
+from app.features.sharing.guest import Guest
+from app.features.sharing.host import Host
+from app.features.sharing.messages import Slide
+from app.features.sharing.server import new_code
+from app.render import palette
+from app.ui import widgets
+from app.ui.modal import modal
+from app.ui.theme import Fonts
+
+
+class ShareDialog:
+    def __init__(self, classroom: Classroom) -> None:
+        self.classroom, self.showing = classroom, False
+        self._port, self._network, self._address, self._code = DEFAULT_PORT, False, "", ""
+
+    def _content(self) -> None:
+        classroom, preferences = self.classroom, self.classroom.screen.preferences
+        imgui.push_item_width(16 * imgui.get_font_size())
+        preferences.name = imgui.input_text_with_hint("Your name", "as others will see it", preferences.name)[1][:40]
+        imgui.separator_text("Host this world")
+        self._network = widgets.checkbox(
+            "Open to the local network", self._network, "Without it, only this computer can join"
+        )
+        if self._network:
+            imgui.text_disabled("Traffic is not encrypted: use a network that you trust.")
+        self._port = min(max(imgui.input_int("Port", self._port, 0)[1], 0), 65535)
+        if widgets.button("Host", on=True, width=6):
+            self.showing = False
+            classroom.start_hosting(self._port, self._network)
+        imgui.separator_text("Or join a host")
+        self._address = imgui.input_text_with_hint("Address", f"192.168.1.20:{DEFAULT_PORT}", self._address)[1]
+        self._code = imgui.input_text_with_hint("Code", "from the host's window", self._code)[1]
+        if widgets.button("Join", on=True, width=6):
+            self.showing = False
+            classroom.screen.editor.filing.guard(lambda: classroom.join(self._address, self._code, preferences.name))
+        imgui.pop_item_width()
+        imgui.separator()
+
+    def draw(self) -> None:
+        free = self.classroom.host is None and self.classroom.guest is None
+        self.showing = modal("Share a world", self.showing and free, self._content) and self.showing
+
+
+def _host(classroom: Classroom, host: Host, fonts: Fonts) -> None:
+    with fonts.heading():
+        widgets.wrapped(host.server.address)
+        widgets.wrapped(f"Code {host.server.code}", palette.YELLOW)
+    if widgets.button("New code", "Those who are here stay. The old code lets nobody in"):
+        host.server.code = new_code()
+    imgui.same_line()
+    if widgets.button("Stop hosting"):
+        return classroom.leave()
+    visitors = host.server.visitors
+    if imgui.tree_node(f"Guests: {len(visitors)}###guests"):
+        for visitor in visitors:
+            imgui.push_id(visitor.number)
+            if widgets.button(f"{icons.ICON_FA_XMARK}##remove", "Remove this guest"):
+                host.server.remove(visitor)
+            imgui.same_line()
+            if widgets.checkbox("edits", visitor.may_edit, "Let this guest change the world") != visitor.may_edit:
+                host.allow(visitor, not visitor.may_edit)
+            imgui.same_line()
+            widgets.wrapped(visitor.name, palette.SKY_BLUE)
+            imgui.pop_id()
+        imgui.tree_pop()
+
+
+def _guest(classroom: Classroom, guest: Guest) -> None:
+    filing = classroom.screen.editor.filing
+    if not guest.replica.ready:
+        widgets.wrapped(f"Calling {guest.client.address}…")
+    elif classroom.following:
+        widgets.wrapped(f"With {guest.client.address}: {'you may edit' if guest.rights.may_edit else 'watching'}")
+        tip = "Dragging in the scene lets go of it"
+        classroom.follows_camera = widgets.checkbox("Follow the host's camera", classroom.follows_camera, tip)
+        if widgets.button("Take a copy", "Experiment by yourself, and rejoin later"):
+            guest.take_copy()
+        imgui.same_line()
+    else:
+        widgets.wrapped("You are on a copy of your own.")
+        if widgets.button("Rejoin", on=True):
+            filing.guard(guest.rejoin)
+        imgui.same_line()
+    if widgets.button("Leave the class"):
+        return classroom.leave()
+    for i, line in enumerate(guest.page.lines if classroom.following else ()):
+        widgets.wrapped(line, None if i else palette.SKY_BLUE)
+
+
+def class_panel(classroom: Classroom) -> None:
+    if classroom.host or classroom.guest:
+        imgui.separator_text("Class")
+        if classroom.host:
+            _host(classroom, classroom.host, classroom.screen.fonts)
+        elif classroom.guest:
+            _guest(classroom, classroom.guest)
+        imgui.separator()
+
+
+def slide_caption(slide: Slide, fonts: Fonts) -> None:
+    widgets.coloured(slide.stage, palette.YELLOW)
+    with fonts.large(1.15):
+        widgets.wrapped(slide.text)
+    widgets.note(slide.formula)

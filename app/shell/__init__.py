@@ -1,0 +1,1 @@
+"""The window. It alone knows all the features, and puts them together."""

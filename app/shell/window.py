@@ -1,0 +1,144 @@
+"""The real window: opening it, taking its input, and showing one frame at a time."""
+
+import ctypes
+import time
+import warnings
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+# imgui_bundle comes first, so that it and glfw load one GLFW library.
+from imgui_bundle import imgui  # isort: skip
+import glfw
+import moderngl
+import moderngl_window
+
+from app.model.errors import OPENGL_REMEDY, CommandError
+from app.shell.placement import Placement
+from app.ui.keyboard import Keyboard
+from app.ui.theme import PANEL, Fonts
+from app.ui.widgets import note, panel
+
+Painter = Callable[[float, moderngl.Framebuffer | None], None]  # there is no framebuffer while minimised
+_LONGEST_FRAME = 0.25  # s: after a longer pause, such as a dragged window, time doesn't try to catch up
+_IDLE_RATE = 60  # frames a second, where the display doesn't pace them
+
+
+def _create(size: tuple[int, int]) -> Any:
+    with warnings.catch_warnings():
+        warnings.simplefilter("error", glfw.GLFWError)
+        try:
+            glfw.init()
+        except glfw.GLFWError as error:
+            raise CommandError(
+                f"There is no display to open a window on ({error}). Start Impulse Lab from a desktop, or use"
+                " `impulselab run` and `impulselab render`, which need none."
+            ) from None
+    try:
+        with warnings.catch_warnings(action="ignore", category=glfw.GLFWError):
+            window = moderngl_window.get_local_window_cls("glfw")(
+                title="Impulse Lab", size=size, gl_version=(3, 3), resizable=True, vsync=True, visible=False
+            )
+    except ValueError as error:
+        raise CommandError(f"The window needs OpenGL 3.3 ({error}). {OPENGL_REMEDY}") from None
+    window.exit_key = None
+    return window
+
+
+class Window:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self._window = _create(size)
+        self.context: moderngl.Context = self._window.ctx
+        self.handle = glfw.get_current_context()
+        self._placement = Placement(self.handle)
+        self._placement.follow()
+        self._window.visible = True
+        self.fonts = Fonts(self._placement.scale)
+        self._shown_size = imgui.ImVec2(*glfw.get_window_size(self.handle))
+        self._connect_input()
+        imgui.backends.opengl3_init("#version 330")
+        self._last, self._holding = time.perf_counter(), False
+
+    def _connect_input(self) -> None:
+        """imgui's backend is told of each event, rather than left to install itself, since keys go through Keyboard."""
+        backend, address = imgui.backends, ctypes.cast(self.handle, ctypes.c_void_p).value or 0
+        backend.glfw_init_for_opengl(address, False)
+        keyboard = Keyboard(partial(backend.glfw_key_callback, address))
+
+        def take_key(*event: Any) -> None:
+            self._window.glfw_key_event_callback(self.handle, *event)  # moderngl-window's, for F11
+            keyboard.take(*event)
+
+        for install, take in (
+            (glfw.set_key_callback, take_key),
+            (glfw.set_char_callback, partial(backend.glfw_char_callback, address)),
+            (glfw.set_cursor_pos_callback, partial(backend.glfw_cursor_pos_callback, address)),
+            (glfw.set_cursor_enter_callback, partial(backend.glfw_cursor_enter_callback, address)),
+            (glfw.set_mouse_button_callback, partial(backend.glfw_mouse_button_callback, address)),
+            (glfw.set_scroll_callback, partial(backend.glfw_scroll_callback, address)),
+            (glfw.set_window_focus_callback, partial(backend.glfw_window_focus_callback, address)),
+        ):
+            install(self.handle, lambda _, *event, take=take: take(*event))
+
+    @property
+    def open(self) -> bool:
+        return not self._window.is_closing
+
+    def show(self, draw: Painter, then: Callable[[float, moderngl.Framebuffer], None] | None = None) -> None:
+        """One frame. Each painter is given the seconds since the last; `then` sees the finished picture."""
+        time.sleep(max(0.0, self._last + 0.9 / _IDLE_RATE - time.perf_counter()))
+        now = time.perf_counter()
+        seconds, self._last = min(now - self._last, _LONGEST_FRAME), now
+        if min(glfw.get_framebuffer_size(self.handle)) == 0 or glfw.get_window_attrib(self.handle, glfw.ICONIFIED):
+            return self._pass_unseen(draw, seconds)
+        self._placement.follow()
+        self.fonts.rescale(self._placement.scale)
+        imgui.backends.opengl3_new_frame()
+        imgui.backends.glfw_new_frame()
+        self._shown_size = imgui.ImVec2(*imgui.get_io().display_size)
+        imgui.new_frame()
+        target, (width, height) = self.context.screen, glfw.get_framebuffer_size(self.handle)
+        target.viewport = target.scissor = (0, 0, width, height)
+        draw(seconds, target)
+        imgui.render()
+        imgui.backends.opengl3_render_draw_data(imgui.get_draw_data())
+        if then:
+            then(seconds, target)
+        self._window.swap_buffers()
+
+    def _pass_unseen(self, draw: Painter, seconds: float) -> None:
+        """A minimised window's frame. Windows gives it a size of 0×0, so the panels keep the size that they had."""
+        imgui.backends.glfw_new_frame()
+        imgui.get_io().display_size = self._shown_size
+        imgui.new_frame()
+        draw(seconds, None)
+        imgui.end_frame()
+        glfw.poll_events()
+
+    def take_close_request(self) -> bool:
+        """Whether the user has asked to close it. It stays open."""
+        asked = self._window.is_closing
+        self._window.is_closing = False
+        return asked
+
+    def hold_pointer(self, held: bool) -> None:
+        """For mouse look: the pointer is hidden, moves without limit, and touches no panel."""
+        if held != self._holding:
+            self._holding, io = held, imgui.get_io()
+            glfw.set_input_mode(self.handle, glfw.CURSOR, glfw.CURSOR_DISABLED if held else glfw.CURSOR_NORMAL)
+            io.config_flags = io.config_flags & ~imgui.ConfigFlags_.no_mouse | imgui.ConfigFlags_.no_mouse * held
+
+    def show_progress(self, title: str, detail: str, share: float) -> None:
+        def draw(_: float, target: moderngl.Framebuffer | None) -> None:
+            if target is None:
+                return
+            target.use()
+            target.clear(*PANEL)
+            (width, height), em = imgui.get_io().display_size, imgui.get_font_size()
+            with panel("progress", width / 2 - 14 * em, height / 2 - 4 * em, 28 * em, 8 * em):
+                with self.fonts.heading():
+                    imgui.text(title)
+                imgui.progress_bar(share)
+                note(detail)
+
+        self.show(draw)

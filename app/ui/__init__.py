@@ -1,0 +1,1 @@
+"""What every panel is made of: widgets, the theme, dialogs' frames and the keyboard."""

@@ -1,0 +1,190 @@
+"""The editor's model, with no window."""
+
+import random
+from contextlib import suppress
+
+import numpy as np
+import pytest
+from pytest import approx
+
+import physics
+from app.features.editor import recovery
+from app.features.editor.editing import Editing, Item
+from app.features.editor.filing import Filing
+from app.features.editor.operations import Held, joined, placed
+from app.model.lab import Lab
+from app.model.preferences import Preferences
+from physics import Hit
+from physics.core.frames import Frame
+from physics.core.vectors import Vec3, from_degrees
+from physics.scene import edits
+from physics.scene.files.plain import plain
+from tests.scenery import ball, bits, box, floor, scene
+
+UP = np.array([0.0, 1, 0])
+
+
+@pytest.fixture(autouse=True)
+def state_folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(recovery, "_folder", lambda: tmp_path / "state")
+
+
+def editor(source):
+    lab = Lab(physics.World(source if isinstance(source, dict) else None), "")
+    assert isinstance(source, dict) or lab.open(source)
+    editing = Editing(lab)
+    editing.begin()
+    return editing
+
+
+def look(filing):
+    filing.editing.seal()
+    filing._next_look = 0
+    filing.look_after()
+
+
+def random_change(editing, rng):
+    view, world = editing.lab.view, editing.lab.world
+    names = [view.members[number].spec.name for number in view.present()[1:]]
+    first, second = (Hit(rng.choice(names), 1, np.array([rng.uniform(-3, 3), 1, 0]), UP, 0) for _ in "ab")
+    items = [Item("thing", name) for name in names] + [Item("joint", joint.name) for joint in world.joints]
+    editing.choose(*rng.sample(items, 2))
+    key, value = rng.choice(
+        [
+            ("mass", 3),
+            ("name", "no"),
+            ("shape", "capsule"),
+            ("static", True),
+            ("mass", -1),
+            ("inside", second.body),
+            ("interior", {}),
+            ("interior", None),
+            ("repeat", {"count": 2, "step": (1, 0, 0)}),
+        ]
+    )
+    turn = Frame(Vec3(1, 0, 0), from_degrees((0, 0, 20)))
+    rng.choice(
+        [
+            editing.delete,
+            editing.duplicate,
+            lambda: editing.make(edits.SetBody(first.body, {key: value})),
+            lambda: editing.make(edits.SetBody(first.body, {key: value})),
+            lambda: editing.make(edits.SetWorld({"air": rng.random() < 0.5})),
+            lambda: editing.make(
+                placed(view, *rng.choice([("bodies", {"shape": "ramp"}), ("lights", {}), ("cameras", {})]), first, 0.1)
+            ),
+            lambda: editing.make(
+                joined(
+                    view, rng.choice(["ball", "hinge", "rod", "spring"]), first, second, {j.name for j in world.joints}
+                )
+            ),
+            lambda: editing.make(*Held.of(view, [first.body]).moved(view, Frame(), turn)),
+            lambda: editing.make(*Held.of(view, [first.body]).scaled(Vec3(1.2, 0.7, 1))),
+        ]
+    )()
+    editing.seal()
+
+
+@pytest.mark.parametrize("at_start", [True, False])
+@pytest.mark.parametrize("seed", range(9))
+def test_any_run_of_edits_is_undone_and_redone(seed, at_start, tmp_path):
+    editing, rng = editor(["test-lab", "docking", "obstacle-course"][seed % 3]), random.Random(seed)
+    lab, editing.at_start = editing.lab, at_start
+
+    def state():
+        return plain(lab.scene), plain(lab.view.describe()), bits(lab.world)
+
+    start = state()
+    for _ in range(25):
+        with suppress(physics.SceneError):  # a joint between two static bodies
+            random_change(editing, rng)
+    end = state()
+    assert end != start
+    assert Filing(editing, Preferences()).save(tmp_path / "edited.yaml"), lab.problem
+    assert plain(physics.load(tmp_path / "edited.yaml").scene, tmp_path) == plain(lab.scene, tmp_path)
+    for back, wanted in ((True, start), (False, end)):
+        while editing.can_turn(back):
+            editing.turn(back)
+        assert state() == wanted
+
+
+def test_a_drag_is_one_undo_and_carries_what_hangs_from_the_anchor():
+    bobs = [ball(f"bob {i}", 0.1, (0, 3 - i, 0)) for i in (1, 2)]
+    rods = [dict(kind="distance", a=a, b=b) for a, b in (("hook", "bob 1"), ("bob 1", "bob 2"))]
+    editing = editor(scene(box("hook", (1, 1, 1), (0, 3, 0), static=True), *bobs, ball("other", 0.1), joints=rods))
+    lab, held = editing.lab, Held.of(editing.lab.view, ["hook"])
+    for x in (1, 2):
+        editing.make(*held.moved(lab.view, Frame(), Frame(Vec3(x, 0, 0))))
+    editing.seal()
+    assert [each.position[0] for each in lab.world.bodies] == [2, 2, 2, 0]
+    editing.turn(True)
+    assert not lab.document.unsaved and not editing.can_turn(True)
+
+
+def test_playing_turns_the_editor_to_the_running_scene_and_leaves_the_start_alone():
+    editing = editor("tower")
+    lab = editing.lab
+    lab.step()
+    editing.follow_lab()
+    editing.make(edits.RemoveBody("ball"))
+    assert not editing.at_start and "ball" not in lab.world and not lab.document.unsaved and lab.worked_on
+    editing.go_to_start()
+    assert editing.at_start and "ball" in lab.world
+
+
+def test_a_thing_is_placed_on_the_surface_and_in_its_space():
+    editing = editor("docking")
+    lab = editing.lab
+    hit = lab.view.pick(Vec3(1.02, 0, -110), Vec3(0, -9, 0))
+    editing.make(placed(lab.view, "bodies", {"shape": "sphere", "name": "sphere"}, hit, 0.1))
+    assert (lab.world["sphere 1"].inside, lab.selection) == ("carrier", "sphere 1")
+    assert lab.world["sphere 1"].position == approx((1, -4, -110))
+
+
+def test_a_changed_file_reloads_and_a_mistake_in_it_leaves_the_last_good_scene(tmp_path):
+    (path := tmp_path / "s.yaml").write_text("title: one\n")
+    filing = Filing(editor(path), Preferences())
+    lab = filing.lab
+    filing.editing.make(edits.AddBody(floor()))
+    path.write_text("title: second\n")
+    look(filing)
+    assert lab.scene.title == "second" and not filing.unsaved and filing.preferences.recent == [str(path)]
+    path.write_text("titel: third one\n")
+    look(filing)
+    assert lab.scene.title == "second" and "line 1" in lab.document.trouble
+    assert not filing.save(path) and "another program" in lab.problem and "third" in path.read_text()
+    filing.editing.turn(True)
+    assert "floor" in lab.world
+
+
+def test_leaving_unsaved_work_waits_for_an_answer_and_saving_clears_its_draft(tmp_path):
+    filing, left = Filing(editor("tower"), Preferences()), []
+    filing.editing.make(edits.RemoveBody("ball"))
+    filing.guard(lambda: left.append(1))
+    look(filing)
+    assert not left and len(list((tmp_path / "state").glob("*.json"))) == 1 and not recovery.abandoned()
+    assert filing.save(tmp_path / "mine.yaml")
+    filing.go_on()
+    look(filing)
+    assert left and not list((tmp_path / "state").iterdir())
+
+
+def test_edits_of_a_run_outlast_the_editor_and_a_reload(tmp_path):
+    (path := tmp_path / "s.yaml").write_text("title: one\n")
+    filing = Filing(editing := editor(path), Preferences())
+    editing.at_start = False
+    editing.make(edits.AddBody(floor()))
+    editing.begin()
+    path.write_text("title: second\n")
+    look(filing)
+    assert "floor" in filing.lab.world and filing.lab.scene.title == "second" and filing.unsaved
+
+
+def test_a_door_is_copied_with_its_hinge_and_keeps_it_when_repeated():
+    hinge = dict(kind="hinge", a="floor", b="door", anchor_b=(-0.5, 0, 0))
+    editing = editor(scene(floor(rotation=(0, 30, 0)), box("door", (1, 2, 0.1), (0, 1, 0)), joints=[hinge]))
+    editing.choose(Item("thing", "door"))
+    editing.duplicate()
+    assert editing.lab.world.joints[1].anchors == approx(np.array([[0.6, 1, 0]] * 2), abs=1e-3)
+    editing.make(edits.SetBody("door 1", {"repeat": {"count": 2, "step": (2, 0, 0)}}))
+    assert editing.lab.selection == editing.lab.world.joints[1].description.b == "door 1 1"
