@@ -3,7 +3,6 @@
 import logging
 import math
 from collections.abc import Iterable, Iterator
-from contextlib import nullcontext
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -19,8 +18,9 @@ from physics.core.tuning import STEP_RATE
 from physics.core.vectors import Vec3, unit
 from physics.explain.trace import MOST_EVENTS, Trace, record_step
 from physics.explain.wording.motion import FROZEN_BECAUSE
+from physics.runtime import live
 from physics.runtime.body_rows import layer_bits
-from physics.runtime.energy import Energy, counted_as_work, energy_of, momenta_of
+from physics.runtime.energy import Energy, energy_of, momenta_of
 from physics.runtime.members import members_of
 from physics.runtime.present import describe
 from physics.runtime.state import Snapshot, State
@@ -182,9 +182,7 @@ class World:
 
     def apply(self, edit: edits.Edit) -> None:
         """Make a change between steps. A bad one raises SceneError and changes nothing."""
-        lasts = isinstance(edit, edits.ApplyForce | edits.Pull | edits.Walk)  # so the step meters its work
-        with nullcontext() if lasts else counted_as_work(self._state.storage):
-            self._state.apply(edit)
+        live.apply(self._state, edit)
 
     def set(self, **changes: Any) -> None:
         """Change keys of the scene's `world`, such as `air=True`."""

@@ -15,8 +15,7 @@ from physics.dynamics.joints.rows import UNLIMITED
 from physics.runtime.roster import Roster
 from physics.scene.contents import free_joint_name
 from physics.scene.errors import refuse, suggestion
-from physics.scene.model import JOINT_KIND_KEYS, Joint
-from physics.scene.parts import validate
+from physics.scene.model import Joint
 
 ACTIVE = "active"
 
@@ -120,10 +119,13 @@ class Linkage:
         self._set_axis(slot, link)
         return link
 
-    def change(self, name: str, changes: dict[str, Any]) -> Link:
-        """Unchanged keys keep their present meaning: a new side takes the anchor and the axis where they are now."""
-        slot, old = self.find(name)
-        sides = {key: self.roster.number_of(str(changes[key])) if key in changes else getattr(old, key) for key in "ab"}
+    def _sides(self, old: Link, changes: dict[str, Any]) -> dict[str, int]:
+        return {key: self.roster.number_of(str(changes[key])) if key in changes else getattr(old, key) for key in "ab"}
+
+    def kept_keys(self, name: str, changes: dict[str, Any]) -> dict[str, Any]:
+        """Its keys with their present meaning: a new side takes the anchor and the axis where they are now."""
+        old = self.find(name)[1]
+        sides = self._sides(old, changes)
         kept = old.spec.given() | {key: self.roster.members[side].spec.name for key, side in sides.items()}
         for key, was, anchor in (("a", old.a, old.anchor_a), ("b", old.b, old.anchor_b)):
             moved = sides[key] != was
@@ -133,9 +135,11 @@ class Linkage:
         if old.spec.kind == "hinge" and sides["a"] != old.a:
             in_space = rotate(self.roster.pose(old.a)[1], Vec3(*old.spec.direction))
             kept["axis"] = rotate(inverse(self.roster.pose(sides["a"])[1]), in_space)
-        if changes.get("kind", old.spec.kind) != old.spec.kind:
-            kept = {key: value for key, value in kept.items() if key not in JOINT_KIND_KEYS}
-        spec = validate(Joint, kept | changes)
+        return kept
+
+    def change(self, name: str, spec: Joint, changes: dict[str, Any]) -> Link:
+        slot, old = self.find(name)
+        sides = self._sides(old, changes)
         link = self._resolve(spec.name or name, spec, sides["a"], sides["b"])
         self._claim(link.name, slot)
         if link.name != name:

@@ -7,7 +7,7 @@ from physics.core.records.bodies import Mode
 from physics.core.vectors import Vec3, inverse, rotate
 from physics.dynamics.sleep import wake
 from physics.runtime.roster import Roster
-from physics.scene import edits
+from physics.scene.editable import Triple
 from physics.scene.errors import refuse
 from physics.scene.parts import ORIGIN, Part, Vector, validate
 
@@ -22,7 +22,7 @@ class _Vectors(Part):
     at: Vector | None = None
 
 
-def checked(move: edits.Triple) -> Vec3:
+def checked(move: Triple) -> Vec3:
     return Vec3(*validate(_Vectors, {"move": move}).move)
 
 
@@ -38,9 +38,10 @@ def _rouse(roster: Roster, name: str) -> int:
     return number
 
 
-def push(roster: Roster, edit: edits.ApplyForce | edits.ApplyImpulse) -> None:
-    given = validate(_Vectors, {key: value for key, value in vars(edit).items() if key != "name"})
-    number, storage = _rouse(roster, edit.name), roster.storage
+def push(roster: Roster, name: str, **vectors: Triple | None) -> None:
+    """With any of `force`, `torque`, `impulse` and `at`."""
+    given = validate(_Vectors, vectors)
+    number, storage = _rouse(roster, name), roster.storage
     row, mobility = roster.row(number), storage["mobilities"][number]
     if row["mode"] != Mode.AWAKE:
         return
@@ -56,9 +57,9 @@ def push(roster: Roster, edit: edits.ApplyForce | edits.ApplyImpulse) -> None:
     storage["motions"][number] += (impulse * mobility["linear"], mobility["angular"] @ np.cross(arm, impulse))
 
 
-def pull(roster: Roster, edit: edits.Pull) -> None:
-    given, w = validate(_Vectors, {"anchor": edit.anchor, "target": edit.target}), roster.storage.w
-    w.mouse.body = 0 if edit.name is None else _rouse(roster, edit.name)
+def pull(roster: Roster, name: str | None, anchor: Triple, target: Triple) -> None:
+    given, w = validate(_Vectors, {"anchor": anchor, "target": target}), roster.storage.w
+    w.mouse.body = 0 if name is None else _rouse(roster, name)
     row = roster.row(w.mouse.body)
     w.mouse.anchor = row["origin"] + given.anchor
     w.mouse.target = roster.frame_of(row["space"]).inward(Frame(Vec3(*given.target))).position

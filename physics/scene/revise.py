@@ -1,13 +1,14 @@
-"""The same edits that change a running world, made to a scene's description instead."""
+"""A scene's description as something that edits can be made to. It keeps the form in which it was written."""
 
 from typing import Any
 
-from physics.scene import edits
 from physics.scene.contents import Contents, Entry, contents_of
+from physics.scene.editable import Described, Keys, Running
+from physics.scene.edits import Edit
 from physics.scene.errors import Location, refuse, suggestion
-from physics.scene.model import GEOMETRY_KEYS, JOINT_KIND_KEYS, KINDS, Joint, Scene
+from physics.scene.model import Joint, Placed, Scene, Settings, group_of
 from physics.scene.names import PLAYER
-from physics.scene.parts import Part, validate
+from physics.scene.parts import Part
 
 
 def written_at(holder: Any, location: Location) -> Any:
@@ -25,15 +26,6 @@ def _put(holder: Any, location: Location, value: Any) -> Any:
     if isinstance(step, int):
         return (*holder[:step], *[inner] * (inner is not None), *holder[step + 1 :])
     return holder.model_copy(update={step: inner})
-
-
-def merged(spec: Part, changes: dict[str, Any]) -> dict[str, Any]:
-    """A body's or a joint's keys after a change. Another shape or kind drops the keys of the old one."""
-    kept = spec.given()
-    for kind, its_keys in (("shape", GEOMETRY_KEYS), ("kind", JOINT_KIND_KEYS)):
-        if changes.get(kind, kept.get(kind)) != kept.get(kind):
-            kept = {key: value for key, value in kept.items() if key not in its_keys}
-    return kept | changes
 
 
 def _find(entries: list[Entry], name: str) -> Entry:
@@ -63,19 +55,6 @@ def _renamed(scene: Scene, old: Contents) -> Scene:
     return scene
 
 
-def _set_thing(scene: Scene, contents: Contents, entry: Entry, changes: dict[str, Any]) -> Scene:
-    """A change to one copy of a repeat is made to them all; a new position shifts them together."""
-    part, changes = written_at(scene, entry.location), dict(changes)
-    if changes.get("position") is not None and part.position != entry.spec.position:
-        wanted = entry.spec.changed({"position": changes["position"]}).position
-        changes["position"] = [round(a + b - c, 9) for a, b, c in zip(part.position, wanted, entry.spec.position)]
-    spec = validate(type(part), merged(part, changes))
-    if "inside" in changes and len(entry.location) > 2:  # it was listed in an interior, and now moves out to the top
-        return _append(_put(scene, entry.location, None), ("bodies",), spec)
-    scene = _put(scene, entry.location, spec)
-    return _renamed(scene, contents) if changes.keys() & {"name", "repeat"} else scene
-
-
 def _without(scene: Scene, contents: Contents, entry: Entry) -> Scene:
     """What is inside it goes too, with every joint on any of them."""
     gone, size = {each.spec.name for each in contents.things if each.location == entry.location}, 0
@@ -98,39 +77,72 @@ def _split(scene: Scene, contents: Contents, entry: Entry) -> Scene:
     return _put(scene, tuple(at), (*bodies[:place], *singles, *bodies[int(place) + 1 :]))
 
 
-def _revised(scene: Scene, edit: edits.Edit) -> Scene:
-    contents = contents_of(scene)
-    match edit:
-        case edits.SetWorld(changes):
-            return _put(scene, ("world",), scene.world.changed(changes))
-        case edits.SetScene(changes):
-            return scene.changed(changes)
-        case edits.AddBody(keys, group):
-            spec = validate(KINDS[group], keys)
-            return _put(scene, (PLAYER,), spec) if group == PLAYER else _append(scene, (group,), spec)
-        case edits.SetBody(name, changes):
-            return _set_thing(scene, contents, _find(contents.things, name), changes)
-        case edits.SetSpace(name, changes):
-            at = (*_find(contents.things, name).location, "interior")
-            if not getattr(written_at(scene, at[:-1]), "interior", None):
-                raise refuse(f"'{name}' has no interior; give it one first")
-            return _put(scene, at, written_at(scene, at).changed(changes))
-        case edits.RemoveBody(name):
-            return _without(scene, contents, _find(contents.things, name))
-        case edits.SplitRepeat(name):
-            return _split(scene, contents, _find(contents.things, name))
-        case edits.AddJoint(keys):
-            return _append(scene, ("joints",), validate(Joint, keys))
-        case edits.SetJoint(name, changes):
-            at = _find(contents.joints, name).location
-            return _put(scene, at, validate(Joint, merged(written_at(scene, at), changes)))
-        case edits.RemoveJoint(name):
-            return _put(scene, _find(contents.joints, name).location, None)
-    raise refuse("only a running scene can be pushed, pulled or walked in; press Play first")
+class _Draft:
+    """The scene is not checked as a whole until all edits are made."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+
+    def settings(self) -> Settings:
+        return self.scene.world
+
+    def replace_settings(self, settings: Settings) -> None:
+        self.scene = _put(self.scene, ("world",), settings)
+
+    def thing(self, name: str) -> Placed:
+        return written_at(self.scene, _find(contents_of(self.scene).things, name).location)
+
+    def add_thing(self, spec: Placed) -> None:
+        group = group_of(spec)
+        self.scene = _put(self.scene, (PLAYER,), spec) if group == PLAYER else _append(self.scene, (group,), spec)
+
+    def replace_thing(self, name: str, spec: Placed, changes: Keys) -> None:
+        """A change to one copy of a repeat is made to them all; a new position shifts them together."""
+        contents = contents_of(self.scene)
+        copy, at, _ = _find(contents.things, name)
+        if changes.get("position") is not None and (first := written_at(self.scene, at).position) != copy.position:
+            shifted = [round(a + b - c, 9) for a, b, c in zip(first, spec.position, copy.position)]
+            spec = spec.changed({"position": shifted})
+        if "inside" in changes and len(at) > 2:  # it was listed in an interior, and now moves out to the top
+            self.scene = _append(_put(self.scene, at, None), ("bodies",), spec)
+            return
+        self.scene = _put(self.scene, at, spec)
+        if changes.keys() & {"name", "repeat"}:
+            self.scene = _renamed(self.scene, contents)
+
+    def remove_thing(self, name: str) -> None:
+        contents = contents_of(self.scene)
+        self.scene = _without(self.scene, contents, _find(contents.things, name))
+
+    def _joint_at(self, name: str) -> Location:
+        return _find(contents_of(self.scene).joints, name).location
+
+    def joint_keys(self, name: str, changes: Keys) -> Keys:
+        return written_at(self.scene, self._joint_at(name)).given()
+
+    def add_joint(self, spec: Joint) -> None:
+        self.scene = _append(self.scene, ("joints",), spec)
+
+    def replace_joint(self, name: str, spec: Joint, changes: Keys) -> None:
+        self.scene = _put(self.scene, self._joint_at(name), spec)
+
+    def remove_joint(self, name: str) -> None:
+        self.scene = _put(self.scene, self._joint_at(name), None)
+
+    def running(self) -> Running:
+        raise refuse("only a running scene can be pushed, pulled or walked in; press Play first")
+
+    def described(self) -> Described:
+        return self
+
+    def split(self, name: str) -> None:
+        contents = contents_of(self.scene)
+        self.scene = _split(self.scene, contents, _find(contents.things, name))
 
 
-def revise(scene: Scene, *made: edits.Edit) -> Scene:
+def revise(scene: Scene, *made: Edit) -> Scene:
     """Raises SceneError if the result is not a valid scene."""
+    draft = _Draft(scene)
     for edit in made:
-        scene = _revised(scene, edit)
-    return scene.changed({})
+        edit.make(draft)
+    return draft.scene.changed({})

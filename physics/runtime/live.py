@@ -1,0 +1,191 @@
+"""A running world as something that edits can be made to: which rows each change writes, and what it wakes."""
+
+from contextlib import nullcontext
+
+import numpy as np
+
+from physics.collision.broad.sweep import list_colliders
+from physics.core.records.bodies import Mode
+from physics.core.vectors import Vec3, from_degrees
+from physics.dynamics.sleep import wake
+from physics.locomotion.contract import Memory, Request
+from physics.runtime import pushes
+from physics.runtime.energy import counted_as_work
+from physics.runtime.linkage import Link
+from physics.runtime.liquids import write_liquids
+from physics.runtime.members import Member, members_of
+from physics.runtime.player.walker import Walker
+from physics.runtime.state import Snapshot, State
+from physics.scene.editable import Described, Keys, Moment, Running, Triple
+from physics.scene.edits import Edit, Walk
+from physics.scene.errors import refuse
+from physics.scene.model import GEOMETRY_KEYS, Body, Joint, Placed, Player, Scene, Settings
+
+
+def apply(state: State, edit: Edit) -> None:
+    """An edit that is refused changes nothing."""
+    if not isinstance(edit, Edit):
+        raise TypeError(f"{edit!r} is not an edit")
+    with nullcontext() if edit.lasts else counted_as_work(state.storage):
+        edit.make(_Live(state))
+        if state.player and not isinstance(edit, Walk):
+            state.player.accept_platform()
+
+
+def _single(spec: Placed) -> Placed:
+    if isinstance(spec, Body) and (spec.repeat or (spec.interior and (spec.interior.bodies or spec.interior.joints))):
+        raise refuse("a running world takes bodies one at a time; add each, with `inside` for those in an interior")
+    return spec
+
+
+class _Live:
+    def __init__(self, state: State) -> None:
+        self.state, self.storage = state, state.storage
+        self.roster, self.linkage, self.spaces = state.roster, state.linkage, state.spaces
+
+    def settings(self) -> Settings:
+        return self.state.settings
+
+    def replace_settings(self, settings: Settings) -> None:
+        self.state.write_settings(settings)
+        bodies, manifolds = self.storage.used("bodies"), self.storage.used("manifolds")
+        bodies["rest_time"], manifolds["valid_until"], manifolds["packed_count"] = -1.0, -1.0, 0
+        if settings.on_contact != "stick":
+            bodies["mode"][bodies["mode"] == Mode.STUCK] = Mode.AWAKE
+        self.state.settle()
+
+    def _editable(self, name: str) -> int:
+        if (number := self.roster.number_of(name)) == 0:
+            raise refuse("the world itself can't be moved or removed")
+        return number
+
+    def thing(self, name: str) -> Placed:
+        return self.roster.members[self._editable(name)].spec
+
+    def add_thing(self, spec: Placed) -> None:
+        space, member = self.spaces.number_of(_single(spec).inside), Member.of(spec)
+        self.roster.row(number := self.roster.add(member))["space"] = space
+        self.roster.let_fall([number])
+        self._body_changed(number)
+
+    def replace_thing(self, name: str, spec: Placed, changes: Keys) -> None:
+        """A new `inside` keeps its place in the world, and takes along what is jointed to it."""
+        roster, number, spec = self.roster, self._editable(name), _single(spec)
+        old = roster.members[number]
+        if roster.numbers.get(spec.name, number) != number:
+            raise refuse(f"'{spec.name}' is taken; choose another name", "name")
+        if self.spaces.interior(number) and not getattr(spec, "interior", None) and self.spaces.within(number):
+            raise refuse(f"'{old.spec.name}' has things inside; take them out first", "interior")
+        reshaped = not changes.keys().isdisjoint(GEOMETRY_KEYS | {"shape", "collider", "static", "path", "state"})
+        member = Member.of(spec) if reshaped else Member(spec, old.shape, old.colliders)
+        if "inside" in changes and (space := self.spaces.number_of(spec.inside)) != roster.row(number)["space"]:
+            group, anchors = self.linkage.group_of(number)
+            if anchors or (old.fixed and len(group) > 1) or spec.path:
+                raise refuse(
+                    f"'{old.spec.name}' is held in its space by a joint or a path; remove that first", "inside"
+                )
+            for each in group:
+                self.spaces.check_not_within(each, space)
+            self._disturb(group)
+            self.spaces.move(sorted(group), space)
+        origin, orientation = roster.pose(number)
+        origin = Vec3(*spec.position) if "position" in changes else origin
+        mode, motion = roster.row(number)["mode"], self.storage["motions"][number].copy()
+        roster.write(number, member, origin, from_degrees(spec.rotation) if "rotation" in changes else orientation)
+        if spec.path and mode == Mode.DRIVEN:
+            roster.row(number)["mode"], self.storage["motions"][number] = mode, motion
+        for i, key in enumerate(("velocity", "spin")):
+            if key in changes and not member.fixed:
+                self.storage["motions"][number, i] = getattr(spec, key)
+                roster.row(number)["last_velocity"] = self.storage["motions"][number, 0]
+        self._body_changed(number, was_hollow=bool(getattr(old.spec, "interior", None)))
+
+    def remove_thing(self, name: str) -> None:
+        gone = [*self.spaces.within(number := self._editable(name)), number]
+        self._disturb(set(gone))
+        for each in gone:
+            self.roster.remove(each)
+        for each in gone:
+            self._body_changed(each)
+
+    def joint_keys(self, name: str, changes: Keys) -> Keys:
+        return self.linkage.kept_keys(name, changes)
+
+    def add_joint(self, spec: Joint) -> None:
+        self._joints_changed(self.linkage.add(spec), snapping=True)
+
+    def replace_joint(self, name: str, spec: Joint, changes: Keys) -> None:
+        self._joints_changed(self.linkage.find(name)[1], self.linkage.change(name, spec, changes))
+
+    def remove_joint(self, name: str) -> None:
+        link = self.linkage.find(name)[1]
+        self.linkage.remove(name)
+        self._joints_changed(link)
+
+    def described(self) -> Described:
+        raise refuse("this belongs to the starting scene; edit that instead")
+
+    def running(self) -> Running:
+        return self
+
+    def apply_force(self, name: str, force: Triple, at: Triple | None, torque: Triple) -> None:
+        pushes.push(self.roster, name, force=force, at=at, torque=torque)
+
+    def apply_impulse(self, name: str, impulse: Triple, at: Triple | None) -> None:
+        pushes.push(self.roster, name, impulse=impulse, at=at)
+
+    def pull(self, name: str | None, anchor: Triple, target: Triple) -> None:
+        pushes.pull(self.roster, name, anchor, target)
+
+    def walk(self, move: Triple, jump: bool, fly: bool, climb: bool) -> None:
+        if (player := self.state.player) is None:
+            raise refuse("this world has no player; add one first")
+        player.past = player.past._replace(request=Request(pushes.checked(move), jump, fly, climb))
+
+    def become(self, scene: Scene) -> None:
+        self.state.go_on_from(State(scene, members_of(scene)).save())
+
+    def revert(self, snapshot: Moment) -> None:
+        if not isinstance(snapshot, Snapshot):
+            raise TypeError(f"{snapshot!r} is not a snapshot")
+        self.state.go_on_from(snapshot)
+
+    def _disturb(self, numbers: set[int]) -> None:
+        """Ask that these bodies wake, with all that they touch or are jointed to, and forget what their pairs knew."""
+        bodies, pairs, joints = (self.storage.used(name) for name in ("bodies", "pairs.rows", "joints"))
+        chosen = list(numbers - {0})
+        bodies["rest_time"][chosen] = -1.0
+        manifolds = self.storage["manifolds"]
+        paired = manifolds["a"][pairs["slot"]], manifolds["b"][pairs["slot"]]
+        for a, b in ((joints["a"], joints["b"]), paired):
+            involved = np.isin(a, chosen) | np.isin(b, chosen)
+            bodies["rest_time"][a[involved]] = bodies["rest_time"][b[involved]] = -1.0
+        manifolds["valid_until"][pairs["slot"][involved]] = -1.0
+
+    def _body_changed(self, number: int, was_hollow: bool = False) -> None:
+        bodies = self.storage.used("bodies")
+        self._disturb({number})
+        if was_hollow or self.spaces.interior(number):
+            self.spaces.write()
+            bodies["rest_time"][bodies["space"] == number] = -1.0
+        write_liquids(self.roster, number)
+        self.linkage.write({number})
+        list_colliders.run(self.storage.address)
+        boxes, owners = self.storage.used("sweep.boxes"), self.storage.used("shapes")["body"]
+        for low, high in boxes[owners == number]:
+            near = owners[((boxes[:, 0] <= high) & (boxes[:, 1] >= low)).all(axis=1)]
+            bodies["rest_time"][near[bodies["space"][near] == bodies["space"][number]]] = -1.0
+        wake.run(self.storage.address)
+        if isinstance(self.roster.members[number].spec, Player):
+            if bodies["mode"][number] == Mode.REMOVED:
+                self.state.player = None
+            elif self.state.player is None:
+                self.state.player = Walker(self.roster, number)
+            else:
+                self.state.player.reseat(Memory(greatest_fall=self.state.player.motor.memory.greatest_fall))
+
+    def _joints_changed(self, *links: Link, snapping: bool = False) -> None:
+        sides = {side for link in links for side in (link.a, link.b)}
+        self._disturb(sides)
+        self.linkage.write(sides)
+        self.state.settle(snapping)
