@@ -11,9 +11,11 @@ from physics.core.ndarrays import Floats
 from physics.core.records.bodies import Mode
 from physics.core.tuning import STEP_RATE
 from physics.core.vectors import Vec3, axes_of, from_degrees, rotate, to_degrees
+from physics.runtime.linkage import Link
 from physics.runtime.pushes import checked
 from physics.runtime.state import State
 from physics.scene import edits, model
+from physics.scene.errors import SceneError, refuse
 
 
 class _World(Protocol):
@@ -26,19 +28,31 @@ def _triple(vector: Any) -> Any:
     return None if vector is None else tuple(np.ravel(vector).tolist())
 
 
+def _replaced(name: str, lookup: str) -> SceneError:
+    return refuse(f"this '{name}' is gone, and another has its name; {lookup} gives that one")
+
+
 class Body:
     """A body, light, camera or liquid, or the player. Vectors are copies, in the world frame and SI units."""
 
     def __init__(self, world: _World, name: str) -> None:
         self._world, self._state, self.name = world, world._state, name
-        self._state.roster.number_of(name)
+        self._stamp = self._state.roster.stamps[self._state.roster.number_of(name)]
 
     def __repr__(self) -> str:
         return f"<Body {self.name!r}>"
 
     @property
     def _number(self) -> int:
-        return self._state.roster.number_of(self.name)
+        number = self._state.roster.number_of(self.name)
+        if self._state.roster.stamps[number] != self._stamp:
+            raise _replaced(self.name, f"world[{self.name!r}]")
+        return number
+
+    @property
+    def _name(self) -> str:
+        """For an edit: it must still be this body's."""
+        return self._state.roster.members[self._number].spec.name
 
     @property
     def _row(self) -> Any:
@@ -171,51 +185,62 @@ class Body:
 
     def set(self, **changes: Any) -> None:
         """Change any of its scene keys."""
-        self._world.apply(edits.SetBody(self.name, changes))
+        self._world.apply(edits.SetBody(self._name, changes))
         self.name = str(changes.get("name", self.name))
 
     def apply_force(self, force: ArrayLike, at: ArrayLike | None = None, torque: ArrayLike = (0, 0, 0)) -> None:
         """Act throughout the next step, at a point in the world or else at the centre of mass."""
-        self._world.apply(edits.ApplyForce(self.name, _triple(force), _triple(at), _triple(torque)))
+        self._world.apply(edits.ApplyForce(self._name, _triple(force), _triple(at), _triple(torque)))
 
     def apply_impulse(self, impulse: ArrayLike, at: ArrayLike | None = None) -> None:
-        self._world.apply(edits.ApplyImpulse(self.name, _triple(impulse), _triple(at)))
+        self._world.apply(edits.ApplyImpulse(self._name, _triple(impulse), _triple(at)))
 
     def remove(self) -> None:
-        self._world.apply(edits.RemoveBody(self.name))
+        self._world.apply(edits.RemoveBody(self._name))
 
 
 class Joint:
     def __init__(self, world: _World, name: str) -> None:
         self._world, self._linkage, self.name = world, world._state.linkage, name
-        self._linkage.find(name)
+        self._stamp = self._linkage.stamps[self._linkage.find(name)[0]]
 
     def __repr__(self) -> str:
         return f"<Joint {self.name!r}>"
 
     @property
+    def _found(self) -> tuple[int, Link]:
+        slot, link = self._linkage.find(self.name)
+        if self._linkage.stamps[slot] != self._stamp:
+            raise _replaced(self.name, f"world.joint({self.name!r})")
+        return slot, link
+
+    @property
+    def _link(self) -> Link:
+        return self._found[1]
+
+    @property
     def _row(self) -> Any:
-        return self._linkage.storage["joints"][self._linkage.find(self.name)[0]]
+        return self._linkage.storage["joints"][self._found[0]]
 
     @property
     def description(self) -> model.Joint:
-        return self._linkage.find(self.name)[1].spec
+        return self._link.spec
 
     @property
     def status(self) -> str:
         """'active', or 'inactive: ' and the reason."""
-        return self._linkage.status(self._linkage.find(self.name)[1])
+        return self._linkage.status(self._link)
 
     @property
     def anchors(self) -> Floats:
         """Where a's and b's anchors are in the world, as two rows."""
-        link = self._linkage.find(self.name)[1]
+        link = self._link
         ends = (self._linkage.to_space(link.a, link.anchor_a), self._linkage.to_space(link.b, link.anchor_b))
         return np.array([self._space.at(end).position for end in ends])
 
     @property
     def _space(self) -> Frame:
-        roster, link = self._linkage.roster, self._linkage.find(self.name)[1]
+        roster, link = self._linkage.roster, self._link
         return roster.frame_of(roster.row(link.a or link.b)["space"])
 
     @property
@@ -230,8 +255,8 @@ class Joint:
 
     def set(self, **changes: Any) -> None:
         """Change any of its scene keys."""
-        self._world.apply(edits.SetJoint(self.name, changes))
+        self._world.apply(edits.SetJoint(self._link.name, changes))
         self.name = str(changes.get("name") or self.name)
 
     def remove(self) -> None:
-        self._world.apply(edits.RemoveJoint(self.name))
+        self._world.apply(edits.RemoveJoint(self._link.name))

@@ -94,17 +94,13 @@ class World:
 
     @property
     def bodies(self) -> list[Body]:
-        """Every body, static ones included; lights, cameras and liquids are reached by name."""
-        roster = self._state.roster
-        return [
-            Body(self, roster.members[n].spec.name)
-            for n in sorted(roster.numbers.values())
-            if roster.members[n].collider
-        ]
+        """Every body, static ones included, oldest first; lights, cameras and liquids are reached by name."""
+        members = (self._state.roster.members[number] for number in self._state.roster.stamps)
+        return [Body(self, member.spec.name) for member in members if member.collider]
 
     @property
     def joints(self) -> list[Joint]:
-        return [Joint(self, link.name) for link in self._state.linkage.links if link]
+        return [Joint(self, link.name) for link in self._state.linkage.present()]
 
     @property
     def frozen(self) -> dict[str, str]:
@@ -183,6 +179,8 @@ class World:
     def apply(self, edit: edits.Edit) -> None:
         """Make a change between steps. A bad one raises SceneError and changes nothing."""
         live.apply(self._state, edit)
+        if self._reported:
+            self._reported &= self.frozen.keys()
 
     def set(self, **changes: Any) -> None:
         """Change keys of the scene's `world`, such as `air=True`."""
@@ -190,7 +188,7 @@ class World:
 
     def add_body(self, **keys: Any) -> Body:
         self.apply(edits.AddBody(keys))
-        return Body(self, self._state.roster.members[-1].spec.name)
+        return Body(self, self._state.roster.members[next(reversed(self._state.roster.stamps))].spec.name)
 
     def add_joint(self, **keys: Any) -> Joint:
         self.apply(edits.AddJoint(keys))

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -33,17 +33,32 @@ class Link:
     length: float
 
 
+class SavedLinkage(NamedTuple):
+    links: tuple[Link | None, ...]
+    stamps: dict[int, int]
+    made: int
+
+
 class Linkage:
-    """Slots never change, and slot 0 is blank. A removed joint leaves None."""
+    """A joint keeps its slot for life, and slot 0 is blank. A removed joint leaves None, until a newcomer takes it."""
 
     def __init__(self, roster: Roster) -> None:
         self.roster, self.storage = roster, roster.storage
         self.links: list[Link | None] = [None]
         self.slots: dict[str, int] = {}
+        self.stamps: dict[int, int] = {}  # by slot, in the order of creation: see State.additions
+        self._made = 0  # removed ones included, so that no default name is given twice
 
-    def take_over(self, links: tuple[Link | None, ...]) -> None:
-        self.links = list(links)
-        self.slots = {link.name: slot for slot, link in enumerate(links) if link}
+    def save(self) -> SavedLinkage:
+        return SavedLinkage(tuple(self.links), dict(self.stamps), self._made)
+
+    def take_over(self, saved: SavedLinkage) -> None:
+        self.links, self.stamps, self._made = list(saved.links), dict(saved.stamps), saved.made
+        self.slots = {link.name: slot for slot, link in enumerate(self.links) if link}
+
+    def present(self) -> list[Link]:
+        """In the order of creation."""
+        return [link for slot in self.stamps if (link := self.links[slot])]
 
     def find(self, name: str) -> tuple[int, Link]:
         link = self.links[self.slots.get(name, 0)]
@@ -106,14 +121,15 @@ class Linkage:
         if self.slots.setdefault(name, slot) != slot:
             raise refuse(f"'{name}' is taken; choose another name", "name")
 
-    def add(self, spec: Joint) -> Link:
-        slot = len(self.links)
-        name = spec.name or free_joint_name(slot, self.slots)
+    def add(self, spec: Joint, stamp: int = 0) -> Link:
+        slot = self.links.index(None, 1) if len(self.stamps) + 1 < len(self.links) else len(self.links)
+        name = spec.name or free_joint_name(self._made + 1, self.slots)
         link = self._resolve(name, spec, self.roster.number_of(spec.a), self.roster.number_of(spec.b))
         self._claim(name, slot)
-        self.links.append(link)
-        self.storage.reserve(joint=slot + 1)
-        self.storage.w.joint_count = slot + 1
+        self.links[slot : slot + 1], self.stamps[slot] = [link], stamp
+        self._made += 1
+        self.storage.reserve(joint=len(self.links))
+        self.storage.w.joint_count = len(self.links)
         self.storage["joints"][slot] = self.storage["ledger.joints"][2 * slot : 2 * slot + 2] = 0
         self.storage["joints"]["angle"][slot] = math.radians(spec.angle)
         self._set_axis(slot, link)
@@ -157,9 +173,11 @@ class Linkage:
 
     def remove(self, name: str) -> None:
         slot, _ = self.find(name)
-        del self.slots[name]
+        del self.slots[name], self.stamps[slot]
         self.links[slot] = None
         self.storage["joints"][slot] = 0
+        del self.links[max(self.stamps, default=0) + 1 :]
+        self.storage.w.joint_count = len(self.links)
 
     def _set_axis(self, slot: int, link: Link) -> None:
         """Mark the axis in both sides' frames as they stand, keeping the angle's reading."""

@@ -11,9 +11,10 @@ from physics.dynamics.sleep import wake
 from physics.locomotion.contract import Memory, Request
 from physics.runtime import pushes
 from physics.runtime.energy import counted_as_work
+from physics.runtime.geometry import drop_unused_geometry
 from physics.runtime.linkage import Link
 from physics.runtime.liquids import write_liquids
-from physics.runtime.members import Member, members_of
+from physics.runtime.members import Member
 from physics.runtime.player.walker import Walker
 from physics.runtime.state import Snapshot, State
 from physics.scene.editable import Described, Keys, Moment, Running, Triple
@@ -30,6 +31,7 @@ def apply(state: State, edit: Edit) -> None:
         edit.make(_Live(state))
         if state.player and not isinstance(edit, Walk):
             state.player.accept_platform()
+    state.fit_meter()
 
 
 def _single(spec: Placed) -> Placed:
@@ -64,7 +66,8 @@ class _Live:
 
     def add_thing(self, spec: Placed) -> None:
         space, member = self.spaces.number_of(_single(spec).inside), Member.of(spec)
-        self.roster.row(number := self.roster.add(member))["space"] = space
+        self.roster.row(number := self.roster.add(member, self.state.additions + 1))["space"] = space
+        self.state.additions += 1
         self.roster.let_fall([number])
         self._body_changed(number)
 
@@ -99,6 +102,8 @@ class _Live:
                 self.storage["motions"][number, i] = getattr(spec, key)
                 roster.row(number)["last_velocity"] = self.storage["motions"][number, 0]
         self._body_changed(number, was_hollow=bool(getattr(old.spec, "interior", None)))
+        if reshaped:
+            drop_unused_geometry(self.storage)
 
     def remove_thing(self, name: str) -> None:
         gone = [*self.spaces.within(number := self._editable(name)), number]
@@ -107,12 +112,22 @@ class _Live:
             self.roster.remove(each)
         for each in gone:
             self._body_changed(each)
+        if self.storage.w.mouse.body in gone:
+            self.storage.w.mouse.body = 0
+        if self.state.player:
+            self.state.player.forget_ground(gone)
+        self._vacate(gone)
+
+    def _vacate(self, numbers: list[int]) -> None:
+        self.roster.vacate(numbers)
+        drop_unused_geometry(self.storage)
 
     def joint_keys(self, name: str, changes: Keys) -> Keys:
         return self.linkage.kept_keys(name, changes)
 
     def add_joint(self, spec: Joint) -> None:
-        self._joints_changed(self.linkage.add(spec), snapping=True)
+        self._joints_changed(self.linkage.add(spec, self.state.additions + 1), snapping=True)
+        self.state.additions += 1
 
     def replace_joint(self, name: str, spec: Joint, changes: Keys) -> None:
         self._joints_changed(self.linkage.find(name)[1], self.linkage.change(name, spec, changes))
@@ -143,7 +158,7 @@ class _Live:
         player.past = player.past._replace(request=Request(pushes.checked(move), jump, fly, climb))
 
     def become(self, scene: Scene) -> None:
-        self.state.go_on_from(State(scene, members_of(scene)).save())
+        self.state.become(scene)
 
     def revert(self, snapshot: Moment) -> None:
         if not isinstance(snapshot, Snapshot):
@@ -189,3 +204,4 @@ class _Live:
         self._disturb(sides)
         self.linkage.write(sides)
         self.state.settle(snapping)
+        self._vacate(list(sides))  # a removed body may have lost its last joint

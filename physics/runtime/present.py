@@ -56,5 +56,5 @@ def describe(state: State, like: Scene) -> Scene:
     for number in present[1:]:
         groups[group_of(spec := present_spec(state, number))].append(spec)
     there = set(present)
-    joints = [present_joint(state, link) for link in state.linkage.links if link and {link.a, link.b} <= there]
+    joints = [present_joint(state, link) for link in state.linkage.present() if {link.a, link.b} <= there]
     return like.changed(groups | {PLAYER: next(iter(groups[PLAYER]), None), "joints": joints, "world": state.settings})

@@ -1,7 +1,7 @@
 """The bodies, lights, cameras, liquids and player of a world: their descriptions, and the rows that those become."""
 
 from heapq import heappop, heappush
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -9,7 +9,6 @@ from physics.core.bodies import gather_poses
 from physics.core.frames import Frame, frames_of, in_world, rows_of
 from physics.core.ndarrays import Floats, Ints
 from physics.core.records.bodies import Mode
-from physics.core.tuning import METERED_BODIES
 from physics.core.vectors import Quat, Vec3, from_degrees, rotate
 from physics.native import address_of
 from physics.runtime.body_rows import write_body, write_shape
@@ -19,26 +18,40 @@ from physics.scene.errors import refuse, suggestion
 from physics.scene.model import Placed
 from physics.scene.names import WORLD
 
+_VACANT = Member(Placed.model_construct(name=""))
+
+
+class SavedRoster(NamedTuple):
+    members: tuple[Member, ...]
+    stamps: dict[int, int]
+    revision: object
+
 
 class Roster:
-    """Numbers never change: a removed body leaves its row behind, and only its name is freed."""
+    """A member keeps its number for life. When it is removed, and no joint names it, its row goes to a newcomer."""
 
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
         self.members: list[Member] = []
         self.numbers: dict[str, int] = {}
+        self.stamps: dict[int, int] = {}  # by number, in the order of creation: see State.additions
         self.on_paths: list[int] = []
         self._free_shapes: list[int] = []
         self.revision = object()  # replaced by every change
         self.add(Member(Placed(name=WORLD)))
 
-    def take_over(self, members: tuple[Member, ...], revision: object) -> None:
+    def save(self) -> SavedRoster:
+        return SavedRoster(tuple(self.members), dict(self.stamps), self.revision)
+
+    def take_over(self, saved: SavedRoster) -> None:
         """Adopt the members that go with rows just restored."""
-        self.members, self.revision = list(members), revision
-        present = self.present().tolist()
+        self.members, self.stamps, self.revision = list(saved.members), dict(saved.stamps), saved.revision
+        self._find_free_shapes()
+        self.numbers = {self.members[number].spec.name: number for number in self.stamps}
+        self.on_paths = sorted(number for number in self.stamps if self.members[number].spec.path)
+
+    def _find_free_shapes(self) -> None:
         self._free_shapes = np.flatnonzero(self.storage.used("shapes")["body"] == 0)[1:].tolist()
-        self.numbers = {members[number].spec.name: number for number in present}
-        self.on_paths = [number for number in present if members[number].spec.path]
 
     def number_of(self, name: str) -> int:
         if name not in self.numbers:
@@ -49,7 +62,8 @@ class Roster:
         return self.storage["bodies"][number]
 
     def present(self) -> Ints:
-        return np.flatnonzero(self.storage.used("bodies")["mode"] != Mode.REMOVED)
+        """In the order of creation, like `unfixed`."""
+        return np.fromiter(self.stamps, np.int64, len(self.stamps))
 
     def motion_of(self, number: int, age: str = "") -> Frame:
         """Of its centre of mass, in its space. With the age `last_`, the pose is the one that the step began with."""
@@ -85,10 +99,10 @@ class Roster:
 
     def unfixed(self) -> Ints:
         """The bodies that aren't static: free ones and those on a path."""
-        rows = self.storage.used("bodies")
-        moves = (rows["fixed"] == 0) & (rows["mode"] != Mode.REMOVED)
+        rows, present = self.storage.used("bodies"), self.present()
+        moves = rows["fixed"] == 0
         moves[[number for number in self.on_paths if self.members[number].collider]] = True
-        return np.flatnonzero(moves)
+        return present[moves[present]]
 
     def states(self, numbers: Ints) -> Floats:
         """Rows of origin, quaternion, velocity, spin, and 1 if asleep, in the world frame."""
@@ -105,26 +119,55 @@ class Roster:
         falling = rows["falls"][numbers] * (rows["fixed"][numbers] == 0)
         rows["acceleration"][numbers] = self.storage["spaces"]["gravity"][rows["space"][numbers]] * falling[:, None]
 
-    def add(self, member: Member) -> int:
-        spec, number = member.spec, len(self.members)
-        if spec.name in self.numbers:
+    def _vacancies(self) -> np.ndarray:
+        """A removed body keeps its row while a joint names it, so that the joint can be given another side."""
+        vacant, joints = self.storage.used("bodies")["mode"] == Mode.REMOVED, self.storage.used("joints")
+        vacant[joints["a"]] = vacant[joints["b"]] = False
+        return vacant
+
+    def _take_row(self) -> int:
+        if len(self.stamps) < len(self.members) and (vacant := self._vacancies()).any():
+            return int(vacant.argmax())
+        self.members.append(_VACANT)
+        self.storage.set_body_count(len(self.members))
+        return len(self.members) - 1
+
+    def add(self, member: Member, stamp: int = 0) -> int:
+        if (spec := member.spec).name in self.numbers:
             raise refuse(f"'{spec.name}' is taken; choose another name", "name")
-        self.storage.set_body_count(number + 1)
-        self.storage.w.ledger.metered &= len(self.numbers) <= METERED_BODIES
+        number = self._take_row()
+        self.members[number], self.stamps[number] = member, stamp
         self.storage.forces_on(number)[:] = 0
         self.storage["bodies"][number] = 0
         self.storage["motions"][number] = (body.velocity, body.spin) if (body := member.body) else 0.0
         self.row(number)["last_velocity"] = self.storage["motions"][number, 0]
-        self.members.append(member)
         self.write(number, member, Vec3(*spec.position), from_degrees(spec.rotation))
         return number
 
     def remove(self, number: int) -> None:
-        del self.numbers[self.members[number].spec.name]
+        del self.numbers[self.members[number].spec.name], self.stamps[number]
         self._fit_shapes(number, 0)
         self.on_paths = [other for other in self.on_paths if other != number]
         self.row(number)["mode"], self.row(number)["space"], self.revision = Mode.REMOVED, 0, object()
         self.storage["motions"][number] = self.storage["mobilities"][number] = 0
+        self.storage["spaces"][number : number + 1] = 0
+
+    def vacate(self, numbers: list[int]) -> None:
+        """Blank those of these rows that nothing needs, and shorten the tables. Their pairs must be gone already."""
+        storage, vacant = self.storage, self._vacancies()
+        if not (numbers := [number for number in numbers if vacant[number]]):
+            return
+        bodies = storage.used("bodies")
+        orphans = np.flatnonzero(np.isin(bodies["island"], numbers))  # they are awake, and will be given new islands
+        bodies["island"][orphans] = orphans
+        for number in numbers:
+            self.members[number] = _VACANT
+        bodies["outline"]["hull"][numbers] = bodies["volume"][numbers] = 0  # so that their geometry can go
+        del self.members[np.flatnonzero(~vacant)[-1] + 1 :]
+        storage.set_body_count(len(self.members))
+        storage.w.shape_count = int(np.flatnonzero(storage.used("shapes")["body"]).max(initial=0)) + 1
+        self._find_free_shapes()
+        self.revision = object()
 
     def write(self, number: int, member: Member, origin: Vec3, orientation: Quat) -> None:
         """Make its rows agree with a description, at a pose."""

@@ -3,24 +3,28 @@
 from dataclasses import dataclass, replace
 
 from physics.collision.broad.sweep import list_colliders
+from physics.core.ledger import book
 from physics.core.records.ledger import Account
 from physics.core.records.settings import Correction, Response
-from physics.core.tuning import GRAVITY, STEP
+from physics.core.tuning import GRAVITY, METERED_BODIES, STEP
 from physics.core.vectors import Vec3
 from physics.dynamics.joints.snap import snap
 from physics.dynamics.sleep import wake
 from physics.runtime import ledger
+from physics.runtime.energy import energy_of
 from physics.runtime.interiors import Spaces
-from physics.runtime.linkage import Link, Linkage
+from physics.runtime.linkage import Linkage, SavedLinkage
 from physics.runtime.liquids import write_liquids
-from physics.runtime.members import Member
+from physics.runtime.members import Member, members_of
 from physics.runtime.paths import pose_at, steer
 from physics.runtime.player.walker import Recollection, Walker
-from physics.runtime.roster import Roster
+from physics.runtime.roster import Roster, SavedRoster
 from physics.runtime.storage import Saved, Storage
 from physics.scene.contents import contents_of
 from physics.scene.model import Scene, Settings
 from physics.scene.names import PLAYER
+
+_BYTES_EACH = 64  # that a snapshot spends on a member or a link besides its rows
 
 
 @dataclass(frozen=True)
@@ -30,15 +34,16 @@ class Snapshot:
     steps: int
     _epoch: int
     _settings: Settings
-    _members: tuple[Member, ...]
-    _revision: object
-    _links: tuple[Link | None, ...]
+    _additions: int
+    _last_total: float
+    _roster: SavedRoster
+    _linkage: SavedLinkage
     _player: tuple[int, Recollection] | None
     _saved: Saved
 
     @property
     def nbytes(self) -> int:
-        return self._saved.nbytes + 8 * (len(self._members) + len(self._links))
+        return self._saved.nbytes + _BYTES_EACH * (len(self._roster.members) + len(self._linkage.links))
 
 
 class State:
@@ -47,6 +52,10 @@ class State:
         self.storage = Storage()
         self.storage.reserve(body=len(members) + 1, shape=len(members) + 1, joint=len(joints) + 1)
         self.steps = self.epoch = 0  # paths and scripts count from the epoch
+        # Each body or joint that an edit adds is stamped with this count, and the scene's own with 0. So a handle
+        # can tell its own from a later one of the same name.
+        self.additions = 0
+        self._last_total = 0.0  # of the energy, when the world became too large to meter
         self.told: dict[str, dict[str, Vec3]] = {}  # impulses by body and kind, in a world that is only shown
         self.write_settings(scene.world)
         self.roster = roster = Roster(self.storage)
@@ -71,19 +80,19 @@ class State:
         self.linkage.write()
         self.settle(snapping=bool(joints))
         self.player = Walker(roster, roster.number_of(PLAYER)) if scene.player else None
+        self.fit_meter()
 
     def save(self) -> Snapshot:
-        roster, player = self.roster, (self.player.number, self.player.save()) if self.player else None
-        members, links = tuple(roster.members), tuple(self.linkage.links)
-        return Snapshot(
-            self.steps, self.epoch, self.settings, members, roster.revision, links, player, self.storage.save()
-        )
+        player = (self.player.number, self.player.save()) if self.player else None
+        own = self.steps, self.epoch, self.settings, self.additions, self._last_total
+        return Snapshot(*own, self.roster.save(), self.linkage.save(), player, self.storage.save())
 
     def restore(self, snapshot: Snapshot) -> None:
         self.steps, self.epoch, self.settings = snapshot.steps, snapshot._epoch, snapshot._settings
+        self.additions, self._last_total = snapshot._additions, snapshot._last_total
         self.storage.restore(snapshot._saved)
-        self.roster.take_over(snapshot._members, snapshot._revision)
-        self.linkage.take_over(snapshot._links)
+        self.roster.take_over(snapshot._roster)
+        self.linkage.take_over(snapshot._linkage)
         self.player = snapshot._player and Walker(self.roster, *snapshot._player)
 
     def impulses_of(self, number: int) -> dict[str, Vec3]:
@@ -91,12 +100,35 @@ class State:
         return ledger.impulses_of(self.storage, number) | self.told.get(self.roster.members[number].spec.name, {})
 
     def go_on_from(self, snapshot: Snapshot) -> None:
-        """Restore it, but keep the clock and the work done so far."""
-        work = self.storage.w.ledger.work
-        done = [work[account] for account in Account]
-        self.restore(replace(snapshot, steps=self.steps, _epoch=snapshot._epoch + self.steps - snapshot.steps))
+        """Restore it, but keep the clock and the energy's accounts."""
+        accounts = self.storage.w.ledger
+        metered, done = accounts.metered, [accounts.work[account] for account in Account]
+        epoch, additions = snapshot._epoch + self.steps - snapshot.steps, max(self.additions, snapshot._additions)
+        self.restore(
+            replace(snapshot, steps=self.steps, _epoch=epoch, _additions=additions, _last_total=self._last_total)
+        )
+        accounts.metered = metered
         for account, joules in enumerate(done):
-            work[account] = joules
+            accounts.work[account] = joules
+
+    def become(self, scene: Scene) -> None:
+        """Go on from a scene's start. What has the name of a present body or joint is taken to be that one."""
+        fresh = State(scene, members_of(scene))
+        for stamps, places, old_stamps, old_places in (
+            (fresh.roster.stamps, fresh.roster.numbers, self.roster.stamps, self.roster.numbers),
+            (fresh.linkage.stamps, fresh.linkage.slots, self.linkage.stamps, self.linkage.slots),
+        ):
+            stamps.update({places[name]: old_stamps[old_places[name]] for name in places.keys() & old_places.keys()})
+        self.go_on_from(fresh.save())
+
+    def fit_meter(self) -> None:
+        """Meter work while the world is small enough. What changed while it was too large counts as put in."""
+        w, small = self.storage.w, len(self.roster.numbers) - 1 <= METERED_BODIES
+        if w.ledger.metered and not small:
+            self._last_total, w.ledger.metered = energy_of(self.storage).total, False
+        elif small and not w.ledger.metered:
+            w.ledger.metered = True
+            book(w, Account.PUT_IN, energy_of(self.storage).total - self._last_total)
 
     def write_settings(self, settings: Settings) -> None:
         self.settings, w = settings, self.storage.w

@@ -66,8 +66,8 @@ def _gather(space: Scene | Interior, at: Location, inside: str | None, suffix: s
                     _gather(interior, (*at, group, i, "interior"), name, suffix + own, found)
 
 
-def free_joint_name(slot: int, taken: Any) -> str:
-    return next(name for number in count(slot) if (name := f"joint {number}") not in taken)
+def free_joint_name(first: int, taken: Any) -> str:
+    return next(name for number in count(first) if (name := f"joint {number}") not in taken)
 
 
 def contents_of(scene: Scene) -> Contents:

@@ -70,8 +70,6 @@ class Senses:
     def platform(self, ground: Ground | None) -> Platform | None:
         if ground is None or not (member := self.roster.members[ground.body]).moves:
             return None
-        if member.spec.name not in self.roster.numbers:
-            return None
         return Platform(member.spec.name, *self.roster.motion_of(ground.body)[:2])
 
     def _water(self, capsule: Capsule, feet: Vec3) -> tuple[float | None, float]:

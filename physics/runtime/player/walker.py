@@ -102,6 +102,10 @@ class Walker:
         if (was := self.motor.memory.platform) and (now := self._senses.platform(self.past.ground)) and now != was:
             self._remember(platform=now)
 
+    def forget_ground(self, removed: list[int]) -> None:
+        if self.past.ground and self.past.ground.body in removed:
+            self.past = self.past._replace(ground=None)
+
     def save(self) -> Recollection:
         return self.past._replace(memory=self.motor.memory, condition=self.motor.condition)
 
