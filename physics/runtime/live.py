@@ -17,6 +17,7 @@ from physics.runtime.liquids import write_liquids
 from physics.runtime.members import Member
 from physics.runtime.player.walker import Walker
 from physics.runtime.state import Snapshot, State
+from physics.scene import limits
 from physics.scene.editable import Described, Keys, Moment, Running, Triple
 from physics.scene.edits import Edit, Walk
 from physics.scene.errors import refuse
@@ -38,6 +39,11 @@ def _single(spec: Placed) -> Placed:
     if isinstance(spec, Body) and (spec.repeat or (spec.interior and (spec.interior.bodies or spec.interior.joints))):
         raise refuse("a running world takes bodies one at a time; add each, with `inside` for those in an interior")
     return spec
+
+
+def _check_room(count: int, most: int, what: str) -> None:
+    if count >= most:
+        raise refuse(f"the world has {count:,} {what}, which is the limit; remove one first")
 
 
 class _Live:
@@ -65,6 +71,9 @@ class _Live:
         return self.roster.members[self._editable(name)].spec
 
     def add_thing(self, spec: Placed) -> None:
+        if not isinstance(spec, Player):  # as in a file, neither it nor the world itself counts
+            count = len(self.roster.numbers) - 1 - bool(self.state.player)
+            _check_room(count, limits.MOST_BODIES, "bodies, lights, cameras and liquids")
         space, member = self.spaces.number_of(_single(spec).inside), Member.of(spec)
         self.roster.row(number := self.roster.add(member, self.state.additions + 1))["space"] = space
         self.state.additions += 1
@@ -126,6 +135,7 @@ class _Live:
         return self.linkage.kept_keys(name, changes)
 
     def add_joint(self, spec: Joint) -> None:
+        _check_room(len(self.linkage.slots), limits.MOST_JOINTS, "joints")
         self._joints_changed(self.linkage.add(spec, self.state.additions + 1), snapping=True)
         self.state.additions += 1
 
