@@ -25,8 +25,8 @@ def heights(made, prefix):
 def with_ghost(made, steps):
     lab = Lab(made, "")
     for _ in range(steps):
-        lab.step()
-    return lab.ghost.view.world
+        lab.playback.step()
+    return lab.run.ghost.view.world
 
 
 def joint_gaps(made):

@@ -43,7 +43,7 @@ def open_window(arguments: Namespace) -> None:
     with file.located():
         lab = Lab(World(scene), arguments.scene, file)
     load_stages()
-    lab.playing = not arguments.paused
+    lab.playback.playing = not arguments.paused
     screen = Screen(window.context, lab, window.fonts, Preferences.load())
     if lesson:
         screen.session = Session(lab, lesson)

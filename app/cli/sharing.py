@@ -36,19 +36,19 @@ def serve(arguments: Namespace) -> None:
         host, present = Host(lab, server, editors=arguments.allow_edits), set[tuple[int, str]]()
         _say(f"Serving at {server.address} with the code {server.code}")
         if arguments.seconds is not None:
-            lab.run_to(steps_in(arguments.seconds), lambda: None)
+            lab.playback.run_to(steps_in(arguments.seconds), lambda: None)
         start = then = time.perf_counter()
         with suppress(KeyboardInterrupt):
-            while lab.playing:
+            while lab.playback.playing:
                 time.sleep(max(STEP / 4 - (time.perf_counter() - then), 0))
                 now = time.perf_counter()
-                lab.advance(now - then)
-                lab.journal.seal()
+                lab.playback.advance(now - then)
+                lab.edits.journal.seal()
                 host.update()
                 was, present, then = present, {(each.number, each.name) for each in server.visitors}, now
                 for _, name in sorted(was ^ present):
                     _say(f"{name} has {'joined' if (_, name) in present else 'left'}")
-        _say(f"Served {lab.world.steps} steps in {time.perf_counter() - start:.2f} s")
+        _say(f"Served {lab.run.world.steps} steps in {time.perf_counter() - start:.2f} s")
 
 
 def join(arguments: Namespace) -> int:

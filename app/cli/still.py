@@ -14,7 +14,7 @@ def _film(studio: Studio, arguments: Namespace) -> None:
     with Clip(arguments.out) as clip:
         clip.add(studio.photograph())
         for step in counted(steps_in(arguments.seconds)):
-            studio.screen.lab.step()
+            studio.screen.lab.playback.step()
             if step % steps_in(1 / clip.rate) == 0:
                 studio.frame()
                 clip.add(photograph(studio.target))
@@ -23,15 +23,15 @@ def _film(studio: Studio, arguments: Namespace) -> None:
 def _shoot(studio: Studio, arguments: Namespace) -> None:
     lab = studio.screen.lab
     for _ in counted(steps_in(arguments.seconds)):
-        lab.step()
-    if not lab.scene.cameras:
+        lab.playback.step()
+    if not lab.workspace.scene.cameras:
         studio.screen.frame_scene()
     if arguments.event:
-        lab.step_inside()
-        if lab.cursor is None or arguments.event > len(lab.cursor.recording):
-            step = lab.world.steps + 1
+        lab.debug.enter()
+        if lab.debug.cursor is None or arguments.event > len(lab.debug.cursor.recording):
+            step = lab.run.world.steps + 1
             raise CommandError(f"--event {arguments.event}: step {step} has fewer events; `explain` lists them")
-        lab.cursor.go(arguments.event - 1)
+        lab.debug.cursor.go(arguments.event - 1)
     save_picture(studio.photograph(), arguments.out)
 
 
@@ -44,7 +44,7 @@ def render(arguments: Namespace) -> None:
     if not out.absolute().parent.is_dir():
         raise CommandError(f"{out}: there is no folder {out.parent}; make it, or choose another place")
     lab = Lab(load_world(arguments.scene), arguments.scene)
-    lab.playing = False
+    lab.playback.playing = False
     studio = Studio(lab, arguments.size, arguments.overlay)
     studio.frame()  # frames the scene as it starts
     try:

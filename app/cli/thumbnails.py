@@ -16,19 +16,19 @@ from physics import World
 def thumbnail(studio: Studio, source: LessonFile) -> Image.Image:
     """Part way through the experiment, close on what moves, with the flashes of its past."""
     screen, lab = studio.screen, studio.screen.lab
-    lab.begin(start(source, source.defaults), source.name)
-    lab.playing, lab.ghost, lab.selected = False, None, source.lesson.steps[0].select
+    lab.workspace.begin(start(source, source.defaults), source.name)
+    lab.playback.playing, lab.run.ghost, lab.selection.wanted = False, None, source.lesson.steps[0].select
     studio.frame()
-    moving = (lab.view.bodies["fixed"] == 0) & (lab.view.bodies["space"] == 0)
-    places = [lab.view.bodies["position"][moving]]
+    moving = (lab.run.view.bodies["fixed"] == 0) & (lab.run.view.bodies["space"] == 0)
+    places = [lab.run.view.bodies["position"][moving]]
     for _ in range(min(round(0.8 * source.frame(source.lesson.seconds, source.defaults)), 70)):
-        lab.step()
-        places.append(lab.view.bodies["position"][moving])
-    points = np.concatenate([*places, lab.view.joints["anchor_a"][1:][lab.view.joints["a"][1:] == 0]])
-    half = np.ptp(points, axis=0) / 2 + lab.view.bodies["radius"][moving].max()
+        lab.playback.step()
+        places.append(lab.run.view.bodies["position"][moving])
+    points = np.concatenate([*places, lab.run.view.joints["anchor_a"][1:][lab.run.view.joints["a"][1:] == 0]])
+    half = np.ptp(points, axis=0) / 2 + lab.run.view.bodies["radius"][moving].max()
     screen.camera.frame(points.min(axis=0) + np.ptp(points, axis=0) / 2, 1.15 * max(half[1], half[0] / 1.6, half[2]))
     engine = source.lesson.topic == "Engine"
-    if lab.view.carriers:
+    if lab.run.view.carriers:
         screen.camera.goal = replace(screen.camera.goal, height=0.8 * screen.camera.goal.height)
     screen.switches = Switches(labels=False, forces=False, strobe=True, trail=True, colliders=engine)
     return studio.photograph().resize((256, 144), Image.Resampling.LANCZOS)

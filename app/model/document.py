@@ -19,8 +19,9 @@ def _stamp(path: Path) -> tuple[int, int] | None:
 
 
 class Document:
-    def __init__(self, scene: Scene, file: SceneFile | None = None) -> None:
+    def __init__(self, scene: Scene, source: str | PathLike[str], file: SceneFile | None = None) -> None:
         self.scene, self.file = scene, file
+        self.source = source  # the name or the path that it was asked for by
         self.saved: Scene | None = scene
         self.journal: Journal[Scene] = Journal()
         self.trouble = ""  # with the file as it is on disk now

@@ -52,7 +52,7 @@ class Hand:
         self.grip: Grip | None = None
         self.target: Floats | None = None  # where the held point is wanted
         self._pressed = False
-        lab.before_step.append(self._steer)
+        lab.playback.before_step.connect(self._steer)
 
     def _pointer(self) -> Floats:
         """The ray through the pointer, or through the middle of the scene if the pointer is elsewhere."""
@@ -61,7 +61,7 @@ class Hand:
         return self.camera.ray(*((x, y) if within else (left + width / 2, top + height / 2)))
 
     def _under_pointer(self) -> Hit | None:
-        return self.lab.view.pick(Vec3(*self.camera.eye), Vec3(*self._pointer() * self.camera.far))
+        return self.lab.run.view.pick(Vec3(*self.camera.eye), Vec3(*self._pointer() * self.camera.far))
 
     def handle_mouse(self) -> None:
         io, left = imgui.get_io(), imgui.MouseButton_.left
@@ -80,33 +80,35 @@ class Hand:
         self._pressed, hit = True, self._under_pointer()
         if (
             hit
-            and not self.lab.cursor
+            and not self.lab.debug.cursor
             and not self._editor.open
-            and (self.lab.remote is None or not carrying)
+            and (self.lab.run.remote is None or not carrying)
             and not self._dock.instruments.placing
-            and (carrying or np.isfinite(self.lab.world[hit.body].mass))
+            and (carrying or np.isfinite(self.lab.run.world[hit.body].mass))
         ):
-            body = self.lab.world[hit.body]
+            body = self.lab.run.world[hit.body]
             anchor = rotate(inverse(Quat(*body.orientation)), Vec3(*hit.point - body.position))
-            held = Held.of(self.lab.view, [hit.body]) if carrying or not self.lab.playing else None
-            self.grip, self.lab.selected = Grip(hit.body, anchor, hit.point, held), hit.body
+            held = Held.of(self.lab.run.view, [hit.body]) if carrying or not self.lab.playback.playing else None
+            self.grip, self.lab.selection.wanted = Grip(hit.body, anchor, hit.point, held), hit.body
 
     def _drag(self, grip: Grip) -> None:
         """The held point follows the pointer in a plane that faces the camera. While paused, pulling is carrying."""
-        if grip.name not in self.lab.world:
+        if grip.name not in self.lab.run.world:
             return
         ray, facing, eye = self._pointer(), self.camera.axes[2], self.camera.eye
         self.target = eye + ray * ((grip.point - eye) @ facing) / (ray @ facing)
         if grip.held:
-            for edit in grip.held.moved(self.lab.view, Frame(Vec3(*grip.point)), Frame(Vec3(*self.target))):
-                stopped = [key for key in ("velocity", "spin") if hasattr(self.lab.world[edit.name].description, key)]
-                self.lab.apply(SetBody(edit.name, edit.changes | dict.fromkeys(stopped)))
+            for edit in grip.held.moved(self.lab.run.view, Frame(Vec3(*grip.point)), Frame(Vec3(*self.target))):
+                stopped = [
+                    key for key in ("velocity", "spin") if hasattr(self.lab.run.world[edit.name].description, key)
+                ]
+                self.lab.edits.apply(SetBody(edit.name, edit.changes | dict.fromkeys(stopped)))
         else:
-            self.lab.apply(Pull(grip.name, grip.anchor, Vec3(*self.target)))
+            self.lab.edits.apply(Pull(grip.name, grip.anchor, Vec3(*self.target)))
 
     def _release(self, dragged: bool) -> None:
         if self.grip and not self.grip.held and dragged:
-            self.lab.apply(Pull())
+            self.lab.edits.apply(Pull())
         if not dragged and self._editor.open:
             hit, io = self._under_pointer(), imgui.get_io()
             self._editor.click(hit, hit or self._empty_spot(), io.key_shift or io.key_ctrl)
@@ -114,7 +116,7 @@ class Hand:
             self._place_instrument()
         elif not dragged and not self.grip:
             hit = self._under_pointer()
-            self.lab.selected = hit.body if hit else None
+            self.lab.selection.wanted = hit.body if hit else None
         self._pressed, self.grip, self.target = False, None, None
 
     def _empty_spot(self) -> Hit:
@@ -130,7 +132,7 @@ class Hand:
         flat = self.camera.is_side_on
         through = np.zeros(3) if flat else self.camera.shot.target
         point = hit.point if hit and not flat else eye + ray * ((through - eye) @ facing) / (ray @ facing)
-        self._dock.instruments.place(self.lab.world, hit.body if hit else "world", point)
+        self._dock.instruments.place(self.lab.run.world, hit.body if hit else "world", point)
 
     def handle_camera_keys(self, seconds: float) -> None:
         io = imgui.get_io()
@@ -142,18 +144,18 @@ class Hand:
 
     def tether(self) -> Floats | None:
         """From the held point to the pointer."""
-        if self.grip is None or self.target is None or self.grip.name not in self.lab.world:
+        if self.grip is None or self.target is None or self.grip.name not in self.lab.run.world:
             return None
-        body = self.lab.world[self.grip.name]
+        body = self.lab.run.world[self.grip.name]
         return np.array([body.position + rotate(Quat(*body.orientation), self.grip.anchor), self.target])
 
     def fire(self) -> None:
         """Throw a ball that suits the scene's size and masses, on an arc that ends at the pointer."""
-        world, rows, hit = self.lab.world, self.lab.view.bodies, self._under_pointer()
+        world, rows, hit = self.lab.run.world, self.lab.run.view.bodies, self._under_pointer()
         masses = rows["mass"][(rows["fixed"] == 0) & (rows["mode"] != Mode.REMOVED)]
         distance = hit.distance if hit else self.camera.distance
         fall = GRAVITY * world.settings.gravity_scale * world.settings.gravity * _FLIGHT_TIME / 2
-        self.lab.apply(AddBody({
+        self.lab.edits.apply(AddBody({
             "name": next(name for number in count(1) if (name := f"shot {number}") not in world),
             "shape": "sphere",
             "radius": 0.06 * self.camera.shot.height,
@@ -171,12 +173,14 @@ class Hand:
         if not (self.steering and keyboard_is_free()) or imgui.get_io().key_shift or not (way := _held_way()).any():
             return
         specs = [
-            member.spec for member in self.lab.view.members if not member.fixed and member.spec.name in self.lab.world
+            member.spec
+            for member in self.lab.run.view.members
+            if not member.fixed and member.spec.name in self.lab.run.world
         ]
         driven = [(spec, spec.drive) for spec in specs if isinstance(spec, Body) and spec.drive]
         if driven:
-            spec, drive = max(driven, key=lambda pair: pair[0].name == self.lab.selected)
+            spec, drive = max(driven, key=lambda pair: pair[0].name == self.lab.selection.wanted)
             right = self.camera.axes[0]
             heading = (way[0] * right + way[1] * np.cross(right, (0, 1, 0))) / np.linalg.norm(way)
             strength = float(np.linalg.norm(drive.force)) or _STEERED_SPEED * (drive.resistance or spec.mass)
-            self.lab.apply(ApplyForce(spec.name, Vec3(*heading * strength)))
+            self.lab.edits.apply(ApplyForce(spec.name, Vec3(*heading * strength)))

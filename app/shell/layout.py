@@ -51,13 +51,13 @@ class Layout:
         with self.focus.panel("navigation", 0, 0, left, height):
             if self.screen.session:
                 lesson_page(self.screen.session, fonts, brief=True)
-            if lab.cursor:
-                debugger.navigation(lab, lab.cursor, self.screen.director, self._outline, fonts)
-        if lab.cursor:
+            if lab.debug.cursor:
+                debugger.navigation(lab, lab.debug.cursor, self.screen.director, self._outline, fonts)
+        if lab.debug.cursor:
             with panel("caption", left, 0, width - left - right, top, scrolls=False):
-                debugger.caption(lab.cursor, fonts)
+                debugger.caption(lab.debug.cursor, fonts)
             with self.focus.panel("working", width - right, 0, right, height):
-                debugger.working(lab, lab.cursor, self.screen.director, fonts)
+                debugger.working(lab, lab.debug.cursor, self.screen.director, fonts)
         return left, top, right
 
     def _running_panels(self, width: float, height: float) -> tuple[float, float, float]:
@@ -69,7 +69,7 @@ class Layout:
                 self.dock.draw(
                     self.screen.switches, self.screen.split.inside if self.screen.split.on else self.camera, self.fonts
                 )
-        elif (name := self.lab.selection) and not self.screen.classroom.shows(
+        elif (name := self.lab.selection.name) and not self.screen.classroom.shows(
             name
         ):  # it floats, so that the scene doesn't shift under a drag
             imgui.set_next_window_size_constraints((0, 0), (width, height - em))
@@ -93,7 +93,7 @@ class Layout:
             bar = imgui.get_frame_height() + 2 * imgui.get_style().window_padding.y
             height -= bar
             panels = self._editor_panels if self.editor.open else self._running_panels
-            left, top, right = (self._debugger_panels if self.lab.cursor else panels)(width, height)
+            left, top, right = (self._debugger_panels if self.lab.debug.cursor else panels)(width, height)
             if slide := self.screen.classroom.slide:
                 top = _CAPTION * imgui.get_font_size()
                 with panel("caption", left, 0, width - left - right, top, scrolls=False):
@@ -108,7 +108,7 @@ class Layout:
 
     def draw_over_scene(self) -> None:
         editing, lines = self.editor.editing, []
-        if self.editor.open and not self.lab.cursor:
+        if self.editor.open and not self.lab.debug.cursor:
             colour, unsaved = (
                 palette.BLUE if editing.at_start else palette.VERMILION,
                 ", unsaved" * self.editor.filing.unsaved,

@@ -82,7 +82,7 @@ class Screen:
         try:
             self.session = Session(self.lab, LessonFile.open(source))
         except SceneError as error:
-            self.lab.problem = str(error)
+            self.lab.messages.problem = str(error)
 
     def drop(self, path: Path) -> None:
         """A mesh goes to the editor, and anything else is opened."""
@@ -96,8 +96,8 @@ class Screen:
         """In the editor, that is the starting scene. Someone who came in on foot comes in again."""
 
         def restart() -> None:
-            self.editor.editing.go_to_start() if self.editor.open else self.lab.reset()
-            if self.walking.active and self.lab.view.player is None:
+            self.editor.editing.go_to_start() if self.editor.open else self.lab.workspace.reset()
+            if self.walking.active and self.lab.run.view.player is None:
                 self.camera.shot = self.camera.goal = self.walking.entrance
                 self.walking.enter()
 
@@ -109,7 +109,7 @@ class Screen:
         self.walking.leave() if self.walking.active else self.walking.enter()
 
     def _ride_with(self, carrier: str | None) -> None:
-        frame = self.lab.view.frame_of(self.lab.view.number_of(carrier or WORLD))
+        frame = self.lab.run.view.frame_of(self.lab.run.view.number_of(carrier or WORLD))
         self.camera.mount(np.array(frame.position), np.array(axes_of(frame.orientation)))
         self.riding = carrier
 
@@ -118,30 +118,32 @@ class Screen:
         return self.camera.is_side_on
 
     def frame_scene(self) -> None:
-        view, name = self.lab.view, self.lab.selection
-        self._ride_with(None if name is None or self.split.on else self.lab.world[name].inside)
+        view, name = self.lab.run.view, self.lab.selection.name
+        self._ride_with(None if name is None or self.split.on else self.lab.run.world[name].inside)
         if name is None:
             self.camera.frame(*scenery.extent(view))
         else:
             self.camera.frame(
-                self.lab.world[name].centre_of_mass, 3 * view.bodies["radius"][view.number_of(name)] or 1.0
+                self.lab.run.world[name].centre_of_mass, 3 * view.bodies["radius"][view.number_of(name)] or 1.0
             )
 
     def look(self, view: str) -> None:
         """Through one of the scene's cameras by name; `scene` is the first of them, and `side` its flat twin."""
-        cameras = {camera.name: camera for camera in self.lab.scene.cameras if camera.name in self.lab.world}
+        cameras = {
+            camera.name: camera for camera in self.lab.workspace.scene.cameras if camera.name in self.lab.run.world
+        }
         self.view_name, self._outside, self.camera.goal = view, None, Shot()
-        self.camera.frame(*scenery.extent(self.lab.view))
+        self.camera.frame(*scenery.extent(self.lab.run.view))
         chosen, self.split.on = cameras.get(view, next(iter(cameras.values()), None)), view == "split"
-        self._ride_with(self.lab.world[chosen.name].inside if chosen else None)
+        self._ride_with(self.lab.run.world[chosen.name].inside if chosen else None)
         if chosen:
             target = self.camera.origin + chosen.look_at @ self.camera.basis
-            self.camera.look_from(self.lab.world[chosen.name].position, target)
+            self.camera.look_from(self.lab.run.world[chosen.name].position, target)
         if view == "side":
             self.camera.look_flat(_SIDEWAYS)
 
     def next_camera(self) -> None:
-        names = [camera.name for camera in self.lab.scene.cameras] or ["scene"]
+        names = [camera.name for camera in self.lab.workspace.scene.cameras] or ["scene"]
         self.look(names[((names.index(self.view_name) if self.view_name in names else 0) + 1) % len(names)])
 
     def toggle_side_view(self) -> None:
@@ -152,14 +154,17 @@ class Screen:
 
     def _follow_scene(self) -> None:
         """Set the view up afresh for a new scene or lesson. A lesson's sliders make new scenes, but keep the view."""
-        if self.session and self.session.scene is not self.lab.scene:
+        if self.session and self.session.scene is not self.lab.workspace.scene:
             self.session = None
-        fresh, self._met = self._met is not (self.session or self.lab.document), self.session or self.lab.document
+        fresh, self._met = (
+            self._met is not (self.session or self.lab.workspace.document),
+            self.session or self.lab.workspace.document,
+        )
         if fresh:
-            self.switches = scenery.Switches(**dict.fromkeys(self.lab.scene.show, True))
+            self.switches = scenery.Switches(**dict.fromkeys(self.lab.workspace.scene.show, True))
             self.dock.plot, self.dock.instruments = Plot(), Instruments()
             self.walking.leave()
-            self.editor.editing.open &= not self.lab.locked
+            self.editor.editing.open &= not self.lab.edits.locked
             if self.editor.open:
                 self.editor.editing.begin()
             self.look("scene")
@@ -170,30 +175,35 @@ class Screen:
 
     def _picture(self) -> Picture:
         lab = self.lab
-        if lab.cursor and lab.cursor.entry:
+        if lab.debug.cursor and lab.debug.cursor.entry:
             self._outside = self._outside or self.camera.goal
             self.camera.mount(np.zeros(3), np.eye(3))
-            return self.director.picture(lab.view, lab.cursor, lab.cursor.entry)
-        if self._outside and not lab.cursor:
+            return self.director.picture(lab.run.view, lab.debug.cursor, lab.debug.cursor.entry)
+        if self._outside and not lab.debug.cursor:
             self.camera.goal, self._outside = self._outside, None
-            self._ride_with(self.riding if self.riding in lab.world else None)
+            self._ride_with(self.riding if self.riding in lab.run.world else None)
         if (shown := self.classroom.slide_picture()) is not None:
             return shown
         self.director.leave()
-        selected = None if lab.selection is None else lab.view.number_of(lab.selection)
+        selected = None if lab.selection.name is None else lab.run.view.number_of(lab.selection.name)
         picture = scenery.running(
-            lab.view, lab.blend, self.switches, selected, lab.ghost.view if lab.ghost else None, not self.flat
+            lab.run.view,
+            lab.playback.blend,
+            self.switches,
+            selected,
+            lab.run.ghost.view if lab.run.ghost else None,
+            not self.flat,
         )
-        if self.walking.active and lab.view.player:
+        if self.walking.active and lab.run.view.player:
             self.walking.aim(picture)
-        elif self.riding is not None and self.riding in lab.world:
-            self.camera.ride(*drawn_frame(lab.view, picture, self.riding))
+        elif self.riding is not None and self.riding in lab.run.world:
+            self.camera.ride(*drawn_frame(lab.run.view, picture, self.riding))
         if self.editor.open:
             self.editor.draw_in_scene(picture)
         self.classroom.draw_in_scene(picture)
         self.dock.instruments.draw_in_scene(picture.sketch, lab)
         if self.flat:
-            cut_ground(picture, lab.view)
+            cut_ground(picture, lab.run.view)
             draw_grid(picture.sketch, self.camera)
         if (tether := self.hand.tether()) is not None:
             picture.sketch.lines(tether, palette.INK, 2)
@@ -216,7 +226,8 @@ class Screen:
     def frame(self, seconds: float, target: moderngl.Framebuffer | None) -> None:
         """Call between imgui's `new_frame` and `render`. With no target, all goes on as ever, but unseen."""
         self._take_input(seconds)
-        self.lab.advance(seconds)
+        self.lab.debug.advance(seconds)
+        self.lab.playback.advance(seconds)
         self.classroom.advance(seconds)
         self.editor.editing.follow_lab()
         if self.editor.open:
@@ -232,8 +243,10 @@ class Screen:
 
     def _draw(self, picture: Picture, seconds: float, target: moderngl.Framebuffer) -> None:
         self.renderer.quality, scale = self.preferences.quality, imgui.get_io().display_framebuffer_scale.x
-        self.renderer.pixel_share = self._pacer.share(seconds, self.lab.playing and self.preferences.quality == "auto")
-        stopped = self.lab.cursor or self.classroom.slide
+        self.renderer.pixel_share = self._pacer.share(
+            seconds, self.lab.playback.playing and self.preferences.quality == "auto"
+        )
+        stopped = self.lab.debug.cursor or self.classroom.slide
         for shown, camera in (views := [(picture, self.camera)] if stopped else self.split.views(picture)):
             shown = replace(shown, sketch=shown.sketch.copy())
             if not stopped:

@@ -8,11 +8,9 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from imgui_bundle import imgui
 
-from app.features.debugger.panels import toggle_focus
 from app.features.editor.gizmo import TOOLS
 from app.features.explore.walking import POSITIONS
-from app.model.lab import Lab
-from app.shell.panels.transport import SPEEDS, toggle_inside
+from app.shell.panels.transport import SPEEDS
 from app.ui.keyboard import at, is_mac
 from physics.scene.edits import SetWorld
 
@@ -33,7 +31,7 @@ class Shortcut(NamedTuple):
 
 def _slower(screen: Screen, by: int) -> None:
     speeds = list(SPEEDS.values())
-    screen.lab.speed = speeds[min(max(speeds.index(screen.lab.speed) + by, 0), len(speeds) - 1)]
+    screen.lab.playback.speed = speeds[min(max(speeds.index(screen.lab.playback.speed) + by, 0), len(speeds) - 1)]
 
 
 def _toggle(owner: object, name: str) -> None:
@@ -45,7 +43,7 @@ def _other_theme(screen: Screen) -> None:
 
 
 def _toggle_contacts(screen: Screen) -> None:
-    screen.switches.contacts ^= "show" not in screen.lab.locked
+    screen.switches.contacts ^= "show" not in screen.lab.edits.locked
 
 
 def _predict(screen: Screen, choice: int) -> None:
@@ -65,31 +63,25 @@ def _turn_page(screen: Screen, by: int) -> None:
 
 def _backspace(screen: Screen) -> None:
     """On a Mac, this is the key marked delete."""
-    if is_mac() and screen.editor.open and not screen.lab.cursor:
+    if is_mac() and screen.editor.open and not screen.lab.debug.cursor:
         screen.editor.editing.delete()
     else:
         _turn_page(screen, -1)
 
 
-def _select_next(lab: Lab) -> None:
-    names = [body.name for body in lab.world.bodies]
-    if names:
-        lab.selected = names[(names.index(lab.selection) + 1) % len(names) if lab.selection in names else 0]
-
-
 def _moves(keys: str, meaning: str, unit: str, back: int, forward: int) -> list[Shortcut]:
     return [
-        Shortcut(keys, meaning, forward, lambda s: s.lab.move_cursor(unit, 1), True, True),
-        Shortcut("", "", back, lambda s: s.lab.move_cursor(unit, -1), True, True),
+        Shortcut(keys, meaning, forward, lambda s: s.lab.debug.move(unit, 1), True, True),
+        Shortcut("", "", back, lambda s: s.lab.debug.move(unit, -1), True, True),
     ]
 
 
 SHORTCUTS = [
-    Shortcut("<,> and <.>", "a step back, a step on", Key.period, lambda s: s.lab.step(), repeats=True),
-    Shortcut("", "", Key.comma, lambda s: s.lab.seek(s.lab.world.steps - 1), repeats=True),
-    Shortcut("S, Shift+S", "a stage on, a stage back", Key.s, lambda s: s.lab.step_stage(), repeats=True),
-    Shortcut("", "", Key.s | Key.mod_shift, lambda s: s.lab.step_stage(-1), repeats=True),
-    Shortcut("I", "step inside, or out again", Key.i, lambda s: toggle_inside(s.lab)),
+    Shortcut("<,> and <.>", "a step back, a step on", Key.period, lambda s: s.lab.playback.step(), repeats=True),
+    Shortcut("", "", Key.comma, lambda s: s.lab.playback.step_back(), repeats=True),
+    Shortcut("S, Shift+S", "a stage on, a stage back", Key.s, lambda s: s.lab.debug.step_stage(), repeats=True),
+    Shortcut("", "", Key.s | Key.mod_shift, lambda s: s.lab.debug.step_stage(-1), repeats=True),
+    Shortcut("I", "step inside, or out again", Key.i, lambda s: s.lab.debug.toggle()),
     Shortcut("R", "reset", Key.r, lambda s: s.reset()),
     Shortcut("F", "frame the selection, or the scene", Key.f, lambda s: s.frame_scene()),
     Shortcut("V", "look through the scene's next camera", Key.v, lambda s: s.next_camera()),
@@ -99,7 +91,7 @@ SHORTCUTS = [
     *(Shortcut("", "", Key._1 + n - 1, partial(_predict, choice=n)) for n in range(2, 10)),
     Shortcut("Enter, Backspace", "the lesson's next or previous page", Key.enter, lambda s: _turn_page(s, 1)),
     Shortcut("", "", Key.backspace, _backspace),
-    Shortcut("N", "select the next body", Key.n, lambda s: _select_next(s.lab)),
+    Shortcut("N", "select the next body", Key.n, lambda s: s.lab.selection.select_next()),
     Shortcut("Shift+arrows", "orbit; with Ctrl, pan; Home and End zoom"),
     Shortcut("P, T", "large text for presenting; the theme", Key.p, lambda s: _toggle(s.preferences, "presenting")),
     Shortcut("", "", Key.t, _other_theme),
@@ -123,30 +115,34 @@ SHORTCUTS = [
     Shortcut("E", "the editor", Key.e, lambda s: s.editor.toggle(), False),
     Shortcut("W", "walk through the scene", Key.w, lambda s: s.walk(), False),
     Shortcut("D", "split view, from outside and inside a ship", Key.d, lambda s: _toggle(s.split, "on"), False),
-    Shortcut("Space", "play or pause", Key.space, lambda s: s.lab.toggle_play(), False),
+    Shortcut("Space", "play or pause", Key.space, lambda s: s.lab.playback.toggle(), False),
     Shortcut("<-> and <=>", "slower, faster", Key.minus, lambda s: _slower(s, 1), False),
     Shortcut("", "", Key.equal, lambda s: _slower(s, -1), False),
     Shortcut("B", "fire a ball at the pointer", Key.b, lambda s: s.hand.fire(), False),
     Shortcut("Arrows", "steer a body that has a drive", inside=False),
-    Shortcut("A", "air drag", Key.a, lambda s: s.lab.apply(SetWorld({"air": not s.lab.world.settings.air})), False),
+    Shortcut(
+        "A", "air drag", Key.a, lambda s: s.lab.edits.apply(SetWorld({"air": not s.lab.run.world.settings.air})), False
+    ),
     Shortcut("C", "show contacts", Key.c, _toggle_contacts, False),
     Shortcut("M", "the Measure panel", Key.m, lambda s: _toggle(s.dock, "open"), False),
     Shortcut("G", "side view, with a grid", Key.g, lambda s: s.toggle_side_view(), False),
-    Shortcut("Esc", "select nothing", Key.escape, lambda s: setattr(s.lab, "selected", None), False),
+    Shortcut("Esc", "select nothing", Key.escape, lambda s: s.lab.selection.clear(), False),
     *_moves("Left, Right", "previous or next event", "event", Key.left_arrow, Key.right_arrow),
     *_moves("Up, Down", "previous or next pair", "pair", Key.up_arrow, Key.down_arrow),
     *_moves("<[> and <]>", "previous or next solver pass", "pass", Key.left_bracket, Key.right_bracket),
     *_moves("PgUp, PgDn", "previous or next stage", "stage", Key.page_up, Key.page_down),
-    Shortcut("Space", "auto-play at reading pace", Key.space, lambda s: _toggle(s.lab.cursor, "auto_play"), True),
+    Shortcut("Space", "auto-play at reading pace", Key.space, lambda s: _toggle(s.lab.debug.cursor, "auto_play"), True),
     Shortcut(
         "X",
         "look across the axis",
         Key.x,
-        lambda s: s.director.look_across(s.lab.cursor.entry if s.lab.cursor else None),
+        lambda s: s.director.look_across(s.lab.debug.cursor.entry if s.lab.debug.cursor else None),
         True,
     ),
-    Shortcut("O", "only the selected body's events", Key.o, lambda s: toggle_focus(s.lab), True),
-    Shortcut("Esc", "step out", Key.escape, lambda s: toggle_inside(s.lab), True),
+    Shortcut(
+        "O", "only the selected body's events", Key.o, lambda s: s.lab.debug.toggle_focus(s.lab.selection.name), True
+    ),
+    Shortcut("Esc", "step out", Key.escape, lambda s: s.lab.debug.toggle(), True),
 ]
 MOUSE = [
     ("Click", "select a body"),
@@ -172,7 +168,7 @@ def keyboard_is_free() -> bool:
 def handle_keys(screen: Screen) -> None:
     if not keyboard_is_free():
         return
-    inside, held = screen.lab.cursor is not None, imgui.get_io().key_mods
+    inside, held = screen.lab.debug.cursor is not None, imgui.get_io().key_mods
     left_by_walker = set(_WHILE_WALKING) - set(map(at, POSITIONS))
     for shortcut in SHORTCUTS:
         key, modifiers = int(shortcut.chord) & ~_MODIFIERS, int(shortcut.chord) & _MODIFIERS

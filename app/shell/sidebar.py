@@ -88,12 +88,12 @@ def _what_if(settings: Settings) -> dict[str, Any]:
 
 def _comparison(lab: Lab) -> None:
     tip = "Start again beside a violet ghost, B, that runs the same scene under other settings"
-    if widgets.checkbox("Compare with a ghost", lab.ghost is not None, tip) != (lab.ghost is not None):
-        lab.compare(None if lab.ghost else {})
-    if lab.ghost:
+    if widgets.checkbox("Compare with a ghost", lab.run.ghost is not None, tip) != (lab.run.ghost is not None):
+        lab.workspace.compare(None if lab.run.ghost else {})
+    if lab.run.ghost:
         imgui.push_id("ghost")
-        if changes := _what_if(lab.ghost.view.world.settings):
-            lab.compare(lab.ghost.differences | changes)
+        if changes := _what_if(lab.run.ghost.view.world.settings):
+            lab.workspace.compare(lab.run.ghost.differences | changes)
         imgui.pop_id()
 
 
@@ -112,7 +112,7 @@ def _section(screen: Screen, title: str, control: str, at_first: bool) -> Iterat
     showing = not hidden and imgui.collapsing_header(
         f"{title}##{session is None}", _OPEN * (at_first and session is None)
     )
-    imgui.begin_disabled(control in screen.lab.locked)
+    imgui.begin_disabled(control in screen.lab.edits.locked)
     yield showing
     imgui.end_disabled()
 
@@ -126,7 +126,7 @@ def sidebar(screen: Screen, profiler: Profiler) -> None:
     imgui.new_line()
     widgets.buttons(
         4.8,
-        ("Edit", "Build or change a scene (E)", None if lab.locked else screen.editor.toggle),
+        ("Edit", "Build or change a scene (E)", None if lab.edits.locked else screen.editor.toggle),
         ("Leave" if screen.walking.active else "Walk", "Go into the scene as a player (W)", screen.walk),
         ("Share", "Host this world for a class, or join one", lambda: screen.ask("Share")),
     )
@@ -135,16 +135,16 @@ def sidebar(screen: Screen, profiler: Profiler) -> None:
         lesson_page(screen.session, screen.fonts)
     else:
         with screen.fonts.heading():
-            widgets.wrapped(lab.scene.title or "Untitled scene")
-        widgets.note(lab.scene.about)
-    if (player := lab.view.player) and imgui.collapsing_header(
+            widgets.wrapped(lab.workspace.scene.title or "Untitled scene")
+        widgets.note(lab.workspace.scene.about)
+    if (player := lab.run.view.player) and imgui.collapsing_header(
         f"Player##{screen.session is None}", _OPEN * (screen.session is None)
     ):
         player_panel(lab, player)
     imgui.push_item_width(-6.2 * imgui.get_font_size())
     with _section(screen, "World", "world", True) as showing:
-        if showing and (changes := _world(lab.world.settings)):
-            lab.apply(SetWorld(changes))
+        if showing and (changes := _world(lab.run.world.settings)):
+            lab.edits.apply(SetWorld(changes))
     with _section(screen, "Show", "show", True) as showing:
         if showing:
             widgets.switch_grid(screen.switches, _DRAWINGS)
@@ -154,19 +154,19 @@ def sidebar(screen: Screen, profiler: Profiler) -> None:
                 != screen.flat
             ):
                 screen.toggle_side_view()
-            if lab.view.carriers:
+            if lab.run.view.carriers:
                 tip = "The same motion from outside and from inside, with a trail in each frame (D)"
                 screen.split.on = widgets.checkbox("Split view", screen.split.on, tip)
     with _section(screen, "What if", "what-if", False) as showing:
         if showing:
-            if changes := _what_if(lab.world.settings):
-                lab.apply(SetWorld(changes))
+            if changes := _what_if(lab.run.world.settings):
+                lab.edits.apply(SetWorld(changes))
             imgui.separator()
             _comparison(lab)
-    if lab.breakpoints and imgui.collapsing_header("Breakpoints", _OPEN):
-        for i, point in enumerate(list(lab.breakpoints)):
+    if lab.watch.breakpoints and imgui.collapsing_header("Breakpoints", _OPEN):
+        for i, point in enumerate(list(lab.watch.breakpoints)):
             if widgets.button(f"{icons.ICON_FA_XMARK}##{i}", "Remove"):
-                lab.breakpoints.remove(point)
+                lab.watch.breakpoints.remove(point)
             imgui.same_line()
             widgets.wrapped(str(point))
     if imgui.collapsing_header("Display"):

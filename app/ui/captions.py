@@ -67,20 +67,22 @@ def draw_border(camera: Camera, colour: palette.Colour, wash: float = 0.0) -> No
 
 
 def draw_notices(lab: Lab, camera: Camera) -> None:
-    notices = [(f"{name} is frozen: {reason}", palette.VERMILION) for name, reason in lab.world.frozen.items()][
+    notices = [(f"{name} is frozen: {reason}", palette.VERMILION) for name, reason in lab.run.world.frozen.items()][
         :_MOST_NOTICES
     ]
-    if trouble := lab.document.trouble.splitlines():
+    if trouble := lab.workspace.document.trouble.splitlines():
         notices += [(line, palette.VERMILION) for line in trouble[:_MOST_NOTICES][::-1]]
         notices.append(("The file has changed, but has a mistake. The last good scene runs on.", palette.VERMILION))
-    if lab.document.ahead:
+    if lab.workspace.document.ahead:
         notices.append(("The file has changed. Your edited run goes on; Reset starts the new one.", palette.INK))
-    if lab.playing and lab.real_time_factor < 0.93 * lab.speed:
-        notices.append((f"The physics can't keep up: {lab.real_time_factor:.2f}× real time", palette.VERMILION))
-    if lab.ghost and not lab.cursor:
-        changes = ", ".join(f"{key}: {str(value).lower()}" for key, value in lab.ghost.differences.items())
+    if lab.playback.playing and not lab.playback.keeps_up:
+        notices.append(
+            (f"The physics can't keep up: {lab.playback.real_time_factor:.2f}× real time", palette.VERMILION)
+        )
+    if lab.run.ghost and not lab.debug.cursor:
+        changes = ", ".join(f"{key}: {str(value).lower()}" for key, value in lab.run.ghost.differences.items())
         notices.append((f"The violet ghost runs with {changes or 'the same settings'}", palette.GHOST))
-    if lab.world.steps < lab.timeline.last and not lab.cursor:
+    if lab.run.rewound and not lab.debug.cursor:
         notices.append(("Rewound: a change here starts a new future", palette.INK))
     em = imgui.get_font_size()
     left, top, width, height = camera.viewport

@@ -60,7 +60,7 @@ def frame(screen, *arguments, draw=Screen.frame):
     controls.clear()
     draw(screen, *arguments)
     lab = screen.lab
-    event = lab.cursor.event if lab.cursor else None
+    event = lab.debug.cursor.event if lab.debug.cursor else None
     state = dict(
         frame=imgui.get_frame_count(),
         last_input=last_input,
@@ -68,19 +68,19 @@ def frame(screen, *arguments, draw=Screen.frame):
         size=list(imgui.get_io().display_size),
         font_size=imgui.get_font_size(),
         padding=imgui.get_style().window_padding.x,
-        speed=lab.speed,
+        speed=lab.playback.speed,
         tool=screen.editor.gizmo.tool,
         walking_keys=screen.walking.controls() if screen.walking.active else [],
-        title=lab.scene.title,
-        steps=lab.world.steps,
-        playing=lab.playing,
-        selected=lab.selection,
-        problem=lab.problem,
-        news=lab.news,
-        settings=lab.world.settings.model_dump(),
+        title=lab.workspace.scene.title,
+        steps=lab.run.world.steps,
+        playing=lab.playback.playing,
+        selected=lab.selection.name,
+        problem=lab.messages.problem,
+        news=lab.messages.news,
+        settings=lab.run.world.settings.model_dump(),
         lesson=screen.session
         and dict(page=screen.session.page, values=screen.session.values, outcome=screen.session.outcome()),
-        readings=[item.reading(lab.world) for item in screen.dock.instruments.items if item.placed],
+        readings=[item.reading(lab.run.world) for item in screen.dock.instruments.items if item.placed],
         preferences=screen.preferences.model_dump(),
         event=event and event.as_dict(),
         view_direction=screen.camera.axes[2].tolist(),
@@ -90,11 +90,11 @@ def frame(screen, *arguments, draw=Screen.frame):
             unsaved=screen.editor.filing.unsaved,
             refusal=screen.editor.editing.refusal,
         ),
-        trouble=lab.document.trouble,
+        trouble=lab.workspace.document.trouble,
         looking=screen.walking.looking,
         ground=screen.camera.project(np.zeros(3)),
-        joints={joint.name: dict(angle=joint.angle, status=joint.status) for joint in lab.world.joints},
-        gait=lab.view.player and lab.view.player.motor.intent,
+        joints={joint.name: dict(angle=joint.angle, status=joint.status) for joint in lab.run.world.joints},
+        gait=lab.run.view.player and lab.run.view.player.motor.intent,
         host=screen.classroom.host and [screen.classroom.host.server.address, screen.classroom.host.server.code],
         guest=(guest := screen.classroom.following)
         and dict(
@@ -110,7 +110,7 @@ def frame(screen, *arguments, draw=Screen.frame):
                 velocity=body.velocity.tolist(),
                 on_screen=screen.camera.project(body.position),
             )
-            for body in lab.world.bodies
+            for body in lab.run.world.bodies
         },
     )
     with open(f"{REPORT}.new", "w") as file:

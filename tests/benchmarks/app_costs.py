@@ -27,7 +27,7 @@ def drawing():
     screen, rates = Screen(window.context, lab, window.fonts, Preferences()), {}
     yield [f"{window.context.info['GL_RENDERER']}, {'light' if screen.renderer.is_software else 'high'} quality", ""]
     for name in physics.presets():
-        lab.open(name)
+        lab.workspace.open(name)
         window.show(screen.frame)
         start, frames = time.perf_counter(), 0
         while (elapsed := time.perf_counter() - start) < 3:
@@ -39,8 +39,8 @@ def drawing():
     yield [f"frames a second, slowest preset ({slowest})", f"{rates[slowest]:.0f}"]
 
     # Python's share is a frame's time without the draw calls, in which a software renderer does its work.
-    lab.begin(physics.World(pyramids(10)), "")
-    lab.playing, shares, render = False, [], moderngl.VertexArray.render
+    lab.workspace.begin(physics.World(pyramids(10)), "")
+    lab.playback.playing, shares, render = False, [], moderngl.VertexArray.render
     moderngl.VertexArray.render = lambda *arguments, **keys: None
 
     def timed(seconds, target):
@@ -52,10 +52,10 @@ def drawing():
         window.show(timed)
     moderngl.VertexArray.render = render
     yield ["Python's share of a frame with 11,000 bodies and the overlay, ms", f"{1000 * np.median(shares):.2f}"]
-    lab.playing, waits = True, []
+    lab.playback.playing, waits = True, []
     for _ in range(100):
         start = time.perf_counter()
-        lab.advance(1 / 30)
+        lab.playback.advance(1 / 30)
         waits.append(time.perf_counter() - start)
     yield ["a frame's wait for the physics while those bodies run, ms", f"{1000 * np.median(waits):.0f}"]
 

@@ -24,13 +24,6 @@ _UNITS = (
 )
 
 
-def toggle_focus(lab: Lab) -> None:
-    """Show only the selected body's events, or everything again."""
-    if lab.cursor:
-        chosen = lab.selection or (lab.cursor.entry.b if lab.cursor.entry else None)
-        lab.step_inside(() if lab.cursor.focus or chosen is None else (chosen,), lab.cursor.whole_stage)
-
-
 def navigation(lab: Lab, cursor: Cursor, director: Director, outline: Outline, fonts: Fonts) -> None:
     with fonts.heading():
         imgui.text(f"Inside step {cursor.recording.step}")
@@ -39,21 +32,21 @@ def navigation(lab: Lab, cursor: Cursor, director: Director, outline: Outline, f
         if i % 2:
             imgui.same_line(0.52 * imgui.get_window_width())
         if widgets.button(f"{widgets.LEFT}##{unit}", spelled(f"Previous {unit} ({back})")):
-            lab.move_cursor(unit, -1)
+            lab.debug.move(unit, -1)
         imgui.same_line(0, 2)
         if widgets.button(f"{title} {widgets.RIGHT}", spelled(f"Next {unit} ({forward})"), width=4.9):
-            lab.move_cursor(unit, 1)
+            lab.debug.move(unit, 1)
     cursor.auto_play = widgets.checkbox("Auto-play", cursor.auto_play, "Move on at reading pace (Space)")
     imgui.same_line(0.52 * imgui.get_window_width())
     director.follow = widgets.checkbox("Follow", director.follow, "Keep the camera on the event's bodies")
     if widgets.checkbox("One body", bool(cursor.focus), "Only the selected body's events (O)") != bool(cursor.focus):
-        toggle_focus(lab)
+        lab.debug.toggle_focus(lab.selection.name)
     entry = cursor.entry
     if entry and entry.a and entry.b:
         imgui.same_line(0.52 * imgui.get_window_width())
         paired = len(cursor.focus) == 2
         if widgets.checkbox("One pair", paired, "Only the events of this event's two bodies") != paired:
-            lab.step_inside(() if paired else (entry.a, entry.b))
+            lab.debug.enter(() if paired else (entry.a, entry.b))
     if cursor.focus:
         widgets.note(f"Only {' and '.join(cursor.focus)}")
     if cursor.recording.lost:
@@ -112,11 +105,11 @@ def working(lab: Lab, cursor: Cursor, director: Director, fonts: Fonts) -> None:
             "This is the result of the whole stage. Press S for the next one, or Right to go through"
             f" its {len(cursor.stop.indices):,} events."
         )
-        charts.chart(cursor, Entry(cursor.recording, cursor.stop.indices[-1]), lab.view)
+        charts.chart(cursor, Entry(cursor.recording, cursor.stop.indices[-1]), lab.run.view)
         return
     with fonts.large(1.1):
         widgets.wrapped(cursor.event.formula, palette.paler(palette.YELLOW, 0.5))
     if axis_of(entry) is not None and widgets.button("Look across the axis", "X"):
         director.look_across(entry)
-    charts.chart(cursor, entry, lab.view)
+    charts.chart(cursor, entry, lab.run.view)
     _source(entry, fonts)

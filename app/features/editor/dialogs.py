@@ -32,13 +32,15 @@ class EditorDialogs:
 
     def ask(self, title: str, present: bool = False) -> None:
         """Save needs no dialog once the scene has a file."""
-        path, self._remark = self.lab.document.path, ""
-        present |= self.lab.worked_on and not self.lab.document.unsaved  # only the running scene has anything new
+        path, self._remark = self.lab.workspace.document.path, ""
+        present |= (
+            self.lab.edits.worked_on and not self.lab.workspace.document.unsaved
+        )  # only the running scene has anything new
         if title == "Save" and path and not present:
             if self.filing.save(path):
                 self._saved()
         elif title in ("Save", "Save as"):
-            self.showing, self._present, self._replacing = "Save as", present or self.lab.remote is not None, None
+            self.showing, self._present, self._replacing = "Save as", present or self.lab.run.remote is not None, None
             folder = path.parent if path else Path(self.filing.preferences.export_folder)
             self._target.text = str(folder / f"{path.stem + ' 2' if path else 'My scene'}.yaml")
         else:
@@ -60,7 +62,7 @@ class EditorDialogs:
         imgui.same_line()
 
     def _save_as(self) -> None:
-        imgui.begin_disabled(self.lab.remote is not None)
+        imgui.begin_disabled(self.lab.run.remote is not None)
         for present, label in enumerate(
             ("The starting scene", "The present moment, with its velocities and joint angles")
         ):
@@ -69,7 +71,7 @@ class EditorDialogs:
         imgui.end_disabled()
         if (path := self._target.draw("Save")) is not None:
             path = path if path.suffix.lower() in (".yaml", ".yml", ".json") else Path(f"{path}.yaml")
-            own = path.absolute() == self.lab.document.path and not self._present
+            own = path.absolute() == self.lab.workspace.document.path and not self._present
             if os.path.exists(path) and not own and self._replacing != path:
                 self._replacing, self._remark = path, f"{path.name} exists. Save again to replace it."
             else:
@@ -84,10 +86,10 @@ class EditorDialogs:
             self.showing = ""
             self._saved()
         else:  # stay, with the path as it was typed
-            self._remark, self.lab.problem = self.lab.problem, ""
+            self._remark, self.lab.messages.problem = self.lab.messages.problem, ""
 
     def _saved(self) -> None:
-        if self.lab.worked_on:
+        if self.lab.edits.worked_on:
             self.ask("Save as", present=True)
             self._remark = "The starting scene is saved. The running one has edits of its own: save those too?"
         elif self.filing.only_running or not self.filing.unsaved:
@@ -104,7 +106,7 @@ class EditorDialogs:
         widgets.wrapped(self._remark, palette.paler(palette.VERMILION, 0.55), 32)
 
     def _unsaved(self) -> None:
-        start = self.lab.document.unsaved and not self.filing.only_running
+        start = self.lab.workspace.document.unsaved and not self.filing.only_running
         imgui.text(f"Changes to the {'starting' if start else 'running'} scene are not saved.")
         if widgets.button("Save them", on=True):
             self.ask("Save", present=not start)
@@ -134,7 +136,7 @@ class EditorDialogs:
         for title, field in (("Save as", self._target), ("Import a mesh", self._mesh)):
             if self.showing != title:
                 field.stop_browsing()
-        asking = self.filing.waiting is not None and not self.showing and not self.lab.problem
+        asking = self.filing.waiting is not None and not self.showing and not self.lab.messages.problem
         if not modal("Unsaved work", asking, self._unsaved, "Cancel") and asking and not self.showing:
             self.filing.waiting = None
         if not modal("Recovered work", bool(self.filing.drafts), self._recover, "Later"):

@@ -31,35 +31,41 @@ class Editing:
 
     def begin(self) -> None:
         """A scene that has run on, or been changed as it ran, stays as it is, until the user asks for its start."""
-        self.open, self.lab.cursor = True, None
-        if self.lab.world.steps == 0 and not (self.lab.worked_on or self.lab.journal.past):
+        self.open, self.lab.debug.cursor = True, None
+        if self.lab.run.world.steps == 0 and not (self.lab.edits.worked_on or self.lab.edits.journal.past):
             self.go_to_start()
 
     def go_to_start(self) -> None:
-        if self.lab.remote is None:
-            self.at_start = self._attempt(lambda: self.lab.restart(World(self.lab.scene)))
-            self.lab.playing = False
+        if self.lab.run.remote is None:
+            self.at_start = self._attempt(lambda: self.lab.workspace.restart(World(self.lab.workspace.scene)))
+            self.lab.playback.playing = False
 
     def follow_lab(self) -> None:
         """Call in each frame. Once the world has moved, edits go to the running scene."""
         lab = self.lab
-        if lab.playing or lab.timeline.last > 0 or lab.journal.past or lab.remote or not self.open:
+        if (
+            lab.playback.playing
+            or lab.run.timeline.last > 0
+            or lab.edits.journal.past
+            or lab.run.remote
+            or not self.open
+        ):
             self.at_start = False
         names = [item.name for item in self.chosen if item.kind == "thing"]
-        if lab.selection != (names[-1] if names else None):
-            self._chosen = [Item("thing", lab.selection)] if lab.selection else []
+        if lab.selection.name != (names[-1] if names else None):
+            self._chosen = [Item("thing", lab.selection.name)] if lab.selection.name else []
 
     def seal(self) -> None:
         """A drag or a typed change has ended."""
-        self.lab.journal.seal()
-        self.lab.document.journal.seal()
+        self.lab.edits.journal.seal()
+        self.lab.workspace.document.journal.seal()
         if self._behind and self.at_start:
             self.go_to_start()
         self._behind = False
 
     @property
     def chosen(self) -> list[Item]:
-        world, view = self.lab.world, self.lab.view
+        world, view = self.lab.run.world, self.lab.run.view
         return [
             item for item in self._chosen if (view.has_joint(item.name) if item.kind == "joint" else item.name in world)
         ]
@@ -67,11 +73,11 @@ class Editing:
     def choose(self, *items: Item, toggle: bool = False) -> None:
         kept = [item for item in self.chosen if item not in items] * toggle
         self._chosen, self.refusal = kept + [item for item in items if not (toggle and item in self.chosen)], ""
-        self.lab.selected = next((item.name for item in reversed(self._chosen) if item.kind == "thing"), None)
+        self.lab.selection.wanted = next((item.name for item in reversed(self._chosen) if item.kind == "thing"), None)
 
     def _entry(self, item: Item) -> Entry:
-        if self._listed is not self.lab.scene:
-            self._listed, (things, joints) = self.lab.scene, contents_of(self.lab.scene)
+        if self._listed is not self.lab.workspace.scene:
+            self._listed, (things, joints) = self.lab.workspace.scene, contents_of(self.lab.workspace.scene)
             self._entries = {Item("thing", e.spec.name): e for e in things} | {
                 Item("joint", e.spec.name): e for e in joints
             }
@@ -80,9 +86,13 @@ class Editing:
     def spec_of(self, item: Item) -> Placed | Joint:
         """Its keys as written in the starting scene, or as they are now in the running one."""
         if not self.at_start:
-            return self.lab.view.spec_of(item.name) if item.kind == "thing" else self.lab.view.joint_spec(item.name)
+            return (
+                self.lab.run.view.spec_of(item.name)
+                if item.kind == "thing"
+                else self.lab.run.view.joint_spec(item.name)
+            )
         entry = self._entry(item)
-        written = written_at(self.lab.scene, entry.location)
+        written = written_at(self.lab.workspace.scene, entry.location)
         shown = ("position", "inside") if item.kind == "thing" else () if written.name else ("name",)
         return written.model_copy(update={key: getattr(entry.spec, key) for key in shown})
 
@@ -96,25 +106,25 @@ class Editing:
         return True
 
     def _set_scene(self, scene: Scene) -> None:
-        self.lab.restart(World(scene))
-        self.lab.document.scene, self.lab.playing, self.at_start = scene, False, self.open
+        self.lab.workspace.restart(World(scene))
+        self.lab.workspace.document.scene, self.lab.playback.playing, self.at_start = scene, False, self.open
 
     def _revise(self, made: tuple[Edit, ...]) -> None:
-        lab, before = self.lab, self.lab.scene
+        lab, before = self.lab, self.lab.workspace.scene
         scene = revise(before, *made)
         moves = all(isinstance(edit, SetBody) and edit.changes.keys() <= {"position", "rotation"} for edit in made)
-        if moves and len(lab.view.members) > _REBUILT_LIVE:
+        if moves and len(lab.run.view.members) > _REBUILT_LIVE:
             for edit in made:
-                lab.world.apply(edit)
-            lab.document.scene, self._behind = scene, True
+                lab.run.world.apply(edit)
+            lab.workspace.document.scene, self._behind = scene, True
         else:
             self._set_scene(scene)
-        lab.document.journal.record(before)
+        lab.workspace.document.journal.record(before)
 
     def _change_running(self, made: tuple[Edit, ...]) -> None:
         for edit in made:
-            self.lab.make(edit)
-        self.lab.worked_on = self.lab.remote is None
+            self.lab.edits.make(edit)
+        self.lab.edits.worked_on = self.lab.run.remote is None
 
     def make(self, *made: Edit) -> bool:
         """What the edits add or rename becomes the choice."""
@@ -129,24 +139,28 @@ class Editing:
         if items:
             self.choose(*[item for item in items if item.kind == "thing"] or items)
         elif not self.chosen and isinstance(made[0], SetBody):  # it has become the first of a repeat, or a single
-            names = [name for name in (f"{made[0].name} 1", made[0].name.rpartition(" ")[0]) if name in self.lab.world]
+            names = [
+                name for name in (f"{made[0].name} 1", made[0].name.rpartition(" ")[0]) if name in self.lab.run.world
+            ]
             self.choose(*[Item("thing", name) for name in names[:1]])
         return True
 
     def can_turn(self, back: bool) -> bool:
-        journal = self.lab.document.journal if self.at_start else self.lab.journal
+        journal = self.lab.workspace.document.journal if self.at_start else self.lab.edits.journal
         return bool(journal.past if back else journal.future)
 
     def turn(self, back: bool) -> None:
         """Undo or redo, in the scene that is being edited."""
         if self.at_start:
-            self._attempt(lambda: self.lab.document.journal.turn(back, self.lab.scene, self._set_scene))
+            self._attempt(
+                lambda: self.lab.workspace.document.journal.turn(back, self.lab.workspace.scene, self._set_scene)
+            )
         else:
-            self.lab.turn(back)
+            self.lab.edits.turn(back)
 
     def delete(self) -> None:
         """Last first, since joints with no name of their own are numbered by their place."""
-        view, removals = self.lab.view, {}
+        view, removals = self.lab.run.view, {}
         slots = {link.name: slot for slot, link in enumerate(view.links) if link}
         names = {item.name for item in self.chosen if item.kind == "thing"}
         for item in sorted(self.chosen, key=lambda item: -slots[item.name] if item.kind == "joint" else 0):
@@ -159,7 +173,7 @@ class Editing:
             self.choose()
 
     def duplicate(self) -> None:
-        view = self.lab.view
+        view = self.lab.run.view
         chosen = {view.number_of(item.name) for item in self.chosen if item.kind == "thing"}
         numbers = [n for n in view.present().tolist() if n in chosen or (view.carriers and chosen & {*view.around(n)})]
         specs = [view.spec_of(view.members[number].spec.name) for number in numbers]

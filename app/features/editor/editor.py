@@ -64,7 +64,7 @@ class Editor:
         self.take("")
         if self.open:
             self.editing.open = False
-        elif not self.lab.locked:
+        elif not self.lab.edits.locked:
             self.editing.begin()
 
     def take(self, tool: str, mesh: Path | None = None) -> None:
@@ -79,17 +79,17 @@ class Editor:
         tool = self.placing
         if not tool:
             self.editing.choose(*[Item("thing", hit.body)] if hit else [], toggle=adding)
-        elif tool in JOINTS and (self._first is None or self._first.body not in self.lab.world):
+        elif tool in JOINTS and (self._first is None or self._first.body not in self.lab.run.world):
             self._first = spot
         else:
             try:
                 self.editing.make(self._addition(spot))
             except SceneError as error:
-                self.lab.problem = str(error)
+                self.lab.messages.problem = str(error)
             self.take(tool if adding else "", self.importing.file if adding else None)
 
     def _addition(self, spot: Hit) -> Edit:
-        view, tool = self.lab.view, self.placing
+        view, tool = self.lab.run.view, self.placing
         if self._first:
             return joined(view, tool, self._first, spot, {link.name for link in view.links if link})
         group, keys = THINGS[tool]
@@ -106,7 +106,7 @@ class Editor:
         return self.placing and f"Click where the {self.placing} goes. Hold Shift to place several; Esc cancels"
 
     def draw_in_scene(self, picture: Picture) -> None:
-        view, sketch = self.lab.view, picture.sketch
+        view, sketch = self.lab.run.view, picture.sketch
         for item in self.editing.chosen[:200]:
             if item.kind == "joint":
                 sketch.dots(view.world.joint(item.name).anchors, palette.WHITE, 12)
@@ -125,7 +125,7 @@ class Editor:
             sketch.dots(self._first.point, palette.ORANGE, 10)
 
     def _rows(self) -> list[tuple[Item, str]]:
-        view = self.lab.view
+        view = self.lab.run.view
         if self._outline[0] != (key := (view.revision, [*map(id, view.links)])):
             depths = {n: view.around(n) if view.carriers else [] for n in view.present()[1:].tolist()}
             specs = [
@@ -188,7 +188,7 @@ class Editor:
             for i, tool in enumerate(tools):
                 if i % 4:
                     imgui.same_line()
-                imgui.begin_disabled(tool == PLAYER and PLAYER in self.lab.world)
+                imgui.begin_disabled(tool == PLAYER and PLAYER in self.lab.run.world)
                 if widgets.button(tool.title(), on=self.placing == tool, width=_WIDTH):
                     ask("Import a mesh") if tool == "mesh" else self.take("" if self.placing == tool else tool)
                 imgui.end_disabled()

@@ -32,7 +32,7 @@ class Filing:
 
     @property
     def unsaved(self) -> bool:
-        return self.lab.document.unsaved or self.lab.worked_on
+        return self.lab.workspace.document.unsaved or self.lab.edits.worked_on
 
     @property
     def notice(self) -> str:
@@ -51,7 +51,7 @@ class Filing:
     def guard_running(self, action: Callable[[], object]) -> None:
         """The same for something that ends only the run."""
         self.waiting, self.only_running = action, True
-        if not self.lab.worked_on:
+        if not self.lab.edits.worked_on:
             self.go_on()
 
     def go_on(self) -> None:
@@ -60,7 +60,7 @@ class Filing:
             action()
 
     def new(self, scene: Scene) -> None:
-        self.lab.begin(World(scene), "")
+        self.lab.workspace.begin(World(scene), "")
         self.editing.begin()
 
     def save(self, path: Path, present: bool = False) -> bool:
@@ -68,16 +68,16 @@ class Filing:
         lab = self.lab
         try:
             if present:
-                lab.finish_step()
-                save_scene(scene := lab.view.describe(), path)
-                if lab.remote is None:
-                    lab.make(Become(scene))
-                lab.worked_on = False
+                lab.playback.finish_step()
+                save_scene(scene := lab.run.view.describe(), path)
+                if lab.run.remote is None:
+                    lab.edits.make(Become(scene))
+                lab.edits.worked_on = False
             else:
-                lab.document.save(path)
-                lab.source = path
+                lab.workspace.document.save(path)
+                lab.workspace.document.source = path
         except SceneError as error:
-            lab.problem = str(error)
+            lab.messages.problem = str(error)
             return False
         self._saved_as, self._saved_at = str(path), time.monotonic()
         self._remember(path.absolute())
@@ -92,12 +92,16 @@ class Filing:
         try:
             world = World(open_scene(draft.path).scene())
         except SceneError as error:
-            self.lab.problem = f"{error}\nThe unsaved work stays in that file."
+            self.lab.messages.problem = f"{error}\nThe unsaved work stays in that file."
             return
-        if not (draft.origin and self.lab.open(draft.origin)):
-            self.lab.begin(world, "")
-        self.lab.document.scene, self.lab.document.saved, self.lab.problem = world.scene, None, ""
-        self.lab.restart(world)
+        if not (draft.origin and self.lab.workspace.open(draft.origin)):
+            self.lab.workspace.begin(world, "")
+        self.lab.workspace.document.scene, self.lab.workspace.document.saved, self.lab.messages.problem = (
+            world.scene,
+            None,
+            "",
+        )
+        self.lab.workspace.restart(world)
         self.editing.begin()
         self._keep()
         draft.discard()
@@ -117,27 +121,30 @@ class Filing:
         document.journal.seal()
         document.scene = document.saved = world.scene
         document.file, document.trouble, document.ahead = file, "", True
-        if not self.lab.worked_on:
-            self.lab.restart(world)
+        if not self.lab.edits.worked_on:
+            self.lab.workspace.restart(world)
 
     def _keep(self) -> None:
         lab = self.lab
-        version = (id(lab.scene), lab.worked_on and lab.edits_made) if self.unsaved else None
+        version = (id(lab.workspace.scene), lab.edits.worked_on and lab.edits.count) if self.unsaved else None
         if version is None:
             self._keeper.clear()
         elif version != self._kept:
             # The starting scene comes first: the running one can be made again from it more easily.
-            present = not lab.document.unsaved
-            self._keeper.keep(lab.view.describe() if present else lab.scene, None if present else lab.document.path)
+            present = not lab.workspace.document.unsaved
+            self._keeper.keep(
+                lab.run.view.describe() if present else lab.workspace.scene,
+                None if present else lab.workspace.document.path,
+            )
         self._kept = version
 
     def look_after(self) -> None:
         """Call in each frame of a real window."""
-        if (start := time.monotonic()) < self._next_look or not self.lab.document.journal.sealed:
+        if (start := time.monotonic()) < self._next_look or not self.lab.workspace.document.journal.sealed:
             return
-        self._reload(self.lab.document)
+        self._reload(self.lab.workspace.document)
         self._keep()
-        if (path := self.lab.document.path) and path != self._listed:
+        if (path := self.lab.workspace.document.path) and path != self._listed:
             self._remember(path)
         self._listed, now = path, time.monotonic()
         self._next_look = now + max(_LOOK_EVERY, 10 * (now - start))

@@ -47,14 +47,14 @@ def _keys_of(spec: Placed, at_start: bool) -> list[str]:
 def _world(editing: Editing, fonts: Fonts) -> None:
     with fonts.heading():
         imgui.text("World")
-    if editing.at_start and (changes := Form().draw(editing.lab.scene, ["title", "about"])):
+    if editing.at_start and (changes := Form().draw(editing.lab.workspace.scene, ["title", "about"])):
         editing.make(SetScene(changes))
-    if changes := Form().draw(editing.lab.world.settings, list(Settings.model_fields)):
+    if changes := Form().draw(editing.lab.run.world.settings, list(Settings.model_fields)):
         editing.make(SetWorld(changes))
 
 
 def _joint(editing: Editing, name: str, spec: Joint) -> None:
-    view, joint = editing.lab.view, editing.lab.world.joint(name)
+    view, joint = editing.lab.run.view, editing.lab.run.world.joint(name)
     widgets.wrapped(
         f"Status: {joint.status}", palette.paler(palette.GREEN if joint.status == "active" else palette.ORANGE, 0.4)
     )
@@ -74,7 +74,7 @@ def _joint(editing: Editing, name: str, spec: Joint) -> None:
 
 def _with_what_hangs(editing: Editing, name: str, spec: Placed, changes: dict[str, Any]) -> list[Edit]:
     """A typed pose carries what hangs from a fixed thing, just as a dragged one does."""
-    view = editing.lab.view
+    view = editing.lab.run.view
     space = view.frame_of(int(view.bodies["space"][view.number_of(name)]))
     pose = Frame(Vec3(*changes.get("position", spec.position)), from_degrees(changes.get("rotation", spec.rotation)))
     made = Held.of(view, [name]).moved(view, view.frame_of(view.number_of(name)), space.outward(pose))
@@ -82,7 +82,7 @@ def _with_what_hangs(editing: Editing, name: str, spec: Placed, changes: dict[st
 
 
 def _things(editing: Editing, name: str, spec: Placed) -> None:
-    lab, number = editing.lab, editing.lab.view.number_of(name)
+    lab, number = editing.lab, editing.lab.run.view.number_of(name)
     others = [item.name for item in editing.chosen[:-1] if item.kind == "thing"]
     if others:
         widgets.note(f"And {len(others)} more. A change of material or shape goes to them all.")
@@ -91,17 +91,17 @@ def _things(editing: Editing, name: str, spec: Placed) -> None:
         if widgets.button("Split into single bodies"):
             editing.make(SplitRepeat(name))
             return
-    carriers = [lab.view.members[each].spec.name for each in lab.view.carriers if each != number]
-    colour = "#" + "".join(f"{round(255 * part):02x}" for part in colour_of(lab.view.members[number], number))
+    carriers = [lab.run.view.members[each].spec.name for each in lab.run.view.carriers if each != number]
+    colour = "#" + "".join(f"{round(255 * part):02x}" for part in colour_of(lab.run.view.members[number], number))
     locked = (
         {}
-        if lab.world.settings.collision
+        if lab.run.world.settings.collision
         else {"collide": "The world's collision is off. This keeps its value for later"}
     )
     changes = Form({"inside": [WORLD, *carriers]}, locked, {"color": colour}).draw(
         spec, _keys_of(spec, editing.at_start)
     )
-    if changes.get("shape") in ("hull", "mesh") and (shape := lab.view.members[number].shape):
+    if changes.get("shape") in ("hull", "mesh") and (shape := lab.run.view.members[number].shape):
         vertices, triangles = shape.surface(12)  # it starts as the shape that it was
         changes |= {"vertices": [tidy(row) for row in vertices]} | (
             {"triangles": triangles.tolist()} if changes["shape"] == "mesh" else {}
@@ -110,7 +110,9 @@ def _things(editing: Editing, name: str, spec: Placed) -> None:
     if pose and not spec.path and not any(isinstance(part, str) for part in pose):
         editing.make(*_with_what_hangs(editing, name, spec, changes))
     elif changes:
-        alike = [each for each in others if changes.keys() <= {*_keys_of(lab.view.spec_of(each), False)} - _OWN_KEYS]
+        alike = [
+            each for each in others if changes.keys() <= {*_keys_of(lab.run.view.spec_of(each), False)} - _OWN_KEYS
+        ]
         editing.make(*(SetBody(each, changes) for each in (name, *alike)))
 
 

@@ -35,11 +35,13 @@ def draw_stars(sketch: Sketch, camera: Camera) -> None:
 
 def subject_of(lab: Lab) -> tuple[str, str] | None:
     """The selected body if it is in an interior, or else the first free one that is; and its carrier."""
-    rows = lab.view.bodies
-    free = [number for number in lab.view.unfixed().tolist() if rows["space"][number]] if lab.view.carriers else []
-    names = [lab.view.members[number].spec.name for number in free]
-    name = lab.selection if lab.selection in names else next(iter(names), None)
-    return None if name is None else (name, lab.world[name].inside or WORLD)
+    rows = lab.run.view.bodies
+    free = (
+        [number for number in lab.run.view.unfixed().tolist() if rows["space"][number]] if lab.run.view.carriers else []
+    )
+    names = [lab.run.view.members[number].spec.name for number in free]
+    name = lab.selection.name if lab.selection.name in names else next(iter(names), None)
+    return None if name is None else (name, lab.run.world[name].inside or WORLD)
 
 
 class SplitView:
@@ -49,9 +51,9 @@ class SplitView:
         self.lab, self.outside, self.inside, self.on = lab, outside, Camera(), False
 
     def _trail(self, picture: Picture, camera: Camera, name: str, frame: str, title: str) -> Picture:
-        view, sketch = self.lab.view, picture.sketch.copy()
-        times, poses = self.lab.history.series(Pose(name, frame))
-        points = poses[times < self.lab.world.time - 1e-6][-_TRAIL:, :3]
+        view, sketch = self.lab.run.view, picture.sketch.copy()
+        times, poses = self.lab.run.history.series(Pose(name, frame))
+        points = poses[times < self.lab.run.world.time - 1e-6][-_TRAIL:, :3]
         origin, axes = drawn_frame(view, picture, frame)
         here = blended(picture.layers[0], [view.number_of(name)])[0, :3]
         colour = palette.ORANGE if frame == WORLD else palette.GREEN
@@ -68,8 +70,8 @@ class SplitView:
             (left, top, (half := round(width / 2)), height),
             (left + half, top, width - half, height),
         )
-        origin, axes = drawn_frame(self.lab.view, picture, carrier)
-        shape = self.lab.view.members[self.lab.view.number_of(carrier)].shape
+        origin, axes = drawn_frame(self.lab.run.view, picture, carrier)
+        shape = self.lab.run.view.members[self.lab.run.view.number_of(carrier)].shape
         self.inside.mount(origin, axes)
         self.inside.shot = replace(
             self.outside.shot, target=origin, height=1.25 * float(shape.half.max()) if shape else 4.0

@@ -17,14 +17,14 @@ _UNITS = {"jump start": "m/s", "breach start": "m/s", "land": "m/s", "fall stop"
 
 
 def _speed_curve(lab: Lab, top: float) -> None:
-    times, speeds = lab.history.series(Probe("local speed", PLAYER))
-    shown = (times > lab.world.time - _SECONDS) & (times <= lab.world.time) & np.isfinite(speeds)
+    times, speeds = lab.run.history.series(Probe("local speed", PLAYER))
+    shown = (times > lab.run.world.time - _SECONDS) & (times <= lab.run.world.time) & np.isfinite(speeds)
     if implot.begin_plot(
         "##speed", (-1, 6.5 * imgui.get_font_size()), implot.Flags_.canvas_only | implot.Flags_.no_inputs
     ):
         implot.setup_axes("", "m/s", implot.AxisFlags_.no_label)
         highest = 1.15 * max(top, speeds[shown].max(initial=0.1))
-        implot.setup_axes_limits(lab.world.time - _SECONDS, lab.world.time, 0, highest, imgui.Cond_.always)
+        implot.setup_axes_limits(lab.run.world.time - _SECONDS, lab.run.world.time, 0, highest, imgui.Cond_.always)
         implot.plot_line("speed", times[shown], speeds[shown], implot.Spec(line_weight=2.5))
         implot.end_plot()
 
@@ -34,7 +34,7 @@ def player_panel(lab: Lab, player: Walker) -> None:
     widgets.reading("medium", motor.condition.medium)
     widgets.reading("state", memory.gait + (f", on {memory.platform.identity}" if memory.platform else ""))
     widgets.reading("speed", f"{length(motor.velocity):.2f} m/s")
-    if inside := lab.world[PLAYER].inside:
+    if inside := lab.run.world[PLAYER].inside:
         widgets.reading("frame", inside)
     if memory.under:
         widgets.reading("breath", "drowning" if memory.drowning else f"{player.spec.breath - memory.under:.1f} s")

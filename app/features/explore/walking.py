@@ -38,34 +38,38 @@ class Walking:
         self.yaw = self.pitch = 0.0
         self.entrance = Shot()  # the view that it came in from
         self._listening = self._jump = False
-        lab.before_step.append(self._drive)
+        lab.playback.before_step.connect(self._drive)
 
     def enter(self) -> None:
         """A scene with no player gets one, on the ground between the camera and what it looks at."""
         lab, camera = self.lab, self.camera
         self.yaw, self.pitch, self.entrance = 0.0, 0.0, camera.shot
-        if PLAYER not in lab.world:
+        if PLAYER not in lab.run.world:
             level = camera.axes[2] * (1, 0, 1)
             spot = camera.shot.target + level * min(camera.distance, 1.5 * camera.shot.height + 1)
-            ground = lab.world.raycast(np.array([spot[0], max(spot[1], camera.eye[1]), spot[2]]), (0, -1, 0))
+            ground = lab.run.world.raycast(np.array([spot[0], max(spot[1], camera.eye[1]), spot[2]]), (0, -1, 0))
             self.flying, self.yaw = ground is None, camera.shot.yaw
-            lab.apply(AddBody({"position": tuple(spot if ground is None else ground.point)}, "player"))
-        if lab.view.player:
+            lab.edits.apply(AddBody({"position": tuple(spot if ground is None else ground.point)}, "player"))
+        if lab.run.view.player:
             self.active = self.looking = True
-            lab.cursor, lab.selected, lab.playing = None, None, lab.playing or lab.remote is None
-        elif not lab.problem:
-            lab.problem = "The player can't come in: a body has its name, or this lesson doesn't allow it."
+            lab.debug.cursor, lab.selection.wanted, lab.playback.playing = (
+                None,
+                None,
+                lab.playback.playing or lab.run.remote is None,
+            )
+        elif not lab.messages.problem:
+            lab.messages.problem = "The player can't come in: a body has its name, or this lesson doesn't allow it."
 
     def leave(self) -> None:
-        if self.active and (player := self.lab.view.player):
+        if self.active and (player := self.lab.run.view.player):
             if player.past.request.move != ZERO or player.past.request.jump:
-                self.lab.apply(Walk(fly=self.flying))
+                self.lab.edits.apply(Walk(fly=self.flying))
             self.camera.mount(np.zeros(3), np.eye(3))
-            self.camera.goal = Shot(self.lab.world[PLAYER].centre_of_mass, 4.0, self.yaw)
+            self.camera.goal = Shot(self.lab.run.world[PLAYER].centre_of_mass, 4.0, self.yaw)
         self.active = self.looking = self.flying = self.camera.close_up = False
 
     def handle_input(self, keyboard: bool) -> None:
-        if self.active and (self.lab.view.player is None or self.lab.cursor):
+        if self.active and (self.lab.run.view.player is None or self.lab.debug.cursor):
             self.leave()
         self._listening = self.active and keyboard
         if not self._listening:
@@ -79,19 +83,19 @@ class Walking:
         self.flying ^= imgui.is_key_pressed(Key.f1, False)
         self.from_behind ^= imgui.is_key_pressed(at("v"), False)
         self._jump |= imgui.is_key_pressed(Key.space, False)  # a tap may come and go between two steps
-        if imgui.is_key_pressed(at("b"), False) and (name := helm_of(self.lab.view).magnets):
-            self.lab.apply(SetSpace(name, {"magnetism": not self._magnetism(name)}))
+        if imgui.is_key_pressed(at("b"), False) and (name := helm_of(self.lab.run.view).magnets):
+            self.lab.edits.apply(SetSpace(name, {"magnetism": not self._magnetism(name)}))
         if imgui.is_key_pressed(Key.escape, False):
             self.looking, was_looking = False, self.looking
             if not was_looking:
                 self.leave()
 
     def _magnetism(self, name: str) -> bool:
-        spec = self.lab.world[name].description
+        spec = self.lab.run.world[name].description
         return isinstance(spec, Body) and spec.interior is not None and spec.interior.magnetism
 
     def _drive(self) -> None:
-        lab, player = self.lab, self.lab.view.player
+        lab, player = self.lab, self.lab.run.view.player
         if not self.active or player is None:
             return
         wanted = Walk(fly=self.flying)
@@ -110,10 +114,10 @@ class Walking:
             wanted = Walk(Vec3(*(move / max(float(np.linalg.norm(move)), 1)).tolist()), space, self.flying, space)
             self._fly_ships()
         if tuple(vars(wanted).values()) != player.past.request:
-            lab.apply(wanted)
+            lab.edits.apply(wanted)
 
     def _fly_ships(self) -> None:
-        ship, carrier, _ = helm_of(self.lab.view)
+        ship, carrier, _ = helm_of(self.lab.run.view)
         ship_turn = Vec3(
             _axis(Key.down_arrow, Key.up_arrow), _axis(Key.left_arrow, Key.right_arrow), _axis(at("q"), at("e"))
         )
@@ -122,11 +126,11 @@ class Walking:
             (carrier, _axis(at("u"), at("j")), Vec3(0.0, _axis(at("h"), at("k")), 0.0), imgui.is_key_down(at("y"))),
         ):
             if name and (ahead or turn != ZERO or brake):
-                self.lab.apply(command(self.lab.view, name, Vec3(0.0, 0.0, -ahead), turn, brake))
+                self.lab.edits.apply(command(self.lab.run.view, name, Vec3(0.0, 0.0, -ahead), turn, brake))
 
     def aim(self, picture: Picture) -> None:
         """Put the camera where the player is drawn."""
-        view, camera, layer = self.lab.view, self.camera, picture.layers[0]
+        view, camera, layer = self.lab.run.view, self.camera, picture.layers[0]
         spec = view.members[number := view.number_of(PLAYER)].spec
         assert isinstance(spec, Player)
         pose = blended(layer, [number])[0]
@@ -146,14 +150,14 @@ class Walking:
 
     @property
     def under_water(self) -> bool:
-        player = self.lab.view.player
+        player = self.lab.run.view.player
         submerged = (
             player is not None and player.motor.condition.medium == Medium.LIQUID and player.motor.memory.under > 0
         )
         return self.active and submerged and not self.from_behind
 
     def controls(self) -> list[str]:
-        player, (ship, carrier, magnets) = self.lab.view.player, helm_of(self.lab.view)
+        player, (ship, carrier, magnets) = self.lab.run.view.player, helm_of(self.lab.run.view)
         weightless = player is not None and length(player.motor.condition.gravity) < WEIGHTLESS
         way = "fly" if self.flying else "thrusters" if weightless else ""
         escape = "free the mouse" if self.looking else "leave"

@@ -33,9 +33,9 @@ class Session:
         return self.source.frame(self.lesson.seconds, self.values, "seconds")
 
     def _restart(self) -> None:
-        self.lab.begin(start(self.source, self.values), self.source.name)
-        self.scene, self.lab.playing = self.lab.scene, False
-        self.lab.locked = frozenset(self.lesson.lock + self.lesson.hide)
+        self.lab.workspace.begin(start(self.source, self.values), self.source.name)
+        self.scene, self.lab.playback.playing = self.lab.workspace.scene, False
+        self.lab.edits.locked = frozenset(self.lesson.lock + self.lesson.hide)
 
     def set_value(self, name: str, value: float) -> None:
         """Moving a slider starts the experiment again, on the same page."""
@@ -43,7 +43,7 @@ class Session:
         try:
             self._restart()
         except SceneError as error:
-            self.values, self.lab.problem = old, str(error)
+            self.values, self.lab.messages.problem = old, str(error)
         self.go(self.page)
 
     def go(self, page: int) -> None:
@@ -51,16 +51,16 @@ class Session:
             return
         self.page, lab = page, self.lab
         passed = self.lesson.steps[: max(page, 1)]
-        self.staged, lab.cursor = list(passed), None
-        lab.selected = next((step.select for step in reversed(passed) if step.select), None)
+        self.staged, lab.debug.cursor = list(passed), None
+        lab.selection.wanted = next((step.select for step in reversed(passed) if step.select), None)
         frames = [self.source.frame(step.until, self.values) for step in self.lesson.steps[:page] if step.until]
-        lab.run_to(self.end if page == self.last_page else frames[-1] if frames else 0, self._arrive)
+        lab.playback.run_to(self.end if page == self.last_page else frames[-1] if frames else 0, self._arrive)
 
     def _arrive(self) -> None:
         if (step := self.step) is None or step.event is None:
             return
-        self.lab.step_inside()
-        if cursor := self.lab.cursor:
+        self.lab.debug.enter()
+        if cursor := self.lab.debug.cursor:
             found = [Entry(cursor.recording, index) for index in cursor.recording.find(EVENT_KINDS[step.event])]
             mine = [entry for entry in found if step.select in (entry.a, entry.b)]
             cursor.go((mine or found)[0].index if found else 0)
@@ -68,12 +68,12 @@ class Session:
     def outcome(self) -> Outcome | str | None:
         """None until the run has got far enough; a sentence if it can't be measured."""
         lab = self.lab
-        if lab.timeline.last < self.end:
+        if lab.run.timeline.last < self.end:
             return None
-        if self._outcome is None or self._outcome[0] != (lab.timeline, lab.edits_made):
+        if self._outcome is None or self._outcome[0] != (lab.run.timeline, lab.edits.count):
             try:
-                found: Outcome | str = outcome(self.source, self.values, lab.history)
+                found: Outcome | str = outcome(self.source, self.values, lab.run.history)
             except SceneError as error:
                 found = f"This run can't be measured: {error.problems[0].message}."
-            self._outcome = ((lab.timeline, lab.edits_made), found)
+            self._outcome = ((lab.run.timeline, lab.edits.count), found)
         return self._outcome[1]

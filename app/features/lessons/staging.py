@@ -41,7 +41,7 @@ def _set_plot(screen: Screen, session: Session) -> None:
                 np.array([evaluate(wanted.formula, session.values | {"t": t}) for t in times.tolist()]),
             )
         except SceneError as error:
-            screen.lab.problem = f"The plot's formula: {error}"
+            screen.lab.messages.problem = f"The plot's formula: {error}"
 
 
 def stage(screen: Screen, session: Session) -> None:
@@ -52,7 +52,7 @@ def stage(screen: Screen, session: Session) -> None:
     view = next((step.view for step in reversed(steps) if step.view), None)
     if view is not None and (view != screen.view_name or steps[-1].view):
         screen.look(view)
-    shown = next((step.show for step in reversed(steps) if step.show is not None), screen.lab.scene.show)
+    shown = next((step.show for step in reversed(steps) if step.show is not None), screen.lab.workspace.scene.show)
     screen.switches = Switches(**{"forces": False} | dict.fromkeys(shown if session.page else (), True))
     panel = next((step.panel for step in reversed(steps) if step.panel), "plot")
     screen.dock.show_only("plot" if session.page == session.last_page and session.lesson.plot else panel)

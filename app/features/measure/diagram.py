@@ -39,13 +39,16 @@ def _arrow(
 
 
 def _past(sketch: Sketch, lab: Lab, name: str, switches: Switches, here: Floats) -> None:
-    times, poses = lab.history.series(Pose(name))
-    now = int(np.searchsorted(times, lab.world.time - 1e-6))
+    times, poses = lab.run.history.series(Pose(name))
+    now = int(np.searchsorted(times, lab.run.world.time - 1e-6))
     if switches.trail:
         points = poses[max(now - _TRAIL_FRAMES, 0) : now, :3]
         sketch.path([*points[np.isfinite(points[:, 0])], here], palette.GREY, 2.5)
     if switches.strobe:
-        member, first = lab.view.members[lab.view.number_of(name)], -round(times[0] * STEP_RATE) % _STROBE_FRAMES
+        member, first = (
+            lab.run.view.members[lab.run.view.number_of(name)],
+            -round(times[0] * STEP_RATE) % _STROBE_FRAMES,
+        )
         for pose in poses[first:now:_STROBE_FRAMES][-_FLASHES:]:
             if np.isfinite(pose[0]):
                 sketch.wire(placement(member, pose, True), palette.BLUE, 1.5, 0.55)
@@ -53,10 +56,10 @@ def _past(sketch: Sketch, lab: Lab, name: str, switches: Switches, here: Floats)
 
 def draw_in_scene(picture: Picture, lab: Lab, switches: Switches, camera: Camera, outside: bool) -> None:
     """Seen from `outside`, there are no inertial forces."""
-    name, sketch, room = lab.selection, picture.sketch, 0.42 * camera.shot.height
-    if name is None or not np.isfinite((body := lab.world[name]).mass):
+    name, sketch, room = lab.selection.name, picture.sketch, 0.42 * camera.shot.height
+    if name is None or not np.isfinite((body := lab.run.world[name]).mass):
         return
-    centre = blended(picture.layers[0], [lab.view.number_of(name)])[0, :3]
+    centre = blended(picture.layers[0], [lab.run.view.number_of(name)])[0, :3]
     if switches.trail or switches.strobe:
         _past(sketch, lab, name, switches, centre)
     forces = {source: force for source, force in acting_on(body).items() if not (outside and source in _INERTIAL)}
@@ -124,11 +127,11 @@ def _figure(forces: dict[str, Floats], camera: Camera) -> None:
 
 
 def forces_panel(lab: Lab, camera: Camera) -> None:
-    if lab.selection is None or not np.isfinite((body := lab.world[lab.selection]).mass):
+    if lab.selection.name is None or not np.isfinite((body := lab.run.world[lab.selection.name]).mass):
         widgets.note("Select a moving body to see its forces.")
         return
     forces = acting_on(body)
-    if lab.remote and not forces:
+    if lab.run.remote and not forces:
         widgets.note("A guest sees the forces on the body that the host has selected.")
         return
     if body.inside:

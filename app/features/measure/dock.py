@@ -43,8 +43,8 @@ class Dock:
 
     def draw(self, switches: Switches, camera: Camera, fonts: Fonts) -> None:
         lab = self.lab
-        if self._section("Body") and lab.selection:
-            self.inspector.draw(lab, lab.selection, fonts)
+        if self._section("Body") and lab.selection.name:
+            self.inspector.draw(lab, lab.selection.name, fonts)
         if self._section("Arrows and trails"):
             widgets.switch_grid(switches, _ARROWS)
         if self._section("Forces", at_first=True):
@@ -52,7 +52,7 @@ class Dock:
         if self._section("Plot", at_first=True):
             self.plot.draw(lab, self.exporter.save_table)
         if self._section("Energy"):
-            energy_panel(lab.world)
+            energy_panel(lab.run.world)
         if self._section("Instruments"):
             self.instruments.draw(lab)
         if self._section("Export"):

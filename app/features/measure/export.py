@@ -32,7 +32,9 @@ class Exporter:
             write(path := next(path for path in paths if not path.exists()))
             self.last_saved = path
         except OSError as error:
-            self.lab.problem = f"Nothing was saved in {folder}: {error.strerror}. Choose another folder under Export."
+            self.lab.messages.problem = (
+                f"Nothing was saved in {folder}: {error.strerror}. Choose another folder under Export."
+            )
 
     def save_table(self, columns: dict[str, list[float]]) -> None:
         self._save(".csv", lambda path: write_columns(path, columns))
@@ -46,7 +48,7 @@ class Exporter:
             if clip:
                 clip.close()
         except OSError as error:
-            self.last_saved, self.lab.problem = None, f"The recording was not saved: {error.strerror or error}"
+            self.last_saved, self.lab.messages.problem = None, f"The recording was not saved: {error.strerror or error}"
 
     def capture(self, seconds: float, target: moderngl.Framebuffer) -> None:
         """Call once the frame is drawn, panels and all."""
@@ -61,7 +63,7 @@ class Exporter:
                     clip.add(image)
             except OSError as error:
                 clip.discard()
-                self._clip, self.last_saved, self.lab.problem = None, None, f"The recording stopped: {error}"
+                self._clip, self.last_saved, self.lab.messages.problem = None, None, f"The recording stopped: {error}"
             if clip.full:
                 self.finish_clip()
 

@@ -32,7 +32,7 @@ def _numbers(body: Body) -> None:
 def _joint(lab: Lab, joint: Joint) -> None:
     spec = joint.description
     if widgets.checkbox("##on", spec.enabled, "Switch the joint on or off") != spec.enabled:
-        lab.apply(SetJoint(joint.name, {"enabled": not spec.enabled}))
+        lab.edits.apply(SetJoint(joint.name, {"enabled": not spec.enabled}))
     imgui.same_line()
     widgets.wrapped(f"{joint.name}: {spec.kind}, {joint.status}", palette.paler(palette.JOINTS[spec.kind], 0.3))
     widgets.reading("force", f"{np.linalg.norm(joint.force):.4g} N")
@@ -41,11 +41,11 @@ def _joint(lab: Lab, joint: Joint) -> None:
     if spec.motor:
         dragged, speed = imgui.drag_float("motor", spec.motor.speed, 0.02, format="%.2f rad/s")
         if dragged:
-            lab.apply(SetJoint(joint.name, {"motor": {"speed": speed, "max_torque": spec.motor.max_torque}}))
+            lab.edits.apply(SetJoint(joint.name, {"motor": {"speed": speed, "max_torque": spec.motor.max_torque}}))
     if spec.length is not None:
         dragged, length = imgui.drag_float("length", spec.length, 0.005, 0.01, 1e4, "%.2f m")
         if dragged:
-            lab.apply(SetJoint(joint.name, {"length": length}))
+            lab.edits.apply(SetJoint(joint.name, {"length": length}))
 
 
 class Inspector:
@@ -59,8 +59,8 @@ class Inspector:
             imgui.open_popup("partner")
         if imgui.begin_popup("partner"):
             imgui.dummy((10 * imgui.get_font_size(), 0))
-            names = [member.spec.name for member in lab.view.members[:_MOST_PARTNERS] if member.shape]
-            for i, other in enumerate([None, *(other for other in names if other != name and other in lab.world)]):
+            names = [member.spec.name for member in lab.run.view.members[:_MOST_PARTNERS] if member.shape]
+            for i, other in enumerate([None, *(other for other in names if other != name and other in lab.run.world)]):
                 if widgets.row(other or "anything", False, i):
                     wanted = Breakpoint(name, "touches", other)
             imgui.end_popup()
@@ -73,11 +73,11 @@ class Inspector:
         imgui.same_line()
         imgui.set_next_item_width(-1)
         self._impulse = imgui.drag_float("##impulse", self._impulse, 0.02, 0, 1e9, "%.3g N·s")[1]
-        if wanted and wanted not in lab.breakpoints:
-            lab.breakpoints.append(wanted)
+        if wanted:
+            lab.watch.add(wanted)
 
     def draw(self, lab: Lab, name: str, fonts: Fonts) -> None:
-        body = lab.world[name]
+        body = lab.run.world[name]
         spec = body.description
         with fonts.heading():
             widgets.wrapped(name)
@@ -88,21 +88,23 @@ class Inspector:
                 ("gravity", "Give it weight"),
                 ("collide", "Let it touch others"),
             ):
-                locked = key == "collide" and not lab.world.settings.collision
+                locked = key == "collide" and not lab.run.world.settings.collision
                 imgui.begin_disabled(locked)
                 if widgets.checkbox(key, shown := getattr(spec, key) and not locked, tip) != shown:
-                    lab.apply(SetBody(name, {key: not shown}))
+                    lab.edits.apply(SetBody(name, {key: not shown}))
                 imgui.end_disabled()
                 imgui.same_line()
             imgui.new_line()
-        joints = [lab.world.joint(joint) for joint in lab.view.joints_of(name)]
+        joints = [lab.run.world.joint(joint) for joint in lab.run.view.joints_of(name)]
         planes = [joint for joint in joints if joint.description.kind == "plane"]
         if (
             isinstance(spec, model.Body)
             and not spec.fixed
             and widgets.checkbox("held to a plane", bool(planes), "Keep it in the side view's plane") != bool(planes)
         ):
-            lab.apply(RemoveJoint(planes[0].name) if planes else AddJoint({"kind": "plane", "a": "world", "b": name}))
+            lab.edits.apply(
+                RemoveJoint(planes[0].name) if planes else AddJoint({"kind": "plane", "a": "world", "b": name})
+            )
             return
         for i, joint in enumerate([joint for joint in joints if joint not in planes][:_MOST_JOINTS]):
             imgui.push_id(i)
@@ -112,4 +114,4 @@ class Inspector:
         self._breakpoints(lab, name)
         imgui.separator()
         if widgets.button("Delete", "Rewinding or Reset brings it back"):
-            lab.apply(RemoveBody(name))
+            lab.edits.apply(RemoveBody(name))

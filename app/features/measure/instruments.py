@@ -59,8 +59,8 @@ class Instrument:
 
     def passages(self, lab: Lab) -> list[Passage]:
         """A photogate's, up to the present frame."""
-        first, frames = lab.history.frames(Photogate(self.pins[0].anchor - _BEAM, self.pins[0].anchor + _BEAM))
-        return passages(frames[: max(lab.world.steps - first + 1, 0)])
+        first, frames = lab.run.history.frames(Photogate(self.pins[0].anchor - _BEAM, self.pins[0].anchor + _BEAM))
+        return passages(frames[: max(lab.run.world.steps - first + 1, 0)])
 
 
 class Instruments:
@@ -81,7 +81,7 @@ class Instruments:
 
     def draw_in_scene(self, sketch: Sketch, lab: Lab) -> None:
         for number, item in enumerate(self.items, 1):
-            points = np.array([pin.place(lab.world) for pin in item.pins])
+            points = np.array([pin.place(lab.run.world) for pin in item.pins])
             if item.kind == "Photogate" and item.placed:
                 blocked = any(passage.duration is None for passage in item.passages(lab))
                 sketch.lines(
@@ -93,7 +93,7 @@ class Instruments:
             if item.placed:
                 sketch.path(points, palette.INK, 5)
                 sketch.path(points, palette.YELLOW, 2.5)
-                sketch.label(points.mean(axis=0) if item.kind == "Ruler" else points[1], item.reading(lab.world))
+                sketch.label(points.mean(axis=0) if item.kind == "Ruler" else points[1], item.reading(lab.run.world))
             sketch.dots(points, palette.YELLOW, 7)
 
     def _stopwatch(self, now: float) -> None:
@@ -116,16 +116,16 @@ class Instruments:
         if not item.placed:
             widgets.wrapped(f"{item.kind}: click {_POINTS[item.kind][len(item.pins)]} in the scene.", palette.YELLOW)
             if widgets.button("At the selected body, or the origin"):
-                name = lab.selection or "world"
-                self.place(lab.world, name, lab.world[name].position)
+                name = lab.selection.name or "world"
+                self.place(lab.run.world, name, lab.run.world[name].position)
             return
         if imgui.tree_node(
-            f"{item.kind} {number}{'' if item.kind == 'Photogate' else f': {item.reading(lab.world)}'}###item"
+            f"{item.kind} {number}{'' if item.kind == 'Photogate' else f': {item.reading(lab.run.world)}'}###item"
         ):
             for i, pin in enumerate(item.pins):
                 imgui.set_next_item_width(-1)
                 moved, point = imgui.drag_float3(
-                    f"##{i}", pin.place(lab.world).tolist(), 0.01, -1e6, 1e6, flags=imgui.SliderFlags_.always_clamp
+                    f"##{i}", pin.place(lab.run.world).tolist(), 0.01, -1e6, 1e6, flags=imgui.SliderFlags_.always_clamp
                 )
                 if moved:
                     item.pins[i] = Pin("world", ZERO + Vec3(*point))
@@ -141,7 +141,7 @@ class Instruments:
                 self.items = [*(item for item in self.items if item.placed), Instrument(kind)]
             imgui.same_line()
         imgui.new_line()
-        self._stopwatch(lab.world.time)
+        self._stopwatch(lab.run.world.time)
         for number, item in enumerate(list(self.items), 1):
             imgui.push_id(number)
             if imgui.small_button(icons.ICON_FA_XMARK):

@@ -31,8 +31,8 @@ def _pick(label: str, lab: Lab) -> Probe | None:
     if not imgui.begin_popup(label):
         return None
     owners, chosen = [("system", "")], None
-    if name := lab.selection:
-        owners = [("body", name), *(("joint", joint) for joint in lab.view.joints_of(name)[:6]), *owners]
+    if name := lab.selection.name:
+        owners = [("body", name), *(("joint", joint) for joint in lab.run.view.joints_of(name)[:6]), *owners]
     imgui.begin_child(
         "quantities", (15 * imgui.get_font_size(), 20 * imgui.get_font_size()), imgui.ChildFlags_.nav_flattened
     )
@@ -57,7 +57,7 @@ class Plot:
 
     def columns(self, lab: Lab) -> dict[Probe, Floats]:
         """Time, the x quantity and each curve, over the frames that all of them have."""
-        series = {probe: lab.history.series(probe)[1] for probe in (TIME, self.x, *self.curves)}
+        series = {probe: lab.run.history.series(probe)[1] for probe in (TIME, self.x, *self.curves)}
         shared = min(map(len, series.values()))
         return {probe: values[-shared:] for probe, values in series.items()}
 
@@ -82,14 +82,14 @@ class Plot:
                     "formula", *self.formula, implot.Spec(marker=implot.Marker_.cross, marker_size=5, line_color=ink)
                 )
             if self.x == TIME and implot.is_plot_hovered() and imgui.is_mouse_down(imgui.MouseButton_.left):
-                lab.seek(round(STEP_RATE * implot.get_plot_mouse_pos().x))
+                lab.playback.seek(round(STEP_RATE * implot.get_plot_mouse_pos().x))
             implot.end_plot()
         implot.pop_style_var()
 
     def draw(self, lab: Lab, export: Callable[[dict[str, list[float]]], None]) -> None:
         if self.curves:
             columns = self.columns(lab)
-            now = min(int(np.searchsorted(columns[TIME], lab.world.time - 1e-6)), len(columns[TIME]) - 1)
+            now = min(int(np.searchsorted(columns[TIME], lab.run.world.time - 1e-6)), len(columns[TIME]) - 1)
             self._chart(lab, columns, now)
             for i, curve in enumerate(list(self.curves)):
                 if imgui.small_button(f"{icons.ICON_FA_XMARK}##{i}"):

@@ -38,13 +38,13 @@ class Classroom:
         try:
             self.host = Host(self.lab, Server(port, new_code(), network), self.screen.preferences.name or "Host")
         except CommandError as error:
-            self.lab.problem = str(error)
+            self.lab.messages.problem = str(error)
 
     def join(self, address: str, code: str, name: str) -> None:
         try:
             self.guest = Guest(self.lab, Client(address, code, name or self.screen.preferences.name))
         except CommandError as error:
-            self.lab.problem = str(error)
+            self.lab.messages.problem = str(error)
 
     def leave(self) -> None:
         if self.host:
@@ -55,7 +55,7 @@ class Classroom:
 
     @property
     def following(self) -> Guest | None:
-        return self.guest if self.guest and self.lab.remote is self.guest else None
+        return self.guest if self.guest and self.lab.run.remote is self.guest else None
 
     @property
     def slide(self) -> m.Slide | None:
@@ -77,31 +77,33 @@ class Classroom:
             guest.advance(seconds)
             if guest.ending:
                 kept = spelled("\nYou have a copy of the world, paused. Ctrl+S saves it.") * bool(was_following)
-                self.lab.news, self.guest = f"{guest.ending}.{kept}", None
+                self.lab.messages.news, self.guest = f"{guest.ending}.{kept}", None
 
     def draw_in_scene(self, picture: Picture) -> None:
         figures = self.host.figures if self.host else {}
         if guest := self.following:
             figures = {number: each for number, each in guest.figures.figures.items() if number != guest.rights.number}
-        self._crowd.draw(picture, self.lab.view, self.screen.camera, figures, imgui.get_io().delta_time)
+        self._crowd.draw(picture, self.lab.run.view, self.screen.camera, figures, imgui.get_io().delta_time)
 
     def _lead(self, host: Host, picture: Picture) -> None:
         screen, lab = self.screen, self.lab
         shown = [name for name, on in asdict(screen.switches).items() if on] + ["split"] * screen.split.on
-        host.say(m.Page(lines=slides.lesson_lines(screen.session), shown=shown, selected=lab.selection))
-        host.say(slides.forces_of(lab.view, lab.selection))
-        riding = lab.world[PLAYER].inside if screen.walking.active and lab.view.player else screen.riding
+        host.say(m.Page(lines=slides.lesson_lines(screen.session), shown=shown, selected=lab.selection.name))
+        host.say(slides.forces_of(lab.run.view, lab.selection.name))
+        riding = lab.run.world[PLAYER].inside if screen.walking.active and lab.run.view.player else screen.riding
         host.say(
-            slides.outlook_of(screen.camera, lab.view, picture, riding if riding and riding in lab.world else WORLD)
+            slides.outlook_of(
+                screen.camera, lab.run.view, picture, riding if riding and riding in lab.run.world else WORLD
+            )
         )
-        if (subject := lab.cursor and picture) is not self._slide:
+        if (subject := lab.debug.cursor and picture) is not self._slide:
             self._slide = subject
-            host.say(slides.slide_of(lab.cursor, picture))
+            host.say(slides.slide_of(lab.debug.cursor, picture))
 
     def _follow(self, guest: Guest, picture: Picture) -> None:
         screen = self.screen
         if guest.page != self._page:
-            self._page, self.lab.selected = guest.page, guest.page.selected
+            self._page, self.lab.selection.wanted = guest.page, guest.page.selected
             screen.switches = Switches(**{name: name in guest.page.shown for name in asdict(screen.switches)})
             screen.split.on = "split" in guest.page.shown
         if screen.camera.handled or screen.walking.active:

@@ -13,7 +13,6 @@ from app.features.sharing.replica import Replica
 from app.features.sharing.streamer import inline
 from app.model.lab import Lab
 from physics import World
-from physics.analysis.history import History
 from physics.api.view import View
 from physics.core.tuning import STEP
 from physics.runtime.members import Member
@@ -96,17 +95,18 @@ class Guest:
         lab, replica, now = self.lab, self.replica, time.monotonic()
         self._receive()
         if self.following and replica.ready and self._shown != replica.opened:
-            lab.begin(replica.world, "")
-            lab.remote, lab.history, self._shown = self, History(lab.timeline, replays=False), replica.opened
+            lab.workspace.begin(replica.world, "")
+            lab.run.hand_over(self)
+            self._shown = replica.opened
         self._owed = min(self._owed + seconds, 1.0)
         while self._owed >= STEP:
             self._owed -= STEP
-            for hook in lab.before_step if lab.remote is self else ():
-                hook()
+            if lab.run.remote is self:
+                lab.playback.before_step.send()
             replica.tick(now - self._owed)
-            if lab.remote is self:
-                lab.playing, lab.timeline.last = replica.rate > 0, replica.world.steps
-                lab.history.observe()
+            if lab.run.remote is self:
+                lab.playback.playing, lab.run.timeline.last = replica.rate > 0, replica.world.steps
+                lab.run.history.observe()
         if self.forces.name and self.forces.name in replica.world:
             replica.puppet.show_forces(self.forces.name, self.forces.impulses, self.forces.change)
         self.blend = self._owed / STEP
@@ -114,7 +114,7 @@ class Guest:
 
     def advance(self, seconds: float) -> None:
         """Call in each frame, whether or not the lab is following."""
-        self.following &= self._shown < 0 or self.lab.remote is self
+        self.following &= self._shown < 0 or self.lab.run.remote is self
         ending = self.client.ending  # read first: all that came before it is in the inbox
         try:
             self._play(seconds)
@@ -126,16 +126,16 @@ class Guest:
 
     def take_copy(self) -> None:
         """The lab goes on by itself from what it shows now."""
-        if self.lab.remote is self:
-            selected, playing = self.lab.selected, self.lab.playing
-            self.lab.begin(World(self.view.describe()), "")
-            self.lab.selected, self.lab.playing, self.following = selected, playing, False
+        if self.lab.run.remote is self:
+            selected, playing = self.lab.selection.wanted, self.lab.playback.playing
+            self.lab.workspace.begin(World(self.view.describe()), "")
+            self.lab.selection.wanted, self.lab.playback.playing, self.following = selected, playing, False
 
     def rejoin(self) -> None:
         self.following, self._shown = True, -1
 
     def leave(self) -> None:
-        if self.lab.remote is self:
+        if self.lab.run.remote is self:
             self.take_copy()
-            self.lab.playing, self.lab.document.saved = False, None
+            self.lab.playback.playing, self.lab.workspace.document.saved = False, None
         self.client.close()

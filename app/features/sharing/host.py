@@ -32,14 +32,14 @@ class Host:
         self.editors = editors  # whether a new guest may edit
         self._rights: dict[str, bool] = {}  # by token, for those that the host has decided on
         self._streamer, self._said = Streamer(), dict[str, str]()
-        self._document, self._opened = lab.document, 0
+        self._document, self._opened = lab.workspace.document, 0
         self._last: tuple[object, int, int, float] = (None, 0, 0, 0.0)  # world, step, edits and rate, as last sent
         self._sent_at = self._figures_at = 0.0
         self._puller: Visitor | None = None
-        lab.after_step.append(self._stream)
+        lab.playback.after_step.connect(self._stream)
 
     def close(self) -> None:
-        self.lab.after_step.remove(self._stream)
+        self.lab.playback.after_step.disconnect(self._stream)
         self.server.close()
 
     def allow(self, visitor: Visitor, may_edit: bool) -> None:
@@ -60,18 +60,23 @@ class Host:
     @property
     def _rate(self) -> float:
         lab = self.lab
-        return lab.playing * (lab.speed if lab.real_time_factor > 0.93 * lab.speed else max(lab.real_time_factor, 0.01))
+        return lab.playback.playing * (
+            lab.playback.speed if lab.playback.keeps_up else max(lab.playback.real_time_factor, 0.01)
+        )
 
     def _stream(self) -> None:
         lab, now = self.lab, time.monotonic()
-        (world, step, _, rate), self._last = self._last, (lab.world, lab.world.steps, lab.edits_made, self._rate)
-        if lab.document is not self._document:
-            self._document, self._opened = lab.document, self._opened + 1
-        structure = self._streamer.structure(lab.view, lab.scene, self._opened)
-        jump = world is not lab.world or not 0 <= lab.world.steps - step <= 1
-        packet = self._streamer.motion(lab.view, self._rate, jump)
+        (world, step, _, rate), self._last = (
+            self._last,
+            (lab.run.world, lab.run.world.steps, lab.edits.count, self._rate),
+        )
+        if lab.workspace.document is not self._document:
+            self._document, self._opened = lab.workspace.document, self._opened + 1
+        structure = self._streamer.structure(lab.run.view, lab.workspace.scene, self._opened)
+        jump = world is not lab.run.world or not 0 <= lab.run.world.steps - step <= 1
+        packet = self._streamer.motion(lab.run.view, self._rate, jump)
         news = structure or jump or len(packet.moving) + len(packet.resting) or (rate == 0) != (packet.rate == 0)
-        if news or now - self._sent_at > HEARTBEAT or not lab.playing:
+        if news or now - self._sent_at > HEARTBEAT or not lab.playback.playing:
             self._sent_at = now
             self.server.send([*([structure.model_dump_json()] if structure else []), packet.pack()])
 
@@ -81,16 +86,16 @@ class Host:
             if not visitor.may_edit:
                 raise refuse("Guests watch, until the host lets them edit")
             for edit in (m.read_edit(*each) for each in ask.edits):
-                if (lab.view.player and getattr(edit, "name", None) == PLAYER) or getattr(
+                if (lab.run.view.player and getattr(edit, "name", None) == PLAYER) or getattr(
                     edit, "group", None
                 ) == PLAYER:
                     raise refuse("The host's player is the host's own")
-                if (isinstance(edit, AddBody) and len(lab.view.members) > MOST_BODIES) or len(
-                    lab.view.links
+                if (isinstance(edit, AddBody) and len(lab.run.view.members) > MOST_BODIES) or len(
+                    lab.run.view.links
                 ) > MOST_JOINTS:
                     raise refuse("The world is full")
-                lab.make(edit)
-                lab.worked_on |= not isinstance(edit, Pull | ApplyForce | ApplyImpulse)
+                lab.edits.make(edit)
+                lab.edits.worked_on |= not isinstance(edit, Pull | ApplyForce | ApplyImpulse)
                 if isinstance(edit, Pull):
                     self._puller = visitor if edit.name else None
         except SceneError as error:
@@ -99,24 +104,27 @@ class Host:
     def update(self) -> None:
         """Call in each frame, after the lab has advanced."""
         lab, visitors, start = self.lab, self.server.visitors, time.monotonic()
-        if lab.in_mid_step:
+        if lab.playback.in_mid_step:
             if all(visitor.welcomed and not visitor.asks for visitor in visitors):
                 return
-            lab.finish_step()
+            lab.playback.finish_step()
         while time.monotonic() - start < _EDITING_TIME and (waiting := [each for each in visitors if each.asks]):
             visitor = max(waiting, key=lambda each: len(each.asks))
             self._make(visitor, visitor.asks.popleft())
         if self._puller and not (self._puller in visitors and self._puller.may_edit):
             self._puller = None
-            lab.apply(Pull())
-        changed = self._last[:3] != (lab.world, lab.world.steps, lab.edits_made) or lab.document is not self._document
-        if changed or (self._last[3] == 0) == lab.playing or start - self._sent_at > 5 * HEARTBEAT:
+            lab.edits.apply(Pull())
+        changed = (
+            self._last[:3] != (lab.run.world, lab.run.world.steps, lab.edits.count)
+            or lab.workspace.document is not self._document
+        )
+        if changed or (self._last[3] == 0) == lab.playback.playing or start - self._sent_at > 5 * HEARTBEAT:
             self._stream()
         if start - self._figures_at > HEARTBEAT:
-            own, self._figures_at = figure_of(lab.view), start
+            own, self._figures_at = figure_of(lab.run.view), start
             self.say(m.Figures(figures=self.figures | ({0: (self.name, own)} if own else {})))
         if newcomers := [visitor for visitor in visitors if not visitor.welcomed]:
-            world = self._streamer.welcome(lab.world.steps, self._rate)
+            world = self._streamer.welcome(lab.run.world.steps, self._rate)
             for visitor in newcomers:
                 visitor.welcomed, visitor.may_edit = True, self._rights.get(visitor.token, self.editors)
                 rights = m.Rights(number=visitor.number, may_edit=visitor.may_edit).model_dump_json()

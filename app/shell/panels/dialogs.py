@@ -61,7 +61,7 @@ class Dialogs:
 
     def open(self, source: str | Path) -> None:
         self.showing = ""
-        self._filing.guard(lambda: self._open_lesson(source) if is_lesson(source) else self.lab.open(source))
+        self._filing.guard(lambda: self._open_lesson(source) if is_lesson(source) else self.lab.workspace.open(source))
 
     def _lessons(self) -> None:
         if chosen := self._browser.draw():
@@ -79,7 +79,7 @@ class Dialogs:
                 imgui.ChildFlags_.nav_flattened,
             )
             for i in column:
-                if widgets.row(_preset(names[i]).title, names[i] == self.lab.source, i):
+                if widgets.row(_preset(names[i]).title, names[i] == self.lab.workspace.document.source, i):
                     self.open(names[i])
                 if imgui.is_item_hovered():
                     self._hovered = names[i]
@@ -98,7 +98,7 @@ class Dialogs:
                 self.open(Path(recent))
 
     def _problem(self) -> None:
-        lines = self.lab.problem.splitlines()
+        lines = self.lab.messages.problem.splitlines()
         for line in lines[:_MOST_LINES]:
             widgets.wrapped(line, palette.paler(palette.VERMILION, 0.55), _WIDTH)
         more = f"There are {len(lines) - _MOST_LINES} more: `impulselab check` lists them all. " * (
@@ -113,9 +113,11 @@ class Dialogs:
         if self.showing != "Scenes":
             self._path.stop_browsing()
         if (
-            not modal("That didn't work", bool(self.lab.problem) and not self.showing, self._problem)
+            not modal("That didn't work", bool(self.lab.messages.problem) and not self.showing, self._problem)
             and not self.showing
         ):
-            self.lab.problem = ""
-        if not modal("The class", bool(self.lab.news), lambda: widgets.wrapped(self.lab.news, width=_WIDTH)):
-            self.lab.news = ""
+            self.lab.messages.problem = ""
+        if not modal(
+            "The class", bool(self.lab.messages.news), lambda: widgets.wrapped(self.lab.messages.news, width=_WIDTH)
+        ):
+            self.lab.messages.news = ""

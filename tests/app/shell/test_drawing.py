@@ -39,8 +39,8 @@ def no_opengl_error(studio):
 
 def show(studio, made):
     lab = studio.screen.lab
-    lab.begin(made, "")
-    lab.playing = False
+    lab.workspace.begin(made, "")
+    lab.playback.playing = False
     studio.frame()
     return lab
 
@@ -48,13 +48,13 @@ def show(studio, made):
 def test_every_kind_of_event_and_every_stage_has_a_picture(studio):
     for kind, (made, entry) in one_of_each_kind().items():
         lab = show(studio, made)
-        lab.cursor = Cursor(entry.recording, (), entry.index)
+        lab.debug.cursor = Cursor(entry.recording, (), entry.index)
         studio.frame()
-        sketch = studio.screen.director.picture(View(made), lab.cursor, lab.cursor.entry).sketch
+        sketch = studio.screen.director.picture(View(made), lab.debug.cursor, lab.debug.cursor.entry).sketch
         assert sum(map(len, sketch.strokes[False] + sketch.strokes[True])) + len(sketch.labels) > 0, kind
         assert all(np.isfinite(rows).all() for rows in sketch.strokes[False] + sketch.fills), kind
-        studio.screen.director.look_across(lab.cursor.entry)
-        lab.cursor.whole_stage = True
+        studio.screen.director.look_across(lab.debug.cursor.entry)
+        lab.debug.cursor.whole_stage = True
         studio.frame()
 
 
@@ -77,7 +77,7 @@ def test_draw_calls_do_not_grow_with_bodies_or_contacts(studio, monkeypatch):
             random_shape(random.Random(i), f"b{i}", (i % 20, 0.3, i // 20), [SHAPES[i % 8]]) for i in range(bodies)
         ]
         lab = show(studio, physics.World(scene(floor(), *shapes)))
-        lab.step()
+        lab.playback.step()
         studio.screen.switches = Switches(True, True, True, True)
         calls.clear()
         studio.frame()
@@ -92,15 +92,15 @@ def test_instruments_read_true_and_follow_their_bodies(studio):
     for kind, pins in (("Ruler", points[::2]), ("Protractor", points), ("Photogate", [("world", (1.5, 0, 0))])):
         dock.instruments.items.append(Instrument(kind))
         for name, point in pins:
-            dock.instruments.place(lab.world, name, np.array(point))
+            dock.instruments.place(lab.run.world, name, np.array(point))
     for _ in range(60):
-        lab.step()
+        lab.playback.step()
     dock.show_only("instruments")
     studio.frame()
     ruler, protractor, gate = dock.instruments.items
-    assert (ruler.reading(lab.world), protractor.reading(lab.world)) == ("5.000 m", "90.0°")
+    assert (ruler.reading(lab.run.world), protractor.reading(lab.run.world)) == ("5.000 m", "90.0°")
     assert gate.passages(lab) == [("b", pytest.approx(1.4 / 3), pytest.approx(0.2 / 3))]
-    lab.seek(10)
+    lab.playback.seek(10)
     assert gate.passages(lab) == []
 
 
@@ -111,10 +111,10 @@ def test_every_page_of_every_lesson_is_drawn(studio):
         screen.session.choice = 1
         for page in range(screen.session.last_page + 1):
             screen.session.go(page)
-            while screen.lab.playing:
-                screen.lab.advance(0.25)
+            while screen.lab.playback.playing:
+                screen.lab.playback.advance(0.25)
             studio.frame()
-        assert not screen.lab.problem and screen.session.outcome().holds
+        assert not screen.lab.messages.problem and screen.session.outcome().holds
         assert (screen.dock.plot.formula is not None) == bool(source.lesson.plot and source.lesson.plot.formula)
 
 
@@ -136,23 +136,27 @@ def test_every_thing_has_its_form_and_the_debugger_and_split_view_draw_in_each_s
     lab, screen = show(studio, physics.load(name)), studio.screen
     screen.editor.toggle()
     for spec in {
-        (type(each.spec), len(each.spec.model_fields_set)): each.spec for each in lab.view.members[1:]
+        (type(each.spec), len(each.spec.model_fields_set)): each.spec for each in lab.run.view.members[1:]
     }.values():
         screen.editor.editing.choose(Item("thing", spec.name))
         studio.frame()
     assert not screen.editor.filing.unsaved and not screen.editor.editing.refusal
     screen.editor.toggle()
-    screen.split.on, lab.selected = True, None
-    lab.step()
+    screen.split.on, lab.selection.wanted = True, None
+    lab.playback.step()
     studio.frame()
-    assert (screen.camera.viewport[2] < 500) == bool(lab.view.carriers)
-    lab.step_inside()
-    entries = (Entry(lab.cursor.recording, index) for index in range(len(lab.cursor.recording)))
+    assert (screen.camera.viewport[2] < 500) == bool(lab.run.view.carriers)
+    lab.debug.enter()
+    entries = (Entry(lab.debug.cursor.recording, index) for index in range(len(lab.debug.cursor.recording)))
     for entry in {(entry.kind, entry.space): entry for entry in entries}.values():
-        lab.cursor.go(entry.index)
+        lab.debug.cursor.go(entry.index)
         studio.frame()
         if entry.kind is Moved:
-            drawn = screen.director.picture(lab.view, lab.cursor, lab.cursor.entry).layers[0].later[entry.data.b]
+            drawn = (
+                screen.director.picture(lab.run.view, lab.debug.cursor, lab.debug.cursor.entry)
+                .layers[0]
+                .later[entry.data.b]
+            )
             assert drawn[:3] == pytest.approx(entry.data.position)
 
 
@@ -162,7 +166,7 @@ def test_east_asian_names_have_glyphs(studio, names):
     """Without them, both names are the same row of question marks."""
     pictures, studio.screen.dock.open = [], False
     for name in names:
-        show(studio, world(ball(name, 0.5))).selected = name
+        show(studio, world(ball(name, 0.5))).selection.select(name)
         pictures.append(np.asarray(studio.photograph()))
     assert (pictures[0] != pictures[1]).any(axis=2).sum() > 100
 
@@ -175,7 +179,7 @@ def test_labels_name_the_key_for_commands_that_the_computer_has(studio, monkeypa
         draw = getattr(owner, name)
         monkeypatch.setattr(owner, name, lambda text, draw=draw: labels.append(text) or draw(text))
     lab = show(studio, physics.load("two-boxes"))
-    for change in (screen.editor.toggle, screen.editor.toggle, lab.step_inside):
+    for change in (screen.editor.toggle, screen.editor.toggle, lab.debug.enter):
         change()
         studio.frame()
     for screen.dialogs.showing in ("Shortcuts", ""):

@@ -31,7 +31,7 @@ def state_folder(tmp_path, monkeypatch):
 
 def editor(source):
     lab = Lab(physics.World(source if isinstance(source, dict) else None), "")
-    assert isinstance(source, dict) or lab.open(source)
+    assert isinstance(source, dict) or lab.workspace.open(source)
     editing = Editing(lab)
     editing.begin()
     return editing
@@ -44,7 +44,7 @@ def look(filing):
 
 
 def random_change(editing, rng):
-    view, world = editing.lab.view, editing.lab.world
+    view, world = editing.lab.run.view, editing.lab.run.world
     names = [view.members[number].spec.name for number in view.present()[1:]]
     first, second = (Hit(rng.choice(names), 1, np.array([rng.uniform(-3, 3), 1, 0]), UP, 0) for _ in "ab")
     items = [Item("thing", name) for name in names] + [Item("joint", joint.name) for joint in world.joints]
@@ -92,7 +92,7 @@ def test_any_run_of_edits_is_undone_and_redone(seed, at_start, tmp_path):
     lab, editing.at_start = editing.lab, at_start
 
     def state():
-        return plain(lab.scene), plain(lab.view.describe()), bits(lab.world)
+        return plain(lab.workspace.scene), plain(lab.run.view.describe()), bits(lab.run.world)
 
     start = state()
     for _ in range(25):
@@ -100,8 +100,8 @@ def test_any_run_of_edits_is_undone_and_redone(seed, at_start, tmp_path):
             random_change(editing, rng)
     end = state()
     assert end != start
-    assert Filing(editing, Preferences()).save(tmp_path / "edited.yaml"), lab.problem
-    assert plain(physics.load(tmp_path / "edited.yaml").scene, tmp_path) == plain(lab.scene, tmp_path)
+    assert Filing(editing, Preferences()).save(tmp_path / "edited.yaml"), lab.messages.problem
+    assert plain(physics.load(tmp_path / "edited.yaml").scene, tmp_path) == plain(lab.workspace.scene, tmp_path)
     for back, wanted in ((True, start), (False, end)):
         while editing.can_turn(back):
             editing.turn(back)
@@ -112,33 +112,38 @@ def test_a_drag_is_one_undo_and_carries_what_hangs_from_the_anchor():
     bobs = [ball(f"bob {i}", 0.1, (0, 3 - i, 0)) for i in (1, 2)]
     rods = [dict(kind="distance", a=a, b=b) for a, b in (("hook", "bob 1"), ("bob 1", "bob 2"))]
     editing = editor(scene(box("hook", (1, 1, 1), (0, 3, 0), static=True), *bobs, ball("other", 0.1), joints=rods))
-    lab, held = editing.lab, Held.of(editing.lab.view, ["hook"])
+    lab, held = editing.lab, Held.of(editing.lab.run.view, ["hook"])
     for x in (1, 2):
-        editing.make(*held.moved(lab.view, Frame(), Frame(Vec3(x, 0, 0))))
+        editing.make(*held.moved(lab.run.view, Frame(), Frame(Vec3(x, 0, 0))))
     editing.seal()
-    assert [each.position[0] for each in lab.world.bodies] == [2, 2, 2, 0]
+    assert [each.position[0] for each in lab.run.world.bodies] == [2, 2, 2, 0]
     editing.turn(True)
-    assert not lab.document.unsaved and not editing.can_turn(True)
+    assert not lab.workspace.document.unsaved and not editing.can_turn(True)
 
 
 def test_playing_turns_the_editor_to_the_running_scene_and_leaves_the_start_alone():
     editing = editor("tower")
     lab = editing.lab
-    lab.step()
+    lab.playback.step()
     editing.follow_lab()
     editing.make(edits.RemoveBody("ball"))
-    assert not editing.at_start and "ball" not in lab.world and not lab.document.unsaved and lab.worked_on
+    assert (
+        not editing.at_start
+        and "ball" not in lab.run.world
+        and not lab.workspace.document.unsaved
+        and lab.edits.worked_on
+    )
     editing.go_to_start()
-    assert editing.at_start and "ball" in lab.world
+    assert editing.at_start and "ball" in lab.run.world
 
 
 def test_a_thing_is_placed_on_the_surface_and_in_its_space():
     editing = editor("docking")
     lab = editing.lab
-    hit = lab.view.pick(Vec3(1.02, 0, -110), Vec3(0, -9, 0))
-    editing.make(placed(lab.view, "bodies", {"shape": "sphere", "name": "sphere"}, hit, 0.1))
-    assert (lab.world["sphere 1"].inside, lab.selection) == ("carrier", "sphere 1")
-    assert lab.world["sphere 1"].position == approx((1, -4, -110))
+    hit = lab.run.view.pick(Vec3(1.02, 0, -110), Vec3(0, -9, 0))
+    editing.make(placed(lab.run.view, "bodies", {"shape": "sphere", "name": "sphere"}, hit, 0.1))
+    assert (lab.run.world["sphere 1"].inside, lab.selection.name) == ("carrier", "sphere 1")
+    assert lab.run.world["sphere 1"].position == approx((1, -4, -110))
 
 
 def test_a_changed_file_reloads_and_a_mistake_in_it_leaves_the_last_good_scene(tmp_path):
@@ -148,13 +153,13 @@ def test_a_changed_file_reloads_and_a_mistake_in_it_leaves_the_last_good_scene(t
     filing.editing.make(edits.AddBody(floor()))
     path.write_text("title: second\n")
     look(filing)
-    assert lab.scene.title == "second" and not filing.unsaved and filing.preferences.recent == [str(path)]
+    assert lab.workspace.scene.title == "second" and not filing.unsaved and filing.preferences.recent == [str(path)]
     path.write_text("titel: third one\n")
     look(filing)
-    assert lab.scene.title == "second" and "line 1" in lab.document.trouble
-    assert not filing.save(path) and "another program" in lab.problem and "third" in path.read_text()
+    assert lab.workspace.scene.title == "second" and "line 1" in lab.workspace.document.trouble
+    assert not filing.save(path) and "another program" in lab.messages.problem and "third" in path.read_text()
     filing.editing.turn(True)
-    assert "floor" in lab.world
+    assert "floor" in lab.run.world
 
 
 def test_leaving_unsaved_work_waits_for_an_answer_and_saving_clears_its_draft(tmp_path):
@@ -177,7 +182,7 @@ def test_edits_of_a_run_outlast_the_editor_and_a_reload(tmp_path):
     editing.begin()
     path.write_text("title: second\n")
     look(filing)
-    assert "floor" in filing.lab.world and filing.lab.scene.title == "second" and filing.unsaved
+    assert "floor" in filing.lab.run.world and filing.lab.workspace.scene.title == "second" and filing.unsaved
 
 
 def test_a_door_is_copied_with_its_hinge_and_keeps_it_when_repeated():
@@ -185,6 +190,6 @@ def test_a_door_is_copied_with_its_hinge_and_keeps_it_when_repeated():
     editing = editor(scene(floor(rotation=(0, 30, 0)), box("door", (1, 2, 0.1), (0, 1, 0)), joints=[hinge]))
     editing.choose(Item("thing", "door"))
     editing.duplicate()
-    assert editing.lab.world.joints[1].anchors == approx(np.array([[0.6, 1, 0]] * 2), abs=1e-3)
+    assert editing.lab.run.world.joints[1].anchors == approx(np.array([[0.6, 1, 0]] * 2), abs=1e-3)
     editing.make(edits.SetBody("door 1", {"repeat": {"count": 2, "step": (2, 0, 0)}}))
-    assert editing.lab.selection == editing.lab.world.joints[1].description.b == "door 1 1"
+    assert editing.lab.selection.name == editing.lab.run.world.joints[1].description.b == "door 1 1"

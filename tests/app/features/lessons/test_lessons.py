@@ -24,9 +24,9 @@ def finished(session):
     session.choice, events = 1, []
     for page in range(1, session.last_page + 1):
         session.go(page)
-        while session.lab.playing:
-            session.lab.advance(0.25)
-        events.append(session.lab.cursor and session.lab.cursor.event.kind)
+        while session.lab.playback.playing:
+            session.lab.playback.advance(0.25)
+        events.append(session.lab.debug.cursor and session.lab.debug.cursor.event.kind)
     return events
 
 
@@ -55,13 +55,13 @@ def test_the_measurement_comes_from_the_run_and_the_question_comes_first():
     session = Session(Lab(physics.World(), ""), LessonFile.open("free-fall"))
     session.go(1)
     assert session.page == 0
-    session.lab.apply(SetWorld({"gravity_scale": 4}))
-    session.lab.apply(SetWorld({"substeps": 1}))  # hidden by the lesson
+    session.lab.edits.apply(SetWorld({"gravity_scale": 4}))
+    session.lab.edits.apply(SetWorld({"substeps": 1}))  # hidden by the lesson
     finished(session)
     assert session.outcome().measured == pytest.approx(session.outcome().predicted / 2, rel=1e-3)
-    assert session.lab.world.settings.substeps == 4
-    session.lab.seek(0)
-    session.lab.apply(ApplyImpulse("heavy", (0, 5000, 0)))
+    assert session.lab.run.world.settings.substeps == 4
+    session.lab.playback.seek(0)
+    session.lab.edits.apply(ApplyImpulse("heavy", (0, 5000, 0)))
     finished(session)
     assert "never passes 0" in session.outcome()
 

@@ -68,7 +68,7 @@ def join():
 
     def joined(address, name="Guest"):
         guests.append(guest := Guest(Lab(physics.World(), ""), Client(address, CODE, name)))
-        return until(guest, lambda: guest.lab.remote)
+        return until(guest, lambda: guest.lab.run.remote)
 
     yield joined
     for guest in guests:
@@ -139,8 +139,8 @@ class Line:
 def test_a_late_joiner_gets_live_edits_and_a_resting_world_exactly(start, join):
     host = start.host(DOOR | {"player": {"position": (0, 1, 5)}}, "--allow-edits")
     first = join(host.address, "First")
-    first.lab.apply(edits.SetJoint("hinge", {"motor": {"speed": 4, "max_torque": 50}, "limits": (0, 60)}))
-    first.lab.apply(
+    first.lab.edits.apply(edits.SetJoint("hinge", {"motor": {"speed": 4, "max_torque": 50}, "limits": (0, 60)}))
+    first.lab.edits.apply(
         edits.AddBody(
             dict(
                 name="rock",
@@ -152,20 +152,22 @@ def test_a_late_joiner_gets_live_edits_and_a_resting_world_exactly(start, join):
             )
         )
     )
-    first.lab.apply(edits.SetWorld({"air": True}))
-    until(first, lambda: first.lab.world.joint("hinge").angle > 59.9 and first.lab.world["crate"].asleep)
+    first.lab.edits.apply(edits.SetWorld({"air": True}))
+    until(first, lambda: first.lab.run.world.joint("hinge").angle > 59.9 and first.lab.run.world["crate"].asleep)
     late = join(host.address)
-    world = late.lab.world
+    world = late.lab.run.world
     assert world.steps > 30 and world.settings.air and world["rock"].description.vertices
     assert world.joint("hinge").description.limits == (0, 60) and world.joint("hinge").angle == approx(60, abs=0.1)
-    until(first, lambda: first.lab.world.steps > world.steps + 5)
+    until(first, lambda: first.lab.run.world.steps > world.steps + 5)
     assert (
-        world["crate"].position.tolist() == first.lab.world["crate"].position.tolist() == approx([5, 0.5, 0], abs=1e-3)
+        world["crate"].position.tolist()
+        == first.lab.run.world["crate"].position.tolist()
+        == approx([5, 0.5, 0], abs=1e-3)
     )
-    assert first.lab.world["player"].position == approx((0, 0, 5), abs=1e-3)
+    assert first.lab.run.world["player"].position == approx((0, 0, 5), abs=1e-3)
     until(late, lambda: {"Host", "First"} <= {name for name, _ in late.figures.figures.values()})
-    first.lab.apply(edits.RemoveJoint("hinge")), first.lab.apply(edits.RemoveBody("crate"))
-    until(first, lambda: "crate" not in first.lab.world)
+    first.lab.edits.apply(edits.RemoveJoint("hinge")), first.lab.edits.apply(edits.RemoveBody("crate"))
+    until(first, lambda: "crate" not in first.lab.run.world)
     until(late, lambda: "crate" not in world and not world.joints)
 
 
@@ -187,8 +189,8 @@ def test_strangers_and_nonsense_are_turned_away_and_the_class_goes_on(start, joi
     codes = [close_code(address, hello(code="é")) for _ in range(m.GUESSES)] + [close_code(address, hello())]
     assert (codes[0], codes[-1]) == (m.Farewell.WRONG_CODE, m.Farewell.TOO_MANY_GUESSES)
 
-    steps = watcher.lab.world.steps
-    assert "crate" in until(watcher, lambda: watcher.lab.world.steps > steps + 30).lab.world
+    steps = watcher.lab.run.world.steps
+    assert "crate" in until(watcher, lambda: watcher.lab.run.world.steps > steps + 30).lab.run.world
 
 
 def test_a_guest_that_may_edit_still_names_no_file(start, join):
@@ -200,12 +202,12 @@ def test_a_guest_that_may_edit_still_names_no_file(start, join):
 def test_one_guests_absurd_impulse_sends_nobody_away(start, join):
     address = start.host(scene(ball("b", 0.1, mass=1e-9), ball("calm", 0.1, (3, 0, 9))), "--allow-edits").address
     vandal, watcher = join(address), join(address)
-    vandal.lab.apply(edits.ApplyImpulse("b", (1e15, 0, 0)))
-    vandal.lab.apply(edits.SetWorld({"air": True}))  # by which to know that the host has made both
-    until(vandal, lambda: vandal.ending or vandal.lab.world.settings.air)
-    steps = vandal.lab.world.steps
+    vandal.lab.edits.apply(edits.ApplyImpulse("b", (1e15, 0, 0)))
+    vandal.lab.edits.apply(edits.SetWorld({"air": True}))  # by which to know that the host has made both
+    until(vandal, lambda: vandal.ending or vandal.lab.run.world.settings.air)
+    steps = vandal.lab.run.world.steps
     for guest in (vandal, watcher, join(address)):
-        assert not until(guest, lambda guest=guest: guest.ending or guest.lab.world.steps > steps + 30).ending
+        assert not until(guest, lambda guest=guest: guest.ending or guest.lab.run.world.steps > steps + 30).ending
 
 
 def test_a_guest_outwaits_a_silence_longer_than_it_waits_to_connect(monkeypatch):
@@ -279,9 +281,9 @@ def test_a_killed_client_is_forgotten_and_a_cut_line_is_mended(start, join, tmp_
     line = Line(host.address)
     far, near = join(line.address), join(host.address)
     line.cut()
-    near.lab.apply(edits.RemoveBody("crate"))
-    until(near, lambda: "crate" not in near.lab.world)
-    assert not until(far, lambda: "crate" not in far.lab.world).ending
+    near.lab.edits.apply(edits.RemoveBody("crate"))
+    until(near, lambda: "crate" not in near.lab.run.world)
+    assert not until(far, lambda: "crate" not in far.lab.run.world).ending
 
 
 def test_when_the_host_is_killed_the_guest_says_so_and_keeps_a_copy(start, join, tmp_path):
@@ -291,12 +293,12 @@ def test_when_the_host_is_killed_the_guest_says_so_and_keeps_a_copy(start, join,
     )
     host.stderr.readline()
     guest = join(host.address)
-    until(guest, lambda: guest.lab.world["crate"].asleep)
+    until(guest, lambda: guest.lab.run.world["crate"].asleep)
     host.kill()
     until(guest, lambda: guest.ending)
-    assert "host has gone" in guest.ending and guest.lab.remote is None and guest.lab.document.unsaved
+    assert "host has gone" in guest.ending and guest.lab.run.remote is None and guest.lab.workspace.document.unsaved
     assert "host has gone" in logger.communicate()[1] and logger.returncode == 1
-    for world in (guest.lab.world, physics.load(tmp_path / "kept.yaml")):
+    for world in (guest.lab.run.world, physics.load(tmp_path / "kept.yaml")):
         assert world["crate"].position == approx((5, 0.5, 0), abs=0.01) and world.joint("hinge").status == "active"
 
 
@@ -353,4 +355,4 @@ def test_a_guest_checks_its_host_too(said, message):
     with serve(lie, "127.0.0.1", 0) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         guest = Guest(Lab(physics.World(), ""), Client(f"127.0.0.1:{server.socket.getsockname()[1]}", CODE, ""))
-        assert message in until(guest, lambda: guest.ending).ending and not guest.lab.world.bodies
+        assert message in until(guest, lambda: guest.ending).ending and not guest.lab.run.world.bodies
