@@ -6,7 +6,7 @@ from typing import Any
 from physics import SceneError, World
 from physics.analysis.timeline import Timeline
 from physics.api.view import View
-from physics.scene.edits import Become, Edit, Revert, SetWorld
+from physics.scene.edits import Become, Edit, SetWorld
 from physics.scene.model import Scene
 
 
@@ -21,5 +21,5 @@ class Ghost:
             edit = SetWorld({key: value for key, value in edit.changes.items() if key not in self.differences})
         with suppress(SceneError):  # its bodies may have gone elsewhere, where the edit makes no sense
             self.timeline.apply(edit)
-        if isinstance(edit, Become | Revert):
+        if isinstance(edit, Become):
             self.timeline.apply(SetWorld(self.differences))

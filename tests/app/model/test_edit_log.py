@@ -15,3 +15,25 @@ def test_a_ghost_shares_edits_but_keeps_its_own_settings():
     running.playback.step()
     ghost = running.run.ghost.view.world
     assert bits(ghost) == bits(running.run.world) and (ghost.settings.air, ghost.settings.sweep_axis) == (True, "z")
+
+
+def test_undo_and_redo_restore_the_ghost_from_its_own_past():
+    lab = Lab(physics.load("tower"), "")
+    lab.workspace.compare({"gravity_scale": 0.2})
+
+    def both_after(steps):
+        for _ in range(steps):
+            lab.playback.step()
+        return bits(lab.run.world), bits(lab.run.ghost.view.world)
+
+    before = both_after(30)
+    lab.edits.apply(ApplyImpulse("ball", (0, 9, 0)))
+    edited = both_after(10)
+    assert before[0] != before[1] != edited[1] != edited[0]
+    lab.edits.turn(back=True)
+    assert both_after(0) == before and lab.run.ghost.view.world.settings.gravity_scale == 0.2
+    lab.edits.turn(back=False)
+    assert both_after(0) == edited
+    later = both_after(5)
+    lab.playback.seek(0)
+    assert both_after(45) == later
