@@ -23,7 +23,6 @@ def open_window(arguments: Namespace) -> None:
     window = Window(arguments.size)
     window.show_progress("Starting Impulse Lab", "", 0.0)
 
-    from app.features.lessons.session import Session
     from app.model.lab import Lab  # these load Numba, which is worth showing a window first
     from app.shell.screen import Screen
     from physics import World
@@ -44,26 +43,28 @@ def open_window(arguments: Namespace) -> None:
         lab = Lab(World(scene), arguments.scene, file)
     load_stages()
     lab.playback.playing = not arguments.paused
-    screen = Screen(window.context, lab, window.fonts, Preferences.load())
+    preferences = Preferences.load()
+    screen = Screen(window.context, lab, window.fonts, preferences)
+    features = screen.features
     if lesson:
-        screen.session = Session(lab, lesson)
+        features.course.begin(lesson)
     glfw.set_drop_callback(window.handle, lambda _, paths: screen.drop(Path(paths[0])))
     window.show(lambda _, target: screen.frame(0.0, target))  # the scene's clock starts here, not during loading
     if arguments.address:
-        screen.classroom.join(arguments.address, arguments.code, arguments.name)
-    saved, filing, closing = screen.preferences.model_copy(), screen.editor.filing, Event()
-    filing.drafts = abandoned()
+        features.classroom.join(arguments.address, arguments.code, arguments.name)
+    saved, closing = preferences.model_copy(), Event()
+    features.caretaker.drafts = abandoned()
     try:
         while not closing.is_set():
-            window.show(screen.frame, screen.dock.exporter.capture)
-            window.hold_pointer(screen.walking.looking)
-            filing.look_after()
+            window.show(screen.frame, features.exporter.capture)
+            window.hold_pointer(features.walking.looking)
+            features.caretaker.look_after()
             if window.take_close_request():
-                filing.guard(closing.set)
-            if screen.preferences != saved and not imgui.get_io().want_text_input:
-                screen.preferences.save()
-                saved = screen.preferences.model_copy()
-        filing.close()
+                lab.guard.leave_scene(closing.set)
+            if preferences != saved and not imgui.get_io().want_text_input:
+                preferences.save()
+                saved = preferences.model_copy()
+        features.caretaker.close()
     finally:
-        screen.classroom.leave()
-        screen.dock.exporter.finish_clip()
+        features.classroom.leave()
+        features.exporter.finish_clip()

@@ -33,7 +33,8 @@ def serve(arguments: Namespace) -> None:
         with file.located():
             lab = Lab(physics.World(scene), arguments.scene)
         load_stages()
-        host, present = Host(lab, server, editors=arguments.allow_edits), set[tuple[int, str]]()
+        host = Host(lab.run, lab.playback, lab.edits, lab.workspace, server, editors=arguments.allow_edits)
+        present: set[tuple[int, str]] = set()
         _say(f"Serving at {server.address} with the code {server.code}")
         if arguments.seconds is not None:
             lab.playback.run_to(steps_in(arguments.seconds), lambda: None)
@@ -67,7 +68,8 @@ def join(arguments: Namespace) -> int:
     from app.model.lab import Lab
 
     lab = Lab(physics.World({"bodies": [{"name": "first", "shape": "box"}]}), "")  # loads the engine before the call
-    guest = Guest(lab, Client(arguments.address, arguments.code, arguments.name))
+    client = Client(arguments.address, arguments.code, arguments.name)
+    guest = Guest(lab.run, lab.playback, lab.workspace, lab.selection, client)
     with closing(guest.client):
         while not (guest.client.was_connected or guest.client.ending):
             time.sleep(0.005)

@@ -25,7 +25,7 @@ def _shoot(studio: Studio, arguments: Namespace) -> None:
     for _ in counted(steps_in(arguments.seconds)):
         lab.playback.step()
     if not lab.workspace.scene.cameras:
-        studio.screen.frame_scene()
+        studio.screen.viewpoint.frame(None)
     if arguments.event:
         lab.debug.enter()
         if lab.debug.cursor is None or arguments.event > len(lab.debug.cursor.recording):

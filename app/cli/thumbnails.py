@@ -8,7 +8,6 @@ from PIL import Image
 from app.features.lessons.measuring import start
 from app.features.lessons.model import LessonFile, shipped
 from app.model.lab import Lab
-from app.render.scenery import Switches
 from app.shell.studio import Studio
 from physics import World
 
@@ -26,11 +25,15 @@ def thumbnail(studio: Studio, source: LessonFile) -> Image.Image:
         places.append(lab.run.view.bodies["position"][moving])
     points = np.concatenate([*places, lab.run.view.joints["anchor_a"][1:][lab.run.view.joints["a"][1:] == 0]])
     half = np.ptp(points, axis=0) / 2 + lab.run.view.bodies["radius"][moving].max()
-    screen.camera.frame(points.min(axis=0) + np.ptp(points, axis=0) / 2, 1.15 * max(half[1], half[0] / 1.6, half[2]))
+    screen.viewpoint.camera.frame(
+        points.min(axis=0) + np.ptp(points, axis=0) / 2, 1.15 * max(half[1], half[0] / 1.6, half[2])
+    )
     engine = source.lesson.topic == "Engine"
     if lab.run.view.carriers:
-        screen.camera.goal = replace(screen.camera.goal, height=0.8 * screen.camera.goal.height)
-    screen.switches = Switches(labels=False, forces=False, strobe=True, trail=True, colliders=engine)
+        screen.viewpoint.camera.goal = replace(
+            screen.viewpoint.camera.goal, height=0.8 * screen.viewpoint.camera.goal.height
+        )
+    lab.switches.reset(labels=False, forces=False, strobe=True, trail=True, colliders=engine)
     return studio.photograph().resize((256, 144), Image.Resampling.LANCZOS)
 
 

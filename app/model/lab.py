@@ -5,10 +5,12 @@ from os import PathLike
 from app.model.debug_session import DebugSession
 from app.model.document import Document
 from app.model.edit_log import EditLog
+from app.model.guard import Guard
 from app.model.messages import Messages
 from app.model.playback import Playback
 from app.model.run import Run
 from app.model.selection import Selection
+from app.model.switches import Switches
 from app.model.watch import Watch
 from app.model.workspace import Workspace
 from physics import World
@@ -27,6 +29,8 @@ class Lab:
         self.edits = EditLog(self.run, self.playback, self.messages)
         self.debug = DebugSession(self.run, self.playback)
         self.workspace = Workspace(Document(world.scene, source, file), self.run, self.playback, self.messages)
+        self.guard = Guard(self.workspace, self.edits)
+        self.switches = Switches()
 
         self.workspace.opened.connect(self.selection.clear, self.watch.breakpoints.clear, self.edits.unlock)
         self.run.started.connect(self.watch.rearm, self.playback.forget, self.edits.forget, self.debug.leave)

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from physics.scene.files.replacing import write_whole
 
+_MOST_RECENT = 8
 log = logging.getLogger("impulselab")
 
 
@@ -35,6 +36,9 @@ class Preferences(BaseModel):
         except (OSError, ValidationError) as error:
             log.warning("%s can't be used, so the default preferences are: %s", _file(), error)
         return cls()
+
+    def remember(self, path: Path) -> None:
+        self.recent = [str(path), *(each for each in self.recent if each != str(path))][:_MOST_RECENT]
 
     def save(self) -> None:
         try:

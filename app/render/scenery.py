@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from app.model.switches import Switches
 from app.render import palette
 from app.render.renderer import OWN_COLOUR, Layer, Picture
 from app.render.sketch import Sketch, wireframe
@@ -28,23 +29,6 @@ _MOST_GHOST_WIRES = 40
 _CAMERA_LINES = np.array([[(0, 0, 0), (x, y, 1.5)] for x in (-1, 1) for y in (-0.7, 0.7)]) * 0.15
 
 
-@dataclass
-class Switches:
-    contacts: bool = False
-    boxes: bool = False
-    colliders: bool = False
-    sleep: bool = False
-    labels: bool = True
-    # Of the selected body
-    forces: bool = True
-    velocity: bool = False
-    acceleration: bool = False
-    angular_momentum: bool = False
-    centre: bool = False
-    trail: bool = False
-    strobe: bool = False
-
-
 def turned(poses: Floats, vectors: Floats) -> Floats:
     """Vectors rotated by the poses' quaternions, with NumPy's broadcasting."""
     turn, parts = Quat(*np.moveaxis(poses[..., 3:], -1, 0)), Vec3(*np.moveaxis(np.asarray(vectors), -1, 0))
@@ -58,6 +42,12 @@ def blended(layer: Layer, numbers: Ints | list[int]) -> Floats:
     poses = earlier + (later - earlier) * layer.blend
     poses[:, 3:] /= np.linalg.norm(poses[:, 3:], axis=1, keepdims=True)
     return poses
+
+
+def drawn_frame(view: View, picture: Picture, name: str) -> tuple[Floats, Floats]:
+    """A body's origin and axes, as it is drawn."""
+    pose = blended(picture.layers[0], [number := view.number_of(name)])[0]
+    return pose[:3] + turned(pose, view.bodies["origin"][number]), turned(pose, np.eye(3))
 
 
 def _opacity(spec: Placed) -> float:

@@ -41,5 +41,5 @@ class Studio:
     def photograph(self) -> Image.Image:
         for _ in range(_SETTLING_FRAMES):
             self.frame()
-            self.screen.camera.arrive()
+            self.screen.viewpoint.camera.arrive()
         return photograph(self.target)

@@ -1,16 +1,16 @@
 """Text over the scene: labels pinned to places, and notices in its corner."""
 
 import math
+from collections.abc import Iterable
 
 from imgui_bundle import imgui
 
-from app.model.lab import Lab
 from app.render import palette
 from app.render.camera import Camera
 from app.render.sketch import Label
 from app.ui.widgets import packed
 
-_MOST_NOTICES = 4
+Line = tuple[str, palette.Colour]
 
 
 def _plate(x: float, y: float, text: str, colour: palette.Colour, wrap: float = 0.0, upward: bool = False) -> float:
@@ -51,7 +51,7 @@ def draw_labels(labels: list[Label], camera: Camera) -> None:
             y -= 1.3 * em
 
 
-def draw_lines(lines: list[tuple[str, palette.Colour]], camera: Camera) -> None:
+def draw_lines(lines: list[Line], camera: Camera) -> None:
     """Down from the viewport's top left corner."""
     em, (left, top, width, _) = imgui.get_font_size(), camera.viewport
     for text, colour in (line for line in lines if line[0]):
@@ -66,24 +66,8 @@ def draw_border(camera: Camera, colour: palette.Colour, wash: float = 0.0) -> No
         draw.add_rect((left + 2, top + 2), (left + width - 2, top + height - 2), packed(colour), thickness=4)
 
 
-def draw_notices(lab: Lab, camera: Camera) -> None:
-    notices = [(f"{name} is frozen: {reason}", palette.VERMILION) for name, reason in lab.run.world.frozen.items()][
-        :_MOST_NOTICES
-    ]
-    if trouble := lab.workspace.document.trouble.splitlines():
-        notices += [(line, palette.VERMILION) for line in trouble[:_MOST_NOTICES][::-1]]
-        notices.append(("The file has changed, but has a mistake. The last good scene runs on.", palette.VERMILION))
-    if lab.workspace.document.ahead:
-        notices.append(("The file has changed. Your edited run goes on; Reset starts the new one.", palette.INK))
-    if lab.playback.playing and not lab.playback.keeps_up:
-        notices.append(
-            (f"The physics can't keep up: {lab.playback.real_time_factor:.2f}× real time", palette.VERMILION)
-        )
-    if lab.run.ghost and not lab.debug.cursor:
-        changes = ", ".join(f"{key}: {str(value).lower()}" for key, value in lab.run.ghost.differences.items())
-        notices.append((f"The violet ghost runs with {changes or 'the same settings'}", palette.GHOST))
-    if lab.run.rewound and not lab.debug.cursor:
-        notices.append(("Rewound: a change here starts a new future", palette.INK))
+def draw_notices(notices: Iterable[Line], camera: Camera) -> None:
+    """Up from the viewport's bottom left corner."""
     em = imgui.get_font_size()
     left, top, width, height = camera.viewport
     for text, colour in notices:

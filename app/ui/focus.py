@@ -9,6 +9,14 @@ from app.ui.widgets import panel
 _NAVIGATION = imgui.ConfigFlags_.nav_enable_keyboard
 
 
+def keyboard_is_free() -> bool:
+    """Whether no panel, text field or dialog has it."""
+    io = imgui.get_io()
+    return not (
+        io.config_flags & _NAVIGATION or io.want_text_input or imgui.is_popup_open("", imgui.PopupFlags_.any_popup)
+    )
+
+
 class PanelFocus:
     """F6 moves to each panel in turn, and Esc or a click leaves them. A dialog always has the keyboard."""
 

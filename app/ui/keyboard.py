@@ -19,6 +19,7 @@ _KEYS = {
     **{",": Key.comma, ".": Key.period, "-": Key.minus, "=": Key.equal, "[": Key.left_bracket, "]": Key.right_bracket},
     **{";": Key.semicolon, "/": Key.slash, "'": Key.apostrophe, "`": Key.grave_accent, "\\": Key.backslash},
 }
+DIGITS = [_KEYS[digit] for digit in digits]
 _POSITIONS = {ord(position.upper()): position for position in _KEYS}  # GLFW's key codes are ASCII
 
 _caps = {position: position for position in _KEYS}  # what each position types

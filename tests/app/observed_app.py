@@ -59,7 +59,8 @@ def frame(screen, *arguments, draw=Screen.frame):
         last_input = imgui.get_frame_count() + 1
     controls.clear()
     draw(screen, *arguments)
-    lab = screen.lab
+    lab, features, camera = screen.lab, screen.features, screen.viewpoint.camera
+    session = features.course.session
     event = lab.debug.cursor.event if lab.debug.cursor else None
     state = dict(
         frame=imgui.get_frame_count(),
@@ -69,8 +70,8 @@ def frame(screen, *arguments, draw=Screen.frame):
         font_size=imgui.get_font_size(),
         padding=imgui.get_style().window_padding.x,
         speed=lab.playback.speed,
-        tool=screen.editor.gizmo.tool,
-        walking_keys=screen.walking.controls() if screen.walking.active else [],
+        tool=features.editor.gizmo.tool,
+        walking_keys=features.walking.controls() if features.walking.active else [],
         title=lab.workspace.scene.title,
         steps=lab.run.world.steps,
         playing=lab.playback.playing,
@@ -78,25 +79,24 @@ def frame(screen, *arguments, draw=Screen.frame):
         problem=lab.messages.problem,
         news=lab.messages.news,
         settings=lab.run.world.settings.model_dump(),
-        lesson=screen.session
-        and dict(page=screen.session.page, values=screen.session.values, outcome=screen.session.outcome()),
-        readings=[item.reading(lab.run.world) for item in screen.dock.instruments.items if item.placed],
+        lesson=session and dict(page=session.page, values=session.values, outcome=features.course.outcome()),
+        readings=[item.reading(lab.run.world) for item in features.dock.instruments.items if item.placed],
         preferences=screen.preferences.model_dump(),
         event=event and event.as_dict(),
-        view_direction=screen.camera.axes[2].tolist(),
+        view_direction=camera.axes[2].tolist(),
         editor=dict(
-            open=screen.editor.open,
-            at_start=screen.editor.editing.at_start,
-            unsaved=screen.editor.filing.unsaved,
-            refusal=screen.editor.editing.refusal,
+            open=features.editor.open,
+            at_start=features.editor.editing.at_start,
+            unsaved=lab.guard.unsaved,
+            refusal=features.editor.editing.refusal,
         ),
         trouble=lab.workspace.document.trouble,
-        looking=screen.walking.looking,
-        ground=screen.camera.project(np.zeros(3)),
+        looking=features.walking.looking,
+        ground=camera.project(np.zeros(3)),
         joints={joint.name: dict(angle=joint.angle, status=joint.status) for joint in lab.run.world.joints},
         gait=lab.run.view.player and lab.run.view.player.motor.intent,
-        host=screen.classroom.host and [screen.classroom.host.server.address, screen.classroom.host.server.code],
-        guest=(guest := screen.classroom.following)
+        host=features.classroom.host and [features.classroom.host.server.address, features.classroom.host.server.code],
+        guest=(guest := features.classroom.following)
         and dict(
             may_edit=guest.rights.may_edit,
             page=guest.page.lines,
@@ -108,7 +108,7 @@ def frame(screen, *arguments, draw=Screen.frame):
                 position=body.position.tolist(),
                 keys=plain(body.description),
                 velocity=body.velocity.tolist(),
-                on_screen=screen.camera.project(body.position),
+                on_screen=camera.project(body.position),
             )
             for body in lab.run.world.bodies
         },

@@ -25,7 +25,10 @@ _FIRST_FRAME = (
 def drawing():
     window, lab = Window((1280, 720)), Lab(physics.load("tower"), "tower")
     screen, rates = Screen(window.context, lab, window.fonts, Preferences()), {}
-    yield [f"{window.context.info['GL_RENDERER']}, {'light' if screen.renderer.is_software else 'high'} quality", ""]
+    yield [
+        f"{window.context.info['GL_RENDERER']}, {'light' if screen.painter.renderer.is_software else 'high'} quality",
+        "",
+    ]
     for name in physics.presets():
         lab.workspace.open(name)
         window.show(screen.frame)

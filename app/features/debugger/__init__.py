@@ -1,1 +1,1 @@
-"""The view inside one step: where the lecturer is in a trace, and how each event is shown."""
+"""The view inside one step: how each event is shown, and the panels that lead through them."""

@@ -1,19 +1,18 @@
 """The debugger's three panels: navigation on the left, the sentence on top, and the working on the right."""
 
-import os
-import textwrap
-
 from imgui_bundle import imgui
 
 from app.features.debugger import charts
 from app.features.debugger.director import Director, axis_of
 from app.features.debugger.outline import Outline
+from app.features.debugger.source import source_panel
 from app.model.cursor import STAGES, TITLES, Cursor
-from app.model.lab import Lab
+from app.model.debug_session import DebugSession
 from app.render import palette
 from app.ui import widgets
 from app.ui.keyboard import spelled
 from app.ui.theme import Fonts
+from physics.api.view import View
 from physics.explain.entry import Entry
 
 _UNITS = (
@@ -24,7 +23,9 @@ _UNITS = (
 )
 
 
-def navigation(lab: Lab, cursor: Cursor, director: Director, outline: Outline, fonts: Fonts) -> None:
+def navigation(
+    debug: DebugSession, cursor: Cursor, selected: str | None, director: Director, outline: Outline, fonts: Fonts
+) -> None:
     with fonts.heading():
         imgui.text(f"Inside step {cursor.recording.step}")
     widgets.note(f"Event {min(cursor.index + 1, len(cursor.recording)):,} of {len(cursor.recording):,}")
@@ -32,21 +33,21 @@ def navigation(lab: Lab, cursor: Cursor, director: Director, outline: Outline, f
         if i % 2:
             imgui.same_line(0.52 * imgui.get_window_width())
         if widgets.button(f"{widgets.LEFT}##{unit}", spelled(f"Previous {unit} ({back})")):
-            lab.debug.move(unit, -1)
+            debug.move(unit, -1)
         imgui.same_line(0, 2)
         if widgets.button(f"{title} {widgets.RIGHT}", spelled(f"Next {unit} ({forward})"), width=4.9):
-            lab.debug.move(unit, 1)
+            debug.move(unit, 1)
     cursor.auto_play = widgets.checkbox("Auto-play", cursor.auto_play, "Move on at reading pace (Space)")
     imgui.same_line(0.52 * imgui.get_window_width())
     director.follow = widgets.checkbox("Follow", director.follow, "Keep the camera on the event's bodies")
     if widgets.checkbox("One body", bool(cursor.focus), "Only the selected body's events (O)") != bool(cursor.focus):
-        lab.debug.toggle_focus(lab.selection.name)
+        debug.toggle_focus(selected)
     entry = cursor.entry
     if entry and entry.a and entry.b:
         imgui.same_line(0.52 * imgui.get_window_width())
         paired = len(cursor.focus) == 2
         if widgets.checkbox("One pair", paired, "Only the events of this event's two bodies") != paired:
-            lab.debug.enter(() if paired else (entry.a, entry.b))
+            debug.enter(() if paired else (entry.a, entry.b))
     if cursor.focus:
         widgets.note(f"Only {' and '.join(cursor.focus)}")
     if cursor.recording.lost:
@@ -72,27 +73,7 @@ def caption(cursor: Cursor, fonts: Fonts) -> None:
         widgets.wrapped(cursor.sentence)
 
 
-def _source(entry: Entry, fonts: Fonts) -> None:
-    code, ran = entry.site
-    imgui.separator_text(f"physics/{code.co_filename.replace(os.sep, '/').rpartition('/physics/')[2]}, line {ran}")
-    imgui.begin_child(code.co_name, (0, max(imgui.get_content_region_avail().y, 8 * imgui.get_font_size())))
-    with fonts.code():
-        imgui.push_style_var(imgui.StyleVar_.item_spacing, (0, 1))
-        in_prose = False
-        for number, line in enumerate(textwrap.dedent(entry.site.source).splitlines(), code.co_firstlineno):
-            if (text := line.strip()).startswith("@"):
-                continue
-            prose, in_prose = in_prose or text.startswith(('"""', "#")), in_prose != (text.count('"""') == 1)
-            colour = (
-                palette.paler(palette.GREEN, 0.45) if prose else palette.SKY_BLUE if text.startswith("def ") else None
-            )
-            imgui.set_cursor_pos_x(imgui.calc_text_size(" ").x * (len(line) - len(line.lstrip())) / 2)
-            widgets.wrapped(text, palette.YELLOW if number == ran else colour)
-        imgui.pop_style_var()
-    imgui.end_child()
-
-
-def working(lab: Lab, cursor: Cursor, director: Director, fonts: Fonts) -> None:
+def working(view: View, cursor: Cursor, director: Director, fonts: Fonts) -> None:
     entry = cursor.entry
     if cursor.note:
         widgets.wrapped(cursor.note, palette.YELLOW)
@@ -105,11 +86,11 @@ def working(lab: Lab, cursor: Cursor, director: Director, fonts: Fonts) -> None:
             "This is the result of the whole stage. Press S for the next one, or Right to go through"
             f" its {len(cursor.stop.indices):,} events."
         )
-        charts.chart(cursor, Entry(cursor.recording, cursor.stop.indices[-1]), lab.run.view)
+        charts.chart(cursor, Entry(cursor.recording, cursor.stop.indices[-1]), view)
         return
     with fonts.large(1.1):
         widgets.wrapped(cursor.event.formula, palette.paler(palette.YELLOW, 0.5))
     if axis_of(entry) is not None and widgets.button("Look across the axis", "X"):
         director.look_across(entry)
-    charts.chart(cursor, entry, lab.run.view)
-    _source(entry, fonts)
+    charts.chart(cursor, entry, view)
+    source_panel(entry.site, fonts)

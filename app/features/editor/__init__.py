@@ -1,1 +1,1 @@
-"""Building scenes in the window: the document, its edits, the gizmo, and the panels."""
+"""Building scenes in the window: the edits, the gizmo, the panels, and saving."""

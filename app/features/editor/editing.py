@@ -4,7 +4,12 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from app.features.editor.operations import duplicated
-from app.model.lab import Lab
+from app.model.edit_log import EditLog
+from app.model.playback import Playback
+from app.model.run import Run
+from app.model.selection import Selection
+from app.model.signal import Signal
+from app.model.workspace import Workspace
 from physics import SceneError, World
 from physics.scene.contents import Entry, contents_of
 from physics.scene.edits import AddBody, AddJoint, Edit, RemoveBody, RemoveJoint, SetBody, SetJoint
@@ -20,8 +25,13 @@ class Item(NamedTuple):
 
 
 class Editing:
-    def __init__(self, lab: Lab) -> None:
-        self.lab, self.open = lab, False
+    def __init__(
+        self, run: Run, playback: Playback, edits: EditLog, workspace: Workspace, selection: Selection
+    ) -> None:
+        self.run, self.workspace = run, workspace
+        self._playback, self._edits, self._selection = playback, edits, selection
+        self.open = False
+        self.begun: Signal[[]] = Signal()
         self.at_start = False  # editing the starting scene, or else the running one
         self.refusal = ""  # of the last edit
         self._chosen: list[Item] = []
@@ -29,43 +39,48 @@ class Editing:
         self._entries: dict[Item, Entry] = {}
         self._behind = False  # the world has followed a drag, but has not been built from the scene since
 
+    @property
+    def allowed(self) -> bool:
+        """Not in a lesson that takes controls away."""
+        return not self._edits.locked
+
     def begin(self) -> None:
         """A scene that has run on, or been changed as it ran, stays as it is, until the user asks for its start."""
-        self.open, self.lab.debug.cursor = True, None
-        if self.lab.run.world.steps == 0 and not (self.lab.edits.worked_on or self.lab.edits.journal.past):
+        self.open = True
+        self.begun.send()
+        if self.run.world.steps == 0 and not (self._edits.worked_on or self._edits.journal.past):
             self.go_to_start()
 
     def go_to_start(self) -> None:
-        if self.lab.run.remote is None:
-            self.at_start = self._attempt(lambda: self.lab.workspace.restart(World(self.lab.workspace.scene)))
-            self.lab.playback.playing = False
+        if self.run.remote is None:
+            self.at_start = self._attempt(lambda: self.workspace.restart(World(self.workspace.scene)))
+            self._playback.playing = False
 
-    def follow_lab(self) -> None:
+    def follow_run(self) -> None:
         """Call in each frame. Once the world has moved, edits go to the running scene."""
-        lab = self.lab
         if (
-            lab.playback.playing
-            or lab.run.timeline.last > 0
-            or lab.edits.journal.past
-            or lab.run.remote
+            self._playback.playing
+            or self.run.timeline.last > 0
+            or self._edits.journal.past
+            or self.run.remote
             or not self.open
         ):
             self.at_start = False
         names = [item.name for item in self.chosen if item.kind == "thing"]
-        if lab.selection.name != (names[-1] if names else None):
-            self._chosen = [Item("thing", lab.selection.name)] if lab.selection.name else []
+        if self._selection.name != (names[-1] if names else None):
+            self._chosen = [Item("thing", self._selection.name)] if self._selection.name else []
 
     def seal(self) -> None:
         """A drag or a typed change has ended."""
-        self.lab.edits.journal.seal()
-        self.lab.workspace.document.journal.seal()
+        self._edits.journal.seal()
+        self.workspace.document.journal.seal()
         if self._behind and self.at_start:
             self.go_to_start()
         self._behind = False
 
     @property
     def chosen(self) -> list[Item]:
-        world, view = self.lab.run.world, self.lab.run.view
+        world, view = self.run.world, self.run.view
         return [
             item for item in self._chosen if (view.has_joint(item.name) if item.kind == "joint" else item.name in world)
         ]
@@ -73,11 +88,11 @@ class Editing:
     def choose(self, *items: Item, toggle: bool = False) -> None:
         kept = [item for item in self.chosen if item not in items] * toggle
         self._chosen, self.refusal = kept + [item for item in items if not (toggle and item in self.chosen)], ""
-        self.lab.selection.wanted = next((item.name for item in reversed(self._chosen) if item.kind == "thing"), None)
+        self._selection.select(next((item.name for item in reversed(self._chosen) if item.kind == "thing"), None))
 
     def _entry(self, item: Item) -> Entry:
-        if self._listed is not self.lab.workspace.scene:
-            self._listed, (things, joints) = self.lab.workspace.scene, contents_of(self.lab.workspace.scene)
+        if self._listed is not self.workspace.scene:
+            self._listed, (things, joints) = self.workspace.scene, contents_of(self.workspace.scene)
             self._entries = {Item("thing", e.spec.name): e for e in things} | {
                 Item("joint", e.spec.name): e for e in joints
             }
@@ -86,13 +101,9 @@ class Editing:
     def spec_of(self, item: Item) -> Placed | Joint:
         """Its keys as written in the starting scene, or as they are now in the running one."""
         if not self.at_start:
-            return (
-                self.lab.run.view.spec_of(item.name)
-                if item.kind == "thing"
-                else self.lab.run.view.joint_spec(item.name)
-            )
+            return self.run.view.spec_of(item.name) if item.kind == "thing" else self.run.view.joint_spec(item.name)
         entry = self._entry(item)
-        written = written_at(self.lab.workspace.scene, entry.location)
+        written = written_at(self.workspace.scene, entry.location)
         shown = ("position", "inside") if item.kind == "thing" else () if written.name else ("name",)
         return written.model_copy(update={key: getattr(entry.spec, key) for key in shown})
 
@@ -106,25 +117,25 @@ class Editing:
         return True
 
     def _set_scene(self, scene: Scene) -> None:
-        self.lab.workspace.restart(World(scene))
-        self.lab.workspace.document.scene, self.lab.playback.playing, self.at_start = scene, False, self.open
+        self.workspace.restart(World(scene))
+        self.workspace.document.scene, self._playback.playing, self.at_start = scene, False, self.open
 
     def _revise(self, made: tuple[Edit, ...]) -> None:
-        lab, before = self.lab, self.lab.workspace.scene
+        before = self.workspace.scene
         scene = revise(before, *made)
         moves = all(isinstance(edit, SetBody) and edit.changes.keys() <= {"position", "rotation"} for edit in made)
-        if moves and len(lab.run.view.members) > _REBUILT_LIVE:
+        if moves and len(self.run.view.members) > _REBUILT_LIVE:
             for edit in made:
-                lab.run.world.apply(edit)
-            lab.workspace.document.scene, self._behind = scene, True
+                self.run.world.apply(edit)
+            self.workspace.document.scene, self._behind = scene, True
         else:
             self._set_scene(scene)
-        lab.workspace.document.journal.record(before)
+        self.workspace.document.journal.record(before)
 
     def _change_running(self, made: tuple[Edit, ...]) -> None:
         for edit in made:
-            self.lab.edits.make(edit)
-        self.lab.edits.worked_on = self.lab.run.remote is None
+            self._edits.make(edit)
+        self._edits.worked_on = self.run.remote is None
 
     def make(self, *made: Edit) -> bool:
         """What the edits add or rename becomes the choice."""
@@ -139,28 +150,24 @@ class Editing:
         if items:
             self.choose(*[item for item in items if item.kind == "thing"] or items)
         elif not self.chosen and isinstance(made[0], SetBody):  # it has become the first of a repeat, or a single
-            names = [
-                name for name in (f"{made[0].name} 1", made[0].name.rpartition(" ")[0]) if name in self.lab.run.world
-            ]
+            names = [name for name in (f"{made[0].name} 1", made[0].name.rpartition(" ")[0]) if name in self.run.world]
             self.choose(*[Item("thing", name) for name in names[:1]])
         return True
 
     def can_turn(self, back: bool) -> bool:
-        journal = self.lab.workspace.document.journal if self.at_start else self.lab.edits.journal
+        journal = self.workspace.document.journal if self.at_start else self._edits.journal
         return bool(journal.past if back else journal.future)
 
     def turn(self, back: bool) -> None:
         """Undo or redo, in the scene that is being edited."""
         if self.at_start:
-            self._attempt(
-                lambda: self.lab.workspace.document.journal.turn(back, self.lab.workspace.scene, self._set_scene)
-            )
+            self._attempt(lambda: self.workspace.document.journal.turn(back, self.workspace.scene, self._set_scene))
         else:
-            self.lab.edits.turn(back)
+            self._edits.turn(back)
 
     def delete(self) -> None:
         """Last first, since joints with no name of their own are numbered by their place."""
-        view, removals = self.lab.run.view, {}
+        view, removals = self.run.view, {}
         slots = {link.name: slot for slot, link in enumerate(view.links) if link}
         names = {item.name for item in self.chosen if item.kind == "thing"}
         for item in sorted(self.chosen, key=lambda item: -slots[item.name] if item.kind == "joint" else 0):
@@ -173,7 +180,7 @@ class Editing:
             self.choose()
 
     def duplicate(self) -> None:
-        view = self.lab.run.view
+        view = self.run.view
         chosen = {view.number_of(item.name) for item in self.chosen if item.kind == "thing"}
         numbers = [n for n in view.present().tolist() if n in chosen or (view.carriers and chosen & {*view.around(n)})]
         specs = [view.spec_of(view.members[number].spec.name) for number in numbers]

@@ -32,14 +32,14 @@ class Gizmo:
 
     def _handle(self) -> Frame:
         """In the middle of the chosen things, turned like the last; or at a joint's anchor."""
-        view, last = self.editing.lab.run.view, self.editing.chosen[-1]
+        view, last = self.editing.run.view, self.editing.chosen[-1]
         if last.kind == "joint":
             return Frame(Vec3(*view.world.joint(last.name).anchors[0]))
         poses = [view.frame_of(view.number_of(item.name)) for item in self.editing.chosen if item.kind == "thing"]
         return Frame(Vec3(*np.mean([pose.position for pose in poses], axis=0)), poses[-1].orientation)
 
     def draw(self) -> None:
-        editing, camera, view = self.editing, self.camera, self.editing.lab.run.view
+        editing, camera, view = self.editing, self.camera, self.editing.run.view
         _guizmo.begin_frame()
         _guizmo.set_rect(*camera.viewport)
         _guizmo.set_gizmo_size_clip_space(0.16)
@@ -73,7 +73,7 @@ class Gizmo:
         if self.snapping:  # imgui's single precision would leave crumbs
             shift = Vec3(*np.round(np.array(shift) / self.steps["Move"]) * self.steps["Move"])
         if not isinstance(held, Held):
-            editing.make(anchors_moved(editing.lab.run.view, editing.chosen[-1].name, held, shift))
+            editing.make(anchors_moved(editing.run.view, editing.chosen[-1].name, held, shift))
         elif tool == "Scale":
             editing.make(*held.scaled(Vec3(*(glm.length(matrix[i].xyz) for i in range(3)))))
         else:
@@ -84,4 +84,4 @@ class Gizmo:
                 turn = unit(Vec3(*np.round(unit(turn), 2))) * (step * round(length(turn) / step))
             turned = start._replace(orientation=compose(turn_by(turn), start.orientation))
             end = turned if tool == "Rotate" else start._replace(position=start.position + shift)
-            editing.make(*held.moved(editing.lab.run.view, start, end))
+            editing.make(*held.moved(editing.run.view, start, end))

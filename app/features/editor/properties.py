@@ -44,17 +44,19 @@ def _keys_of(spec: Placed, at_start: bool) -> list[str]:
     return [key for key in ordered if key in fields and key not in hidden]
 
 
-def _world(editing: Editing, fonts: Fonts) -> None:
+def _world(editing: Editing, fonts: Fonts) -> list[Edit]:
     with fonts.heading():
         imgui.text("World")
-    if editing.at_start and (changes := Form().draw(editing.lab.workspace.scene, ["title", "about"])):
-        editing.make(SetScene(changes))
-    if changes := Form().draw(editing.lab.run.world.settings, list(Settings.model_fields)):
-        editing.make(SetWorld(changes))
+    edits: list[Edit] = []
+    if editing.at_start and (changes := Form().draw(editing.workspace.scene, ["title", "about"])):
+        edits.append(SetScene(changes))
+    if changes := Form().draw(editing.run.world.settings, list(Settings.model_fields)):
+        edits.append(SetWorld(changes))
+    return edits
 
 
-def _joint(editing: Editing, name: str, spec: Joint) -> None:
-    view, joint = editing.lab.run.view, editing.lab.run.world.joint(name)
+def _joint(editing: Editing, name: str, spec: Joint) -> list[Edit]:
+    view, joint = editing.run.view, editing.run.world.joint(name)
     widgets.wrapped(
         f"Status: {joint.status}", palette.paler(palette.GREEN if joint.status == "active" else palette.ORANGE, 0.4)
     )
@@ -68,62 +70,60 @@ def _joint(editing: Editing, name: str, spec: Joint) -> None:
         *(key for key in Joint.model_fields if key not in {"name"} | JOINT_KIND_KEYS - JOINT_KEYS[spec.kind]),
     ]
     first = view.joint_spec(name).given() | {"axis": spec.direction}
-    if changes := Form({"a": names, "b": names}, first=first).draw(spec, keys):
-        editing.make(SetJoint(name, changes))
+    changes = Form({"a": names, "b": names}, first=first).draw(spec, keys)
+    return [SetJoint(name, changes)] if changes else []
 
 
 def _with_what_hangs(editing: Editing, name: str, spec: Placed, changes: dict[str, Any]) -> list[Edit]:
     """A typed pose carries what hangs from a fixed thing, just as a dragged one does."""
-    view = editing.lab.run.view
+    view = editing.run.view
     space = view.frame_of(int(view.bodies["space"][view.number_of(name)]))
     pose = Frame(Vec3(*changes.get("position", spec.position)), from_degrees(changes.get("rotation", spec.rotation)))
     made = Held.of(view, [name]).moved(view, view.frame_of(view.number_of(name)), space.outward(pose))
     return [SetBody(name, changes), *(edit for edit in made if edit.name != name)]
 
 
-def _things(editing: Editing, name: str, spec: Placed) -> None:
-    lab, number = editing.lab, editing.lab.run.view.number_of(name)
+def _things(editing: Editing, name: str, spec: Placed) -> list[Edit]:
+    run, number = editing.run, editing.run.view.number_of(name)
     others = [item.name for item in editing.chosen[:-1] if item.kind == "thing"]
     if others:
         widgets.note(f"And {len(others)} more. A change of material or shape goes to them all.")
     if editing.at_start and isinstance(spec, Body) and spec.repeat:
         widgets.note("One of a repeat: a change goes to every copy.")
         if widgets.button("Split into single bodies"):
-            editing.make(SplitRepeat(name))
-            return
-    carriers = [lab.run.view.members[each].spec.name for each in lab.run.view.carriers if each != number]
-    colour = "#" + "".join(f"{round(255 * part):02x}" for part in colour_of(lab.run.view.members[number], number))
+            return [SplitRepeat(name)]
+    carriers = [run.view.members[each].spec.name for each in run.view.carriers if each != number]
+    colour = "#" + "".join(f"{round(255 * part):02x}" for part in colour_of(run.view.members[number], number))
     locked = (
         {}
-        if lab.run.world.settings.collision
+        if run.world.settings.collision
         else {"collide": "The world's collision is off. This keeps its value for later"}
     )
     changes = Form({"inside": [WORLD, *carriers]}, locked, {"color": colour}).draw(
         spec, _keys_of(spec, editing.at_start)
     )
-    if changes.get("shape") in ("hull", "mesh") and (shape := lab.run.view.members[number].shape):
+    if changes.get("shape") in ("hull", "mesh") and (shape := run.view.members[number].shape):
         vertices, triangles = shape.surface(12)  # it starts as the shape that it was
         changes |= {"vertices": [tidy(row) for row in vertices]} | (
             {"triangles": triangles.tolist()} if changes["shape"] == "mesh" else {}
         )
     pose = [*changes.get("position", ()), *changes.get("rotation", ())]
     if pose and not spec.path and not any(isinstance(part, str) for part in pose):
-        editing.make(*_with_what_hangs(editing, name, spec, changes))
-    elif changes:
-        alike = [
-            each for each in others if changes.keys() <= {*_keys_of(lab.run.view.spec_of(each), False)} - _OWN_KEYS
-        ]
-        editing.make(*(SetBody(each, changes) for each in (name, *alike)))
+        return _with_what_hangs(editing, name, spec, changes)
+    if not changes:
+        return []
+    alike = [each for each in others if changes.keys() <= {*_keys_of(run.view.spec_of(each), False)} - _OWN_KEYS]
+    return [SetBody(each, changes) for each in (name, *alike)]
 
 
-def properties(editing: Editing, fonts: Fonts) -> None:
+def properties(editing: Editing, fonts: Fonts) -> list[Edit]:
     if not editing.chosen:
-        _world(editing, fonts)
-        return
+        return _world(editing, fonts)
     item: Item = editing.chosen[-1]
     with fonts.heading():
         widgets.wrapped(item.name)
     imgui.push_id(hash(item) % 2**31)  # so that half-typed text doesn't pass to the next thing chosen
     spec = editing.spec_of(item)
-    _joint(editing, item.name, spec) if isinstance(spec, Joint) else _things(editing, item.name, spec)
+    edits = _joint(editing, item.name, spec) if isinstance(spec, Joint) else _things(editing, item.name, spec)
     imgui.pop_id()
+    return edits

@@ -3,7 +3,8 @@
 import numpy as np
 from imgui_bundle import imgui
 
-from app.model.lab import Lab
+from app.model.edit_log import EditLog
+from app.model.run import Run
 from app.render.camera import Camera, Shot
 from app.render.renderer import Picture
 from app.render.scenery import blended
@@ -32,44 +33,36 @@ def _axis(positive: Key, negative: Key) -> float:
 class Walking:
     """The camera is the carrier's orientation, then the player's, then the mouse's yaw and pitch."""
 
-    def __init__(self, lab: Lab, camera: Camera) -> None:
-        self.lab, self.camera = lab, camera
+    def __init__(self, run: Run, edits: EditLog, camera: Camera) -> None:
+        self._run, self._edits, self.camera = run, edits, camera
         self.active = self.looking = self.flying = self.from_behind = False
         self.yaw = self.pitch = 0.0
         self.entrance = Shot()  # the view that it came in from
         self._listening = self._jump = False
-        lab.playback.before_step.connect(self._drive)
 
     def enter(self) -> None:
         """A scene with no player gets one, on the ground between the camera and what it looks at."""
-        lab, camera = self.lab, self.camera
+        camera = self.camera
         self.yaw, self.pitch, self.entrance = 0.0, 0.0, camera.shot
-        if PLAYER not in lab.run.world:
+        if PLAYER not in self._run.world:
             level = camera.axes[2] * (1, 0, 1)
             spot = camera.shot.target + level * min(camera.distance, 1.5 * camera.shot.height + 1)
-            ground = lab.run.world.raycast(np.array([spot[0], max(spot[1], camera.eye[1]), spot[2]]), (0, -1, 0))
+            ground = self._run.world.raycast(np.array([spot[0], max(spot[1], camera.eye[1]), spot[2]]), (0, -1, 0))
             self.flying, self.yaw = ground is None, camera.shot.yaw
-            lab.edits.apply(AddBody({"position": tuple(spot if ground is None else ground.point)}, "player"))
-        if lab.run.view.player:
+            self._edits.apply(AddBody({"position": tuple(spot if ground is None else ground.point)}, "player"))
+        if self._run.view.player:
             self.active = self.looking = True
-            lab.debug.cursor, lab.selection.wanted, lab.playback.playing = (
-                None,
-                None,
-                lab.playback.playing or lab.run.remote is None,
-            )
-        elif not lab.messages.problem:
-            lab.messages.problem = "The player can't come in: a body has its name, or this lesson doesn't allow it."
 
     def leave(self) -> None:
-        if self.active and (player := self.lab.run.view.player):
+        if self.active and (player := self._run.view.player):
             if player.past.request.move != ZERO or player.past.request.jump:
-                self.lab.edits.apply(Walk(fly=self.flying))
+                self._edits.apply(Walk(fly=self.flying))
             self.camera.mount(np.zeros(3), np.eye(3))
-            self.camera.goal = Shot(self.lab.run.world[PLAYER].centre_of_mass, 4.0, self.yaw)
+            self.camera.goal = Shot(self._run.world[PLAYER].centre_of_mass, 4.0, self.yaw)
         self.active = self.looking = self.flying = self.camera.close_up = False
 
     def handle_input(self, keyboard: bool) -> None:
-        if self.active and (self.lab.run.view.player is None or self.lab.debug.cursor):
+        if self.active and self._run.view.player is None:
             self.leave()
         self._listening = self.active and keyboard
         if not self._listening:
@@ -83,19 +76,20 @@ class Walking:
         self.flying ^= imgui.is_key_pressed(Key.f1, False)
         self.from_behind ^= imgui.is_key_pressed(at("v"), False)
         self._jump |= imgui.is_key_pressed(Key.space, False)  # a tap may come and go between two steps
-        if imgui.is_key_pressed(at("b"), False) and (name := helm_of(self.lab.run.view).magnets):
-            self.lab.edits.apply(SetSpace(name, {"magnetism": not self._magnetism(name)}))
+        if imgui.is_key_pressed(at("b"), False) and (name := helm_of(self._run.view).magnets):
+            self._edits.apply(SetSpace(name, {"magnetism": not self._magnetism(name)}))
         if imgui.is_key_pressed(Key.escape, False):
             self.looking, was_looking = False, self.looking
             if not was_looking:
                 self.leave()
 
     def _magnetism(self, name: str) -> bool:
-        spec = self.lab.run.world[name].description
+        spec = self._run.world[name].description
         return isinstance(spec, Body) and spec.interior is not None and spec.interior.magnetism
 
-    def _drive(self) -> None:
-        lab, player = self.lab, self.lab.run.view.player
+    def drive(self) -> None:
+        """Call before each step."""
+        player = self._run.view.player
         if not self.active or player is None:
             return
         wanted = Walk(fly=self.flying)
@@ -114,10 +108,10 @@ class Walking:
             wanted = Walk(Vec3(*(move / max(float(np.linalg.norm(move)), 1)).tolist()), space, self.flying, space)
             self._fly_ships()
         if tuple(vars(wanted).values()) != player.past.request:
-            lab.edits.apply(wanted)
+            self._edits.apply(wanted)
 
     def _fly_ships(self) -> None:
-        ship, carrier, _ = helm_of(self.lab.run.view)
+        ship, carrier, _ = helm_of(self._run.view)
         ship_turn = Vec3(
             _axis(Key.down_arrow, Key.up_arrow), _axis(Key.left_arrow, Key.right_arrow), _axis(at("q"), at("e"))
         )
@@ -126,11 +120,11 @@ class Walking:
             (carrier, _axis(at("u"), at("j")), Vec3(0.0, _axis(at("h"), at("k")), 0.0), imgui.is_key_down(at("y"))),
         ):
             if name and (ahead or turn != ZERO or brake):
-                self.lab.edits.apply(command(self.lab.run.view, name, Vec3(0.0, 0.0, -ahead), turn, brake))
+                self._edits.apply(command(self._run.view, name, Vec3(0.0, 0.0, -ahead), turn, brake))
 
     def aim(self, picture: Picture) -> None:
         """Put the camera where the player is drawn."""
-        view, camera, layer = self.lab.run.view, self.camera, picture.layers[0]
+        view, camera, layer = self._run.view, self.camera, picture.layers[0]
         spec = view.members[number := view.number_of(PLAYER)].spec
         assert isinstance(spec, Player)
         pose = blended(layer, [number])[0]
@@ -150,14 +144,14 @@ class Walking:
 
     @property
     def under_water(self) -> bool:
-        player = self.lab.run.view.player
+        player = self._run.view.player
         submerged = (
             player is not None and player.motor.condition.medium == Medium.LIQUID and player.motor.memory.under > 0
         )
         return self.active and submerged and not self.from_behind
 
     def controls(self) -> list[str]:
-        player, (ship, carrier, magnets) = self.lab.run.view.player, helm_of(self.lab.run.view)
+        player, (ship, carrier, magnets) = self._run.view.player, helm_of(self._run.view)
         weightless = player is not None and length(player.motor.condition.gravity) < WEIGHTLESS
         way = "fly" if self.flying else "thrusters" if weightless else ""
         escape = "free the mouse" if self.looking else "leave"

@@ -2,6 +2,8 @@
 
 from imgui_bundle import imgui
 
+from app.features.lessons.course import Course
+from app.features.lessons.measuring import Outcome
 from app.features.lessons.session import Session
 from app.render import palette
 from app.ui import widgets
@@ -22,8 +24,8 @@ def _question(session: Session) -> None:
             session.choice = number
 
 
-def _result(session: Session) -> None:
-    result, question, found = session.lesson.result, session.lesson.question, session.outcome()
+def _result(session: Session, found: Outcome | str | None) -> None:
+    result, question = session.lesson.result, session.lesson.question
     if found is None or isinstance(found, str):
         widgets.note(found or "Running to the end of the experiment…")
         return
@@ -41,18 +43,22 @@ def _result(session: Session) -> None:
     widgets.reading("error", f"{found.error:.2f} %")
 
 
-def _sliders(session: Session) -> None:
+def _sliders(session: Session) -> dict[str, float]:
+    changes = {}
     for slider in session.lesson.sliders:
         value = session.values[slider.name]
         widgets.note(f"{slider.label}: {slider.name} = {value:g} {slider.unit}")
         imgui.set_next_item_width(-1)
         moved, wanted = imgui.slider_float(f"##{slider.name}", value, slider.min, slider.max, "")
         if moved and slider.snapped(wanted) != value:
-            session.set_value(slider.name, slider.snapped(wanted))
+            changes[slider.name] = slider.snapped(wanted)
+    return changes
 
 
-def lesson_page(session: Session, fonts: Fonts, brief: bool = False) -> None:
+def lesson_page(course: Course, fonts: Fonts, brief: bool = False) -> None:
     """`brief` leaves room for the debugger below it."""
+    if (session := course.session) is None:
+        return
     with fonts.heading():
         widgets.wrapped(session.lesson.title)
     if step := session.step:
@@ -61,14 +67,15 @@ def lesson_page(session: Session, fonts: Fonts, brief: bool = False) -> None:
     elif session.page == 0:
         _question(session)
     else:
-        _result(session)
-    for label, page, tip in (("Back", session.page - 1, "Backspace"), ("Next", session.page + 1, "Enter")):
-        imgui.begin_disabled(not 0 <= page <= session.last_page or session.choice is None)
+        _result(session, course.outcome())
+    for label, pages, tip in (("Back", -1, "Backspace"), ("Next", 1, "Enter")):
+        imgui.begin_disabled(not session.may_go(session.page + pages))
         if widgets.button(label, tip, on=label == "Next", width=6):
-            session.go(page)
+            course.turn(pages)
         imgui.end_disabled()
         imgui.same_line()
     imgui.new_line()
     if not brief:
-        _sliders(session)
+        for name, value in _sliders(session).items():
+            course.set_value(name, value)
     imgui.separator()

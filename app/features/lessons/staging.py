@@ -1,59 +1,48 @@
-"""Setting the screen as a lesson's steps ask: the view, the drawings, the panel and the plot."""
+"""What a lesson's page asks of the window: the view, the drawings, the panel and the plot."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 import numpy as np
 
 from app.features.lessons.formulas import evaluate
 from app.features.lessons.session import Session
-from app.render.scenery import Switches
-from physics import SceneError
 from physics.analysis.quantities import QUANTITIES, Probe
 from physics.core.tuning import STEP
-
-if TYPE_CHECKING:
-    from app.shell.screen import Screen
+from physics.shapes.surfaces import Floats
 
 _FORMULA_POINTS = 41
+
+
+class Staging(NamedTuple):
+    view: str | None  # to turn to
+    drawings: tuple[str, ...]
+    panel: str  # the one open section of the Measure panel
+    plot: tuple[Probe, list[Probe]] | None  # its x quantity, and its curves
 
 
 def _probe(quantity: str, subject: str) -> Probe:
     return Probe(quantity, "" if QUANTITIES[quantity].owner == "system" else subject)
 
 
-def _set_plot(screen: Screen, session: Session) -> None:
-    wanted, plot = session.lesson.plot, screen.dock.plot
-    if wanted is None:
-        return
-    subjects = wanted.of[:4] or ("",)
-    plot.x, plot.curves, plot.formula = (
-        _probe(wanted.x, subjects[0]),
-        [_probe(wanted.y, each) for each in subjects],
-        None,
-    )
-    if wanted.formula and wanted.x == "time" and session.page > 0:  # not before the prediction is made
-        times = np.linspace(0, session.end * STEP, _FORMULA_POINTS)
-        try:
-            plot.formula = (
-                times,
-                np.array([evaluate(wanted.formula, session.values | {"t": t}) for t in times.tolist()]),
-            )
-        except SceneError as error:
-            screen.lab.messages.problem = f"The plot's formula: {error}"
-
-
-def stage(screen: Screen, session: Session) -> None:
-    """Each setting holds until a later step changes it."""
-    steps, session.staged = session.staged, []
-    if not steps:
-        return
+def staging(session: Session, present_view: str, scene_drawings: tuple[str, ...]) -> Staging:
+    """Each setting holds until a later step changes it. A view that only holds is left as the student has moved it."""
+    steps, plot = session.passed, session.lesson.plot
     view = next((step.view for step in reversed(steps) if step.view), None)
-    if view is not None and (view != screen.view_name or steps[-1].view):
-        screen.look(view)
-    shown = next((step.show for step in reversed(steps) if step.show is not None), screen.lab.workspace.scene.show)
-    screen.switches = Switches(**{"forces": False} | dict.fromkeys(shown if session.page else (), True))
+    drawings = next((step.show for step in reversed(steps) if step.show is not None), scene_drawings)
     panel = next((step.panel for step in reversed(steps) if step.panel), "plot")
-    screen.dock.show_only("plot" if session.page == session.last_page and session.lesson.plot else panel)
-    _set_plot(screen, session)
+    subjects = (plot.of[:4] if plot else ()) or ("",)
+    return Staging(
+        view if view != present_view or steps[-1].view else None,
+        drawings if session.page else (),
+        "plot" if session.page == session.last_page and plot else panel,
+        (_probe(plot.x, subjects[0]), [_probe(plot.y, each) for each in subjects]) if plot else None,
+    )
+
+
+def formula_points(session: Session) -> tuple[Floats, Floats] | None:
+    """The plot's formula against time, but not before the prediction is made. Raises SceneError."""
+    plot = session.lesson.plot
+    if plot is None or not plot.formula or plot.x != "time" or session.page == 0:
+        return None
+    times = np.linspace(0, session.end * STEP, _FORMULA_POINTS)
+    return times, np.array([evaluate(plot.formula, session.values | {"t": t}) for t in times.tolist()])

@@ -3,31 +3,23 @@
 import numpy as np
 from imgui_bundle import imgui
 
-from app.model.lab import Lab
+from app.model.run import Run
+from app.model.switches import Switches
 from app.render import palette
 from app.render.camera import Camera
 from app.render.renderer import Picture
-from app.render.scenery import Switches, blended
+from app.render.scenery import blended
 from app.render.sketch import Sketch
 from app.ui import theme, widgets
-from physics import Body
+from physics.analysis.free_body import balance, free_body
 from physics.analysis.quantities import Pose
 from physics.core.tuning import STEP_RATE
-from physics.core.vectors import axes_of
 from physics.explain.shadows import placement
 from physics.explain.wording.phrases import number
 from physics.shapes.surfaces import Floats
 
 _NAMES = {"linear": "inertial", "coriolis": "Coriolis", "euler": "Euler"}
-_INERTIAL = ("linear", "centrifugal", "coriolis", "euler")
 _TRAIL_FRAMES, _STROBE_FRAMES, _FLASHES = 900, 12, 30
-_FAINT = 1e-4  # of the largest force: anything less is the solver's rounding
-
-
-def acting_on(body: Body) -> dict[str, Floats]:
-    forces = body.forces
-    least = _FAINT * max(float(np.linalg.norm(force)) for force in forces.values())
-    return {source: force for source, force in forces.items() if np.linalg.norm(force) > least}
 
 
 def _arrow(
@@ -38,15 +30,15 @@ def _arrow(
         sketch.label(start + vector * scale, f"{name} {number(size)} {unit}", colour, start)
 
 
-def _past(sketch: Sketch, lab: Lab, name: str, switches: Switches, here: Floats) -> None:
-    times, poses = lab.run.history.series(Pose(name))
-    now = int(np.searchsorted(times, lab.run.world.time - 1e-6))
+def _past(sketch: Sketch, run: Run, name: str, switches: Switches, here: Floats) -> None:
+    times, poses = run.history.series(Pose(name))
+    now = int(np.searchsorted(times, run.world.time - 1e-6))
     if switches.trail:
         points = poses[max(now - _TRAIL_FRAMES, 0) : now, :3]
         sketch.path([*points[np.isfinite(points[:, 0])], here], palette.GREY, 2.5)
     if switches.strobe:
         member, first = (
-            lab.run.view.members[lab.run.view.number_of(name)],
+            run.view.members[run.view.number_of(name)],
             -round(times[0] * STEP_RATE) % _STROBE_FRAMES,
         )
         for pose in poses[first:now:_STROBE_FRAMES][-_FLASHES:]:
@@ -54,49 +46,29 @@ def _past(sketch: Sketch, lab: Lab, name: str, switches: Switches, here: Floats)
                 sketch.wire(placement(member, pose, True), palette.BLUE, 1.5, 0.55)
 
 
-def draw_in_scene(picture: Picture, lab: Lab, switches: Switches, camera: Camera, outside: bool) -> None:
+def draw_in_scene(
+    picture: Picture, run: Run, name: str | None, switches: Switches, camera: Camera, outside: bool
+) -> None:
     """Seen from `outside`, there are no inertial forces."""
-    name, sketch, room = lab.selection.name, picture.sketch, 0.42 * camera.shot.height
-    if name is None or not np.isfinite((body := lab.run.world[name]).mass):
+    sketch, room = picture.sketch, 0.42 * camera.shot.height
+    if name is None or not np.isfinite((body := run.world[name]).mass):
         return
-    centre = blended(picture.layers[0], [lab.run.view.number_of(name)])[0, :3]
+    centre, seen = blended(picture.layers[0], [run.view.number_of(name)])[0, :3], free_body(run.view, name, outside)
     if switches.trail or switches.strobe:
-        _past(sketch, lab, name, switches, centre)
-    forces = {source: force for source, force in acting_on(body).items() if not (outside and source in _INERTIAL)}
-    if switches.forces and forces:
-        scale = room / max(float(np.linalg.norm(force)) for force in forces.values())
-        for source, force in forces.items():
+        _past(sketch, run, name, switches, centre)
+    if switches.forces and seen.forces:
+        scale = room / max(float(np.linalg.norm(force)) for force in seen.forces.values())
+        for source, force in seen.forces.items():
             _arrow(sketch, centre, force, scale, palette.of_force(source), _NAMES.get(source, source), "N")
     # These arrows grow with the quantity, and level off before they leave the view.
     for shown, vector, typical, colour, symbol, unit in (
-        (
-            switches.velocity,
-            body.velocity if outside else body._outward(body.local_velocity),
-            5.0,
-            palette.INK,
-            "v",
-            "m/s",
-        ),
-        (
-            switches.acceleration,
-            sum(forces.values(), np.zeros(3)) / body.mass if outside else body.acceleration,
-            10.0,
-            palette.GHOST,
-            "a",
-            "m/s²",
-        ),
-        (switches.angular_momentum, body.inertia @ body.spin, np.trace(body.inertia), palette.GREEN, "L", "kg·m²/s"),
+        (switches.velocity, seen.velocity, 5.0, palette.INK, "v", "m/s"),
+        (switches.acceleration, seen.acceleration, 10.0, palette.GHOST, "a", "m/s²"),
+        (switches.angular_momentum, seen.angular_momentum, np.trace(body.inertia), palette.GREEN, "L", "kg·m²/s"),
     ):
         if shown:
-            _arrow(
-                sketch,
-                centre,
-                vector,
-                1.3 * room / float(np.hypot(typical, np.linalg.norm(vector))),
-                colour,
-                symbol,
-                unit,
-            )
+            scale = 1.3 * room / float(np.hypot(typical, np.linalg.norm(vector)))
+            _arrow(sketch, centre, vector, scale, colour, symbol, unit)
     if switches.centre:
         sketch.dots(centre, palette.WHITE, 9)
         sketch.dots(centre, palette.INK, 1)
@@ -126,27 +98,25 @@ def _figure(forces: dict[str, Floats], camera: Camera) -> None:
     imgui.dummy((width, height))
 
 
-def forces_panel(lab: Lab, camera: Camera) -> None:
-    if lab.selection.name is None or not np.isfinite((body := lab.run.world[lab.selection.name]).mass):
+def forces_panel(run: Run, name: str | None, camera: Camera) -> None:
+    if name is None or not np.isfinite((body := run.world[name]).mass):
         widgets.note("Select a moving body to see its forces.")
         return
-    forces = acting_on(body)
-    if lab.run.remote and not forces:
+    forces = free_body(run.view, name).forces
+    if run.remote and not forces:
         widgets.note("A guest sees the forces on the body that the host has selected.")
         return
     if body.inside:
         widgets.note(f"In the frame of {body.inside}")
     _figure(forces, camera)
-    totals = {"net force": sum(body.forces.values(), np.zeros(3)), "m·a": body.mass * body.acceleration}
-    axes = np.array(axes_of(body._space.orientation))
     if imgui.begin_table("forces", 5, imgui.TableFlags_.row_bg):
         for title in ("newtons", "x", "y", "z", "size"):
             imgui.table_setup_column(title, imgui.TableColumnFlags_.width_stretch, 1.6 if title == "newtons" else 1)
         imgui.table_headers_row()
-        for source, force in (forces | totals).items():
+        for source, force in balance(run.view, name).items():
             for cell in (
                 _NAMES.get(source, source),
-                *(number(round(float(part), 3)) for part in (*axes @ force, np.linalg.norm(force))),
+                *(number(round(float(part), 3)) for part in (*force, np.linalg.norm(force))),
             ):
                 imgui.table_next_column()
                 imgui.text_unformatted(cell)

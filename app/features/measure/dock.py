@@ -8,12 +8,13 @@ from app.features.measure.export import Exporter
 from app.features.measure.inspector import Inspector
 from app.features.measure.instruments import Instruments
 from app.features.measure.plot import Plot
-from app.model.lab import Lab
-from app.model.preferences import Preferences
+from app.model.playback import Playback
+from app.model.run import Run
+from app.model.switches import Switches
 from app.render.camera import Camera
-from app.render.scenery import Switches
 from app.ui import widgets
 from app.ui.theme import Fonts
+from physics.scene.edits import Edit
 
 _ARROWS = {
     "forces": ("Force arrows", "From the solver's impulses, in newtons"),
@@ -27,11 +28,15 @@ _ARROWS = {
 
 
 class Dock:
-    def __init__(self, lab: Lab, preferences: Preferences) -> None:
-        self.lab, self.open = lab, False
-        self.inspector, self.exporter = Inspector(), Exporter(lab, preferences)
-        self.plot, self.instruments = Plot(), Instruments()
+    def __init__(self, run: Run, playback: Playback, inspector: Inspector, exporter: Exporter) -> None:
+        self._run, self._playback, self._inspector, self._exporter = run, playback, inspector, exporter
+        self.open = False
         self._only: str | None = None
+        self.clear()
+
+    def clear(self) -> None:
+        """For a new scene."""
+        self.plot, self.instruments = Plot(), Instruments()
 
     def show_only(self, section: str) -> None:
         self.open, self._only = True, section
@@ -41,22 +46,24 @@ class Dock:
             imgui.set_next_item_open(title.lower() == self._only)
         return imgui.collapsing_header(title, imgui.TreeNodeFlags_.default_open * at_first)
 
-    def draw(self, switches: Switches, camera: Camera, fonts: Fonts) -> None:
-        lab = self.lab
-        if self._section("Body") and lab.selection.name:
-            self.inspector.draw(lab, lab.selection.name, fonts)
+    def draw(self, selected: str | None, switches: Switches, camera: Camera, fonts: Fonts) -> list[Edit]:
+        run, edits = self._run, []
+        if self._section("Body") and selected:
+            edits = self._inspector.draw(run.view, selected, fonts)
         if self._section("Arrows and trails"):
             widgets.switch_grid(switches, _ARROWS)
         if self._section("Forces", at_first=True):
-            forces_panel(lab, camera)
+            forces_panel(run, selected, camera)
         if self._section("Plot", at_first=True):
-            self.plot.draw(lab, self.exporter.save_table)
+            if (frame := self.plot.draw(run, selected, self._exporter.save_table)) is not None:
+                self._playback.seek(frame)
         if self._section("Energy"):
-            energy_panel(lab.run.world)
+            energy_panel(run.world)
         if self._section("Instruments"):
-            self.instruments.draw(lab)
+            self.instruments.draw(run, selected)
         if self._section("Export"):
-            self.exporter.draw()
-        if self.exporter.last_saved:
-            widgets.note(f"Saved as {self.exporter.last_saved}")
+            self._exporter.draw()
+        if self._exporter.last_saved:
+            widgets.note(f"Saved as {self._exporter.last_saved}")
         self._only = None
+        return edits

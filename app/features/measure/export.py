@@ -9,7 +9,7 @@ import moderngl
 from imgui_bundle import imgui
 
 from app.model.csv_log import write_columns
-from app.model.lab import Lab
+from app.model.messages import Messages
 from app.model.preferences import Preferences
 from app.render.clips import Clip
 from app.render.photographs import photograph, save_picture
@@ -17,8 +17,8 @@ from app.ui import widgets
 
 
 class Exporter:
-    def __init__(self, lab: Lab, preferences: Preferences) -> None:
-        self.lab, self.preferences = lab, preferences
+    def __init__(self, messages: Messages, preferences: Preferences) -> None:
+        self._messages, self.preferences = messages, preferences
         self.wants_screenshot = False
         self.last_saved: Path | None = None
         self._clip: Clip | None = None
@@ -32,7 +32,7 @@ class Exporter:
             write(path := next(path for path in paths if not path.exists()))
             self.last_saved = path
         except OSError as error:
-            self.lab.messages.problem = (
+            self._messages.problem = (
                 f"Nothing was saved in {folder}: {error.strerror}. Choose another folder under Export."
             )
 
@@ -48,7 +48,7 @@ class Exporter:
             if clip:
                 clip.close()
         except OSError as error:
-            self.last_saved, self.lab.messages.problem = None, f"The recording was not saved: {error.strerror or error}"
+            self.last_saved, self._messages.problem = None, f"The recording was not saved: {error.strerror or error}"
 
     def capture(self, seconds: float, target: moderngl.Framebuffer) -> None:
         """Call once the frame is drawn, panels and all."""
@@ -63,7 +63,7 @@ class Exporter:
                     clip.add(image)
             except OSError as error:
                 clip.discard()
-                self._clip, self.last_saved, self.lab.messages.problem = None, None, f"The recording stopped: {error}"
+                self._clip, self.last_saved, self._messages.problem = None, None, f"The recording stopped: {error}"
             if clip.full:
                 self.finish_clip()
 

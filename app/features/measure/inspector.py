@@ -3,14 +3,15 @@
 import numpy as np
 from imgui_bundle import imgui
 
-from app.model.lab import Lab
+from app.model.watch import Watch
 from app.render import palette
 from app.ui import widgets
 from app.ui.theme import Fonts
 from physics import Body, Joint
 from physics.analysis.breakpoints import Breakpoint
+from physics.api.view import View
 from physics.scene import model
-from physics.scene.edits import AddJoint, RemoveBody, RemoveJoint, SetBody, SetJoint
+from physics.scene.edits import AddJoint, Edit, RemoveBody, RemoveJoint, SetBody, SetJoint
 
 _MOST_JOINTS = 6
 _MOST_PARTNERS = 200
@@ -29,10 +30,10 @@ def _numbers(body: Body) -> None:
         widgets.reading("mass", f"{body.mass:g} kg")
 
 
-def _joint(lab: Lab, joint: Joint) -> None:
-    spec = joint.description
+def _joint(joint: Joint) -> list[Edit]:
+    spec, edits = joint.description, list[Edit]()
     if widgets.checkbox("##on", spec.enabled, "Switch the joint on or off") != spec.enabled:
-        lab.edits.apply(SetJoint(joint.name, {"enabled": not spec.enabled}))
+        edits.append(SetJoint(joint.name, {"enabled": not spec.enabled}))
     imgui.same_line()
     widgets.wrapped(f"{joint.name}: {spec.kind}, {joint.status}", palette.paler(palette.JOINTS[spec.kind], 0.3))
     widgets.reading("force", f"{np.linalg.norm(joint.force):.4g} N")
@@ -41,26 +42,27 @@ def _joint(lab: Lab, joint: Joint) -> None:
     if spec.motor:
         dragged, speed = imgui.drag_float("motor", spec.motor.speed, 0.02, format="%.2f rad/s")
         if dragged:
-            lab.edits.apply(SetJoint(joint.name, {"motor": {"speed": speed, "max_torque": spec.motor.max_torque}}))
+            edits.append(SetJoint(joint.name, {"motor": {"speed": speed, "max_torque": spec.motor.max_torque}}))
     if spec.length is not None:
         dragged, length = imgui.drag_float("length", spec.length, 0.005, 0.01, 1e4, "%.2f m")
         if dragged:
-            lab.edits.apply(SetJoint(joint.name, {"length": length}))
+            edits.append(SetJoint(joint.name, {"length": length}))
+    return edits
 
 
 class Inspector:
-    def __init__(self) -> None:
-        self._impulse = 1.0
+    def __init__(self, watch: Watch) -> None:
+        self._watch, self._impulse = watch, 1.0
 
-    def _breakpoints(self, lab: Lab, name: str) -> None:
+    def _breakpoints(self, view: View, name: str) -> None:
         imgui.separator_text("Stop when it")
         wanted = None
         if widgets.button("touches…"):
             imgui.open_popup("partner")
         if imgui.begin_popup("partner"):
             imgui.dummy((10 * imgui.get_font_size(), 0))
-            names = [member.spec.name for member in lab.run.view.members[:_MOST_PARTNERS] if member.shape]
-            for i, other in enumerate([None, *(other for other in names if other != name and other in lab.run.world)]):
+            names = [member.spec.name for member in view.members[:_MOST_PARTNERS] if member.shape]
+            for i, other in enumerate([None, *(other for other in names if other != name and other in view.world)]):
                 if widgets.row(other or "anything", False, i):
                     wanted = Breakpoint(name, "touches", other)
             imgui.end_popup()
@@ -74,10 +76,10 @@ class Inspector:
         imgui.set_next_item_width(-1)
         self._impulse = imgui.drag_float("##impulse", self._impulse, 0.02, 0, 1e9, "%.3g N·s")[1]
         if wanted:
-            lab.watch.add(wanted)
+            self._watch.add(wanted)
 
-    def draw(self, lab: Lab, name: str, fonts: Fonts) -> None:
-        body = lab.run.world[name]
+    def draw(self, view: View, name: str, fonts: Fonts) -> list[Edit]:
+        body, edits = view.world[name], list[Edit]()
         spec = body.description
         with fonts.heading():
             widgets.wrapped(name)
@@ -88,30 +90,30 @@ class Inspector:
                 ("gravity", "Give it weight"),
                 ("collide", "Let it touch others"),
             ):
-                locked = key == "collide" and not lab.run.world.settings.collision
+                locked = key == "collide" and not view.world.settings.collision
                 imgui.begin_disabled(locked)
                 if widgets.checkbox(key, shown := getattr(spec, key) and not locked, tip) != shown:
-                    lab.edits.apply(SetBody(name, {key: not shown}))
+                    edits.append(SetBody(name, {key: not shown}))
                 imgui.end_disabled()
                 imgui.same_line()
             imgui.new_line()
-        joints = [lab.run.world.joint(joint) for joint in lab.run.view.joints_of(name)]
+        joints = [view.world.joint(joint) for joint in view.joints_of(name)]
         planes = [joint for joint in joints if joint.description.kind == "plane"]
         if (
             isinstance(spec, model.Body)
             and not spec.fixed
             and widgets.checkbox("held to a plane", bool(planes), "Keep it in the side view's plane") != bool(planes)
         ):
-            lab.edits.apply(
+            edits.append(
                 RemoveJoint(planes[0].name) if planes else AddJoint({"kind": "plane", "a": "world", "b": name})
             )
-            return
         for i, joint in enumerate([joint for joint in joints if joint not in planes][:_MOST_JOINTS]):
             imgui.push_id(i)
             imgui.separator()
-            _joint(lab, joint)
+            edits += _joint(joint)
             imgui.pop_id()
-        self._breakpoints(lab, name)
+        self._breakpoints(view, name)
         imgui.separator()
         if widgets.button("Delete", "Rewinding or Reset brings it back"):
-            lab.edits.apply(RemoveBody(name))
+            edits.append(RemoveBody(name))
+        return edits

@@ -7,7 +7,7 @@ import numpy as np
 from imgui_bundle import icons_fontawesome_6 as icons
 from imgui_bundle import imgui
 
-from app.model.lab import Lab
+from app.model.run import Run
 from app.render import palette
 from app.render.sketch import Sketch
 from app.ui import widgets
@@ -57,10 +57,10 @@ class Instrument:
         first, second = points[0] - points[1], points[2] - points[1]
         return f"{math.degrees(math.atan2(float(np.linalg.norm(np.cross(first, second))), first @ second)):.1f}°"
 
-    def passages(self, lab: Lab) -> list[Passage]:
+    def passages(self, run: Run) -> list[Passage]:
         """A photogate's, up to the present frame."""
-        first, frames = lab.run.history.frames(Photogate(self.pins[0].anchor - _BEAM, self.pins[0].anchor + _BEAM))
-        return passages(frames[: max(lab.run.world.steps - first + 1, 0)])
+        first, frames = run.history.frames(Photogate(self.pins[0].anchor - _BEAM, self.pins[0].anchor + _BEAM))
+        return passages(frames[: max(run.world.steps - first + 1, 0)])
 
 
 class Instruments:
@@ -79,11 +79,11 @@ class Instruments:
         if instrument := self.placing:
             instrument.pins.append(Pin.at(world, "world" if instrument.kind == "Photogate" else body, point))
 
-    def draw_in_scene(self, sketch: Sketch, lab: Lab) -> None:
+    def draw_in_scene(self, sketch: Sketch, run: Run) -> None:
         for number, item in enumerate(self.items, 1):
-            points = np.array([pin.place(lab.run.world) for pin in item.pins])
+            points = np.array([pin.place(run.world) for pin in item.pins])
             if item.kind == "Photogate" and item.placed:
-                blocked = any(passage.duration is None for passage in item.passages(lab))
+                blocked = any(passage.duration is None for passage in item.passages(run))
                 sketch.lines(
                     [points[0] - _BEAM, points[0] + _BEAM], palette.VERMILION, 5 if blocked else 2, hidden=True
                 )
@@ -93,7 +93,7 @@ class Instruments:
             if item.placed:
                 sketch.path(points, palette.INK, 5)
                 sketch.path(points, palette.YELLOW, 2.5)
-                sketch.label(points.mean(axis=0) if item.kind == "Ruler" else points[1], item.reading(lab.run.world))
+                sketch.label(points.mean(axis=0) if item.kind == "Ruler" else points[1], item.reading(run.world))
             sketch.dots(points, palette.YELLOW, 7)
 
     def _stopwatch(self, now: float) -> None:
@@ -112,40 +112,40 @@ class Instruments:
         if self._laps:
             widgets.note(f"Laps: {', '.join(f'{lap:.3f}' for lap in self._laps[-6:])} s")
 
-    def _entry(self, number: int, item: Instrument, lab: Lab) -> None:
+    def _entry(self, number: int, item: Instrument, run: Run, selected: str | None) -> None:
         if not item.placed:
             widgets.wrapped(f"{item.kind}: click {_POINTS[item.kind][len(item.pins)]} in the scene.", palette.YELLOW)
             if widgets.button("At the selected body, or the origin"):
-                name = lab.selection.name or "world"
-                self.place(lab.run.world, name, lab.run.world[name].position)
+                name = selected or "world"
+                self.place(run.world, name, run.world[name].position)
             return
         if imgui.tree_node(
-            f"{item.kind} {number}{'' if item.kind == 'Photogate' else f': {item.reading(lab.run.world)}'}###item"
+            f"{item.kind} {number}{'' if item.kind == 'Photogate' else f': {item.reading(run.world)}'}###item"
         ):
             for i, pin in enumerate(item.pins):
                 imgui.set_next_item_width(-1)
                 moved, point = imgui.drag_float3(
-                    f"##{i}", pin.place(lab.run.world).tolist(), 0.01, -1e6, 1e6, flags=imgui.SliderFlags_.always_clamp
+                    f"##{i}", pin.place(run.world).tolist(), 0.01, -1e6, 1e6, flags=imgui.SliderFlags_.always_clamp
                 )
                 if moved:
                     item.pins[i] = Pin("world", ZERO + Vec3(*point))
             imgui.tree_pop()
         if item.kind == "Photogate":
-            for passage in item.passages(lab)[-_PASSAGES_SHOWN:]:
+            for passage in item.passages(run)[-_PASSAGES_SHOWN:]:
                 how_long = "" if passage.duration is None else f", for {passage.duration:.4f} s"
                 widgets.note(f"{passage.body} at {passage.start:.4f} s{how_long}")
 
-    def draw(self, lab: Lab) -> None:
+    def draw(self, run: Run, selected: str | None) -> None:
         for kind in _POINTS:
             if widgets.button(kind):
                 self.items = [*(item for item in self.items if item.placed), Instrument(kind)]
             imgui.same_line()
         imgui.new_line()
-        self._stopwatch(lab.run.world.time)
+        self._stopwatch(run.world.time)
         for number, item in enumerate(list(self.items), 1):
             imgui.push_id(number)
             if imgui.small_button(icons.ICON_FA_XMARK):
                 del self.items[number - 1]
             imgui.same_line()
-            self._entry(number, item, lab)
+            self._entry(number, item, run, selected)
             imgui.pop_id()

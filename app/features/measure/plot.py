@@ -6,10 +6,11 @@ import numpy as np
 from imgui_bundle import icons_fontawesome_6 as icons
 from imgui_bundle import imgui, implot
 
-from app.model.lab import Lab
+from app.model.run import Run
 from app.render import palette
 from app.ui import theme, widgets
 from physics.analysis.quantities import QUANTITIES, Probe
+from physics.api.view import View
 from physics.core.tuning import STEP_RATE
 from physics.shapes.surfaces import Floats
 
@@ -24,15 +25,15 @@ _MOST_POINTS = 4000
 TIME = Probe("time")
 
 
-def _pick(label: str, lab: Lab) -> Probe | None:
+def _pick(label: str, view: View, name: str | None) -> Probe | None:
     """A menu of the quantities of the selected body, of its joints, and of the system."""
     if widgets.button(label):
         imgui.open_popup(label)
     if not imgui.begin_popup(label):
         return None
     owners, chosen = [("system", "")], None
-    if name := lab.selection.name:
-        owners = [("body", name), *(("joint", joint) for joint in lab.run.view.joints_of(name)[:6]), *owners]
+    if name:
+        owners = [("body", name), *(("joint", joint) for joint in view.joints_of(name)[:6]), *owners]
     imgui.begin_child(
         "quantities", (15 * imgui.get_font_size(), 20 * imgui.get_font_size()), imgui.ChildFlags_.nav_flattened
     )
@@ -55,13 +56,14 @@ class Plot:
         self.curves: list[Probe] = []
         self.formula: tuple[Floats, Floats] | None = None  # points to draw over the curves
 
-    def columns(self, lab: Lab) -> dict[Probe, Floats]:
+    def columns(self, run: Run) -> dict[Probe, Floats]:
         """Time, the x quantity and each curve, over the frames that all of them have."""
-        series = {probe: lab.run.history.series(probe)[1] for probe in (TIME, self.x, *self.curves)}
+        series = {probe: run.history.series(probe)[1] for probe in (TIME, self.x, *self.curves)}
         shared = min(map(len, series.values()))
         return {probe: values[-shared:] for probe, values in series.items()}
 
-    def _chart(self, lab: Lab, columns: dict[Probe, Floats], now: int) -> None:
+    def _chart(self, columns: dict[Probe, Floats], now: int) -> int | None:
+        pointed = None
         stride, fit = 1 + len(columns[TIME]) // _MOST_POINTS, implot.AxisFlags_.auto_fit
         implot.push_style_var(implot.StyleVar_.fit_padding, (0.04, 0.15))
         if implot.begin_plot(
@@ -82,15 +84,18 @@ class Plot:
                     "formula", *self.formula, implot.Spec(marker=implot.Marker_.cross, marker_size=5, line_color=ink)
                 )
             if self.x == TIME and implot.is_plot_hovered() and imgui.is_mouse_down(imgui.MouseButton_.left):
-                lab.playback.seek(round(STEP_RATE * implot.get_plot_mouse_pos().x))
+                pointed = round(STEP_RATE * implot.get_plot_mouse_pos().x)
             implot.end_plot()
         implot.pop_style_var()
+        return pointed
 
-    def draw(self, lab: Lab, export: Callable[[dict[str, list[float]]], None]) -> None:
+    def draw(self, run: Run, selected: str | None, export: Callable[[dict[str, list[float]]], None]) -> int | None:
+        """Returns the frame that the user points at in the chart, to rewind to."""
+        pointed = None
         if self.curves:
-            columns = self.columns(lab)
-            now = min(int(np.searchsorted(columns[TIME], lab.run.world.time - 1e-6)), len(columns[TIME]) - 1)
-            self._chart(lab, columns, now)
+            columns = self.columns(run)
+            now = min(int(np.searchsorted(columns[TIME], run.world.time - 1e-6)), len(columns[TIME]) - 1)
+            pointed = self._chart(columns, now)
             for i, curve in enumerate(list(self.curves)):
                 if imgui.small_button(f"{icons.ICON_FA_XMARK}##{i}"):
                     self.curves.remove(curve)
@@ -99,12 +104,13 @@ class Plot:
             if self.formula is not None:
                 widgets.note("× the formula")
         imgui.begin_disabled(len(self.curves) == len(_COLOURS))
-        if (added := _pick("Add a curve", lab)) and added not in self.curves:
+        if (added := _pick("Add a curve", run.view, selected)) and added not in self.curves:
             self.curves.append(added)
         imgui.end_disabled()
         imgui.same_line()
-        if against := _pick("Against…", lab):
+        if against := _pick("Against…", run.view, selected):
             self.x, self.formula = against, None
         imgui.same_line()
         if widgets.button("Save CSV", "Every frame of these curves, for a spreadsheet") and self.curves:
-            export({str(probe): values.tolist() for probe, values in self.columns(lab).items()})
+            export({str(probe): values.tolist() for probe, values in self.columns(run).items()})
+        return pointed

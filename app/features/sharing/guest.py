@@ -1,4 +1,4 @@
-"""A guest in a lab: the lab shows the replica, and its edits go to the host."""
+"""A guest: the run shows its replica of the host's world, and edits go to the host."""
 
 import time
 from dataclasses import replace
@@ -11,7 +11,10 @@ from app.features.sharing.host import HEARTBEAT, figure_of
 from app.features.sharing.motion import Packet
 from app.features.sharing.replica import Replica
 from app.features.sharing.streamer import inline
-from app.model.lab import Lab
+from app.model.playback import Playback
+from app.model.run import Run
+from app.model.selection import Selection
+from app.model.workspace import Workspace
 from physics import World
 from physics.api.view import View
 from physics.core.tuning import STEP
@@ -33,17 +36,20 @@ def _wire(edit: Edit) -> tuple[str, dict[str, Any]]:
 
 
 class Guest:
-    def __init__(self, lab: Lab, client: Client) -> None:
-        self.lab, self.client, self.replica = lab, client, Replica()
+    def __init__(
+        self, run: Run, playback: Playback, workspace: Workspace, selection: Selection, client: Client
+    ) -> None:
+        self._run, self._playback, self._workspace, self._selection = run, playback, workspace, selection
+        self.client, self.replica = client, Replica()
         self.view = View(self.replica.world)
         self.blend = 1.0
         self.rights = m.Rights(number=0, may_edit=False)
         self.page, self.slide, self.figures = m.Page(), m.Slide(), m.Figures(figures={})
         self.forces = m.Forces()
         self.outlook: m.Outlook | None = None
-        self.following = True  # or else the lab has a copy, or another scene
+        self.following = True  # or else the run is of a copy, or of another scene
         self.ending = ""
-        self._shown = -1  # the host's scene that the lab was set up for
+        self._shown = -1  # the host's scene that the run was started for
         self._asks: list[tuple[str, dict[str, Any]]] = []
         self._notice, self._noticed_at = "", 0.0
         self._owed = self._asked_at = self._seen_at = 0.0
@@ -54,6 +60,11 @@ class Guest:
         if self.client.was_connected and not (self.client.connected or self.ending):
             return "The connection has dropped. Trying again…"
         return self._notice if time.monotonic() - self._noticed_at < _NOTICE_SECONDS else ""
+
+    @property
+    def on_show(self) -> bool:
+        """Whether the run is the host's world."""
+        return self._run.remote is self
 
     def _tell(self, text: str) -> None:
         self._notice, self._noticed_at = text, time.monotonic()
@@ -92,29 +103,29 @@ class Guest:
             self.client.send(m.Here(figure=figure))
 
     def _play(self, seconds: float) -> None:
-        lab, replica, now = self.lab, self.replica, time.monotonic()
+        replica, now = self.replica, time.monotonic()
         self._receive()
         if self.following and replica.ready and self._shown != replica.opened:
-            lab.workspace.begin(replica.world, "")
-            lab.run.hand_over(self)
+            self._workspace.begin(replica.world, "")
+            self._run.hand_over(self)
             self._shown = replica.opened
         self._owed = min(self._owed + seconds, 1.0)
         while self._owed >= STEP:
             self._owed -= STEP
-            if lab.run.remote is self:
-                lab.playback.before_step.send()
+            if self.on_show:
+                self._playback.before_step.send()
             replica.tick(now - self._owed)
-            if lab.run.remote is self:
-                lab.playback.playing, lab.run.timeline.last = replica.rate > 0, replica.world.steps
-                lab.run.history.observe()
+            if self.on_show:
+                self._playback.playing, self._run.timeline.last = replica.rate > 0, replica.world.steps
+                self._run.history.observe()
         if self.forces.name and self.forces.name in replica.world:
             replica.puppet.show_forces(self.forces.name, self.forces.impulses, self.forces.change)
         self.blend = self._owed / STEP
         self._send(now)
 
     def advance(self, seconds: float) -> None:
-        """Call in each frame, whether or not the lab is following."""
-        self.following &= self._shown < 0 or self.lab.run.remote is self
+        """Call in each frame, whether or not it is following."""
+        self.following &= self._shown < 0 or self.on_show
         ending = self.client.ending  # read first: all that came before it is in the inbox
         try:
             self._play(seconds)
@@ -125,17 +136,17 @@ class Guest:
             self.leave()
 
     def take_copy(self) -> None:
-        """The lab goes on by itself from what it shows now."""
-        if self.lab.run.remote is self:
-            selected, playing = self.lab.selection.wanted, self.lab.playback.playing
-            self.lab.workspace.begin(World(self.view.describe()), "")
-            self.lab.selection.wanted, self.lab.playback.playing, self.following = selected, playing, False
+        """The run goes on by itself from what it shows now."""
+        if self.on_show:
+            selected, playing = self._selection.wanted, self._playback.playing
+            self._workspace.begin(World(self.view.describe()), "")
+            self._selection.wanted, self._playback.playing, self.following = selected, playing, False
 
     def rejoin(self) -> None:
         self.following, self._shown = True, -1
 
     def leave(self) -> None:
-        if self.lab.run.remote is self:
+        if self.on_show:
             self.take_copy()
-            self.lab.playback.playing, self.lab.workspace.document.saved = False, None
+            self._playback.playing, self._workspace.document.saved = False, None
         self.client.close()

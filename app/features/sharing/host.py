@@ -1,11 +1,14 @@
-"""A lab, shared: it streams the world after each step, welcomes guests, and makes the edits that they may make."""
+"""A run, shared: it streams the world after each step, welcomes guests, and makes the edits that they may make."""
 
 import time
 
 from app.features.sharing import messages as m
 from app.features.sharing.server import Server, Visitor
 from app.features.sharing.streamer import Streamer
-from app.model.lab import Lab
+from app.model.edit_log import EditLog
+from app.model.playback import Playback
+from app.model.run import Run
+from app.model.workspace import Workspace
 from physics import SceneError
 from physics.api.view import View
 from physics.scene.edits import AddBody, ApplyForce, ApplyImpulse, Pull
@@ -27,19 +30,29 @@ def figure_of(view: View) -> m.Figure | None:
 
 
 class Host:
-    def __init__(self, lab: Lab, server: Server, name: str = "Host", editors: bool = False) -> None:
-        self.lab, self.server, self.name = lab, server, name
+    def __init__(
+        self,
+        run: Run,
+        playback: Playback,
+        edits: EditLog,
+        workspace: Workspace,
+        server: Server,
+        name: str = "Host",
+        editors: bool = False,
+    ) -> None:
+        self._run, self._playback, self._edits, self._workspace = run, playback, edits, workspace
+        self.server, self.name = server, name
         self.editors = editors  # whether a new guest may edit
         self._rights: dict[str, bool] = {}  # by token, for those that the host has decided on
         self._streamer, self._said = Streamer(), dict[str, str]()
-        self._document, self._opened = lab.workspace.document, 0
+        self._document, self._opened = self._workspace.document, 0
         self._last: tuple[object, int, int, float] = (None, 0, 0, 0.0)  # world, step, edits and rate, as last sent
         self._sent_at = self._figures_at = 0.0
         self._puller: Visitor | None = None
-        lab.playback.after_step.connect(self._stream)
+        self._playback.after_step.connect(self._stream)
 
     def close(self) -> None:
-        self.lab.playback.after_step.disconnect(self._stream)
+        self._playback.after_step.disconnect(self._stream)
         self.server.close()
 
     def allow(self, visitor: Visitor, may_edit: bool) -> None:
@@ -59,72 +72,69 @@ class Host:
 
     @property
     def _rate(self) -> float:
-        lab = self.lab
-        return lab.playback.playing * (
-            lab.playback.speed if lab.playback.keeps_up else max(lab.playback.real_time_factor, 0.01)
-        )
+        playback = self._playback
+        return playback.playing * (playback.speed if playback.keeps_up else max(playback.real_time_factor, 0.01))
 
     def _stream(self) -> None:
-        lab, now = self.lab, time.monotonic()
+        now = time.monotonic()
         (world, step, _, rate), self._last = (
             self._last,
-            (lab.run.world, lab.run.world.steps, lab.edits.count, self._rate),
+            (self._run.world, self._run.world.steps, self._edits.count, self._rate),
         )
-        if lab.workspace.document is not self._document:
-            self._document, self._opened = lab.workspace.document, self._opened + 1
-        structure = self._streamer.structure(lab.run.view, lab.workspace.scene, self._opened)
-        jump = world is not lab.run.world or not 0 <= lab.run.world.steps - step <= 1
-        packet = self._streamer.motion(lab.run.view, self._rate, jump)
+        if self._workspace.document is not self._document:
+            self._document, self._opened = self._workspace.document, self._opened + 1
+        structure = self._streamer.structure(self._run.view, self._workspace.scene, self._opened)
+        jump = world is not self._run.world or not 0 <= self._run.world.steps - step <= 1
+        packet = self._streamer.motion(self._run.view, self._rate, jump)
         news = structure or jump or len(packet.moving) + len(packet.resting) or (rate == 0) != (packet.rate == 0)
-        if news or now - self._sent_at > HEARTBEAT or not lab.playback.playing:
+        if news or now - self._sent_at > HEARTBEAT or not self._playback.playing:
             self._sent_at = now
             self.server.send([*([structure.model_dump_json()] if structure else []), packet.pack()])
 
     def _make(self, visitor: Visitor, ask: m.Ask) -> None:
-        lab = self.lab
         try:
             if not visitor.may_edit:
                 raise refuse("Guests watch, until the host lets them edit")
             for edit in (m.read_edit(*each) for each in ask.edits):
-                if (lab.run.view.player and getattr(edit, "name", None) == PLAYER) or getattr(
+                if (self._run.view.player and getattr(edit, "name", None) == PLAYER) or getattr(
                     edit, "group", None
                 ) == PLAYER:
                     raise refuse("The host's player is the host's own")
-                if (isinstance(edit, AddBody) and len(lab.run.view.members) > MOST_BODIES) or len(
-                    lab.run.view.links
+                if (isinstance(edit, AddBody) and len(self._run.view.members) > MOST_BODIES) or len(
+                    self._run.view.links
                 ) > MOST_JOINTS:
                     raise refuse("The world is full")
-                lab.edits.make(edit)
-                lab.edits.worked_on |= not isinstance(edit, Pull | ApplyForce | ApplyImpulse)
+                self._edits.make(edit)
+                self._edits.worked_on |= not isinstance(edit, Pull | ApplyForce | ApplyImpulse)
                 if isinstance(edit, Pull):
                     self._puller = visitor if edit.name else None
         except SceneError as error:
             self.server.send([m.Refusal(reason=str(error)[:2000]).model_dump_json()], visitor)
 
     def update(self) -> None:
-        """Call in each frame, after the lab has advanced."""
-        lab, visitors, start = self.lab, self.server.visitors, time.monotonic()
-        if lab.playback.in_mid_step:
+        """Call in each frame, after playback has advanced."""
+        visitors, start = self.server.visitors, time.monotonic()
+        if self._playback.in_mid_step:
             if all(visitor.welcomed and not visitor.asks for visitor in visitors):
                 return
-            lab.playback.finish_step()
+            self._playback.finish_step()
         while time.monotonic() - start < _EDITING_TIME and (waiting := [each for each in visitors if each.asks]):
             visitor = max(waiting, key=lambda each: len(each.asks))
             self._make(visitor, visitor.asks.popleft())
         if self._puller and not (self._puller in visitors and self._puller.may_edit):
             self._puller = None
-            lab.edits.apply(Pull())
+            self._edits.apply(Pull())
         changed = (
-            self._last[:3] != (lab.run.world, lab.run.world.steps, lab.edits.count)
-            or lab.workspace.document is not self._document
+            self._last[:3] != (self._run.world, self._run.world.steps, self._edits.count)
+            or self._workspace.document is not self._document
         )
-        if changed or (self._last[3] == 0) == lab.playback.playing or start - self._sent_at > 5 * HEARTBEAT:
+        if changed or (self._last[3] == 0) == self._playback.playing or start - self._sent_at > 5 * HEARTBEAT:
             self._stream()
         if start - self._figures_at > HEARTBEAT:
-            own, self._figures_at = figure_of(lab.run.view), start
+            own, self._figures_at = figure_of(self._run.view), start
             self.say(m.Figures(figures=self.figures | ({0: (self.name, own)} if own else {})))
         if newcomers := [visitor for visitor in visitors if not visitor.welcomed]:
-            world = self._streamer.welcome(lab.run.world.steps, self._rate)
+            world = self._streamer.welcome(self._run.world.steps, self._rate)
             for visitor in newcomers:
                 visitor.welcomed, visitor.may_edit = True, self._rights.get(visitor.token, self.editors)
                 rights = m.Rights(number=visitor.number, may_edit=visitor.may_edit).model_dump_json()

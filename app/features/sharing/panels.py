@@ -9,6 +9,8 @@ from app.features.sharing.guest import Guest
 from app.features.sharing.host import Host
 from app.features.sharing.messages import Slide
 from app.features.sharing.server import new_code
+from app.model.guard import Guard
+from app.model.preferences import Preferences
 from app.render import palette
 from app.ui import widgets
 from app.ui.modal import modal
@@ -16,12 +18,16 @@ from app.ui.theme import Fonts
 
 
 class ShareDialog:
-    def __init__(self, classroom: Classroom) -> None:
-        self.classroom, self.showing = classroom, False
+    def __init__(self, classroom: Classroom, guard: Guard, preferences: Preferences) -> None:
+        self.classroom, self._guard, self._preferences = classroom, guard, preferences
+        self.showing = False
         self._port, self._network, self._address, self._code = DEFAULT_PORT, False, "", ""
 
+    def ask(self) -> None:
+        self.showing = True
+
     def _content(self) -> None:
-        classroom, preferences = self.classroom, self.classroom.screen.preferences
+        classroom, preferences = self.classroom, self._preferences
         imgui.push_item_width(16 * imgui.get_font_size())
         preferences.name = imgui.input_text_with_hint("Your name", "as others will see it", preferences.name)[1][:40]
         imgui.separator_text("Host this world")
@@ -39,7 +45,7 @@ class ShareDialog:
         self._code = imgui.input_text_with_hint("Code", "from the host's window", self._code)[1]
         if widgets.button("Join", on=True, width=6):
             self.showing = False
-            classroom.screen.editor.filing.guard(lambda: classroom.join(self._address, self._code, preferences.name))
+            self._guard.leave_scene(lambda: classroom.join(self._address, self._code, preferences.name))
         imgui.pop_item_width()
         imgui.separator()
 
@@ -72,8 +78,7 @@ def _host(classroom: Classroom, host: Host, fonts: Fonts) -> None:
         imgui.tree_pop()
 
 
-def _guest(classroom: Classroom, guest: Guest) -> None:
-    filing = classroom.screen.editor.filing
+def _guest(classroom: Classroom, guest: Guest, guard: Guard) -> None:
     if not guest.replica.ready:
         widgets.wrapped(f"Calling {guest.client.address}…")
     elif classroom.following:
@@ -86,7 +91,7 @@ def _guest(classroom: Classroom, guest: Guest) -> None:
     else:
         widgets.wrapped("You are on a copy of your own.")
         if widgets.button("Rejoin", on=True):
-            filing.guard(guest.rejoin)
+            guard.leave_scene(guest.rejoin)
         imgui.same_line()
     if widgets.button("Leave the class"):
         return classroom.leave()
@@ -94,13 +99,13 @@ def _guest(classroom: Classroom, guest: Guest) -> None:
         widgets.wrapped(line, None if i else palette.SKY_BLUE)
 
 
-def class_panel(classroom: Classroom) -> None:
+def class_panel(classroom: Classroom, guard: Guard, fonts: Fonts) -> None:
     if classroom.host or classroom.guest:
         imgui.separator_text("Class")
         if classroom.host:
-            _host(classroom, classroom.host, classroom.screen.fonts)
+            _host(classroom, classroom.host, fonts)
         elif classroom.guest:
-            _guest(classroom, classroom.guest)
+            _guest(classroom, classroom.guest, guard)
         imgui.separator()
 
 

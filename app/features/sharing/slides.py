@@ -1,18 +1,16 @@
-"""What the class follows besides the world: the lesson's page, the debugger's event, the camera and the peers."""
+"""What the class follows besides the world: the forces, the debugger's event, the camera and the peers."""
 
 from typing import Any
 
 import numpy as np
 
-from app.features.explore.frames import drawn_frame
-from app.features.lessons.session import Session
 from app.features.sharing import messages as m
 from app.features.sharing.guest import Guest
 from app.model.cursor import TITLES, Cursor
 from app.render import palette
 from app.render.camera import Camera, Shot
 from app.render.renderer import Layer, Picture
-from app.render.scenery import own_colours, turned
+from app.render.scenery import drawn_frame, own_colours, turned
 from app.render.sketch import Label
 from physics.api.view import View
 from physics.scene.names import WORLD
@@ -23,26 +21,6 @@ _LIMBS = np.array([
     [(0, 0.78, 0), (-0.16, 0.5, 0)], [(0, 0.78, 0), (0.16, 0.5, 0)],
 ])  # fmt: skip
 _EASING = 10.0  # 1/s
-
-
-def lesson_lines(session: Session | None) -> list[str]:
-    if session is None:
-        return []
-    lesson, found = session.lesson, session.outcome() if session.page == session.last_page else None
-    if session.step:
-        lines = [f"Step {session.page} of {len(lesson.steps)}", session.step.text]
-    elif session.page == 0:
-        lines = [
-            "Predict first",
-            lesson.question.text,
-            *(f"{n}. {text}" for n, text in enumerate(lesson.question.choices, 1)),
-        ]
-    else:
-        lines = ["Result", lesson.question.choices[lesson.question.answer - 1], lesson.question.why]
-    if found and not isinstance(found, str):
-        lines.append(f"Formula {found.predicted:.5g}, measured {found.measured:.5g} {lesson.result.unit}")
-    lines += [f"{slider.label}: {session.values[slider.name]:g} {slider.unit}" for slider in lesson.sliders]
-    return [line[:5000] for line in lines[:40]]
 
 
 def forces_of(view: View, name: str | None) -> m.Forces:

@@ -6,14 +6,15 @@ from pathlib import Path
 
 from imgui_bundle import imgui
 
-from app.features.editor.filing import Filing
 from app.features.lessons.browser import Browser
-from app.features.lessons.model import is_lesson
+from app.model.messages import Messages
+from app.model.preferences import Preferences
+from app.model.workspace import Workspace
 from app.render import palette
-from app.shell.shortcuts import MOUSE, SHORTCUTS
 from app.ui import widgets
 from app.ui.keyboard import spelled
 from app.ui.modal import PathField, modal
+from app.ui.shortcut import Place, Shortcut
 from physics import presets
 from physics.scene.files.reader import open_scene
 from physics.scene.model import Scene
@@ -21,6 +22,14 @@ from physics.scene.model import Scene
 _MOST_LINES = 12
 _MOST_RECENT = 5
 _WIDTH = 36  # ems
+_MOUSE = [
+    ("Click", "select a body"),
+    ("Drag a body", "pull it"),
+    ("Shift+drag", "carry a body, even a static one"),
+    ("Drag elsewhere", "orbit"),
+    ("Right-drag", "pan"),
+    ("Wheel", "zoom"),
+]
 
 
 @cache
@@ -28,16 +37,15 @@ def _preset(name: str) -> Scene:
     return open_scene(name).scene()
 
 
-def _shortcuts() -> None:
+def _shortcuts(shortcuts: list[Shortcut]) -> None:
+    def keys(place: Place) -> list[tuple[str, str]]:
+        return [(each.keys, each.meaning) for each in shortcuts if each.place == place and each.keys]
+
     em = imgui.get_font_size()
-    keys = {
-        place: [(s.keys, s.meaning) for s in SHORTCUTS if s.inside == place and s.keys]
-        for place in (None, False, True, "editing")
-    }
     imgui.begin_child("keys", (55 * em, imgui.get_io().display_size.y - 7 * em))
     for column in (
-        {"Anywhere": keys[None], "Mouse": MOUSE},
-        {"While running": keys[False], "Inside a step": keys[True], "Editing": keys["editing"]},
+        {"Anywhere": keys("anywhere"), "Mouse": _MOUSE},
+        {"While running": keys("running"), "Inside a step": keys("inside"), "Editing": keys("editing")},
     ):
         imgui.begin_group()
         for title, lines in column.items():
@@ -53,20 +61,32 @@ def _shortcuts() -> None:
 
 
 class Dialogs:
-    def __init__(self, filing: Filing, browser: Browser, open_lesson: Callable[[str | Path], None]) -> None:
-        self._filing, self.lab, self._browser, self._open_lesson = filing, filing.lab, browser, open_lesson
+    def __init__(
+        self,
+        workspace: Workspace,
+        messages: Messages,
+        preferences: Preferences,
+        browser: Browser,
+        open_file: Callable[[str | Path], None],
+        open_lesson: Callable[[str], None],
+    ) -> None:
+        self._workspace, self._messages, self._preferences = workspace, messages, preferences
+        self._browser, self._open_file, self._open_lesson = browser, open_file, open_lesson
         self.showing = ""
         self._hovered = presets()[0]
         self._path = PathField("Type a path, or drop a file on the window", "*.yaml *.yml *.json", focused=False)
 
+    def ask(self, title: str) -> None:
+        self.showing = title
+
     def open(self, source: str | Path) -> None:
         self.showing = ""
-        self._filing.guard(lambda: self._open_lesson(source) if is_lesson(source) else self.lab.workspace.open(source))
+        self._open_file(source)
 
     def _lessons(self) -> None:
         if chosen := self._browser.draw():
             self.showing = ""
-            self._filing.guard(lambda: self._open_lesson(chosen))
+            self._open_lesson(chosen)
         widgets.note("Open a lesson of your own as you would a scene file.")
 
     def _scenes(self) -> None:
@@ -79,7 +99,7 @@ class Dialogs:
                 imgui.ChildFlags_.nav_flattened,
             )
             for i in column:
-                if widgets.row(_preset(names[i]).title, names[i] == self.lab.workspace.document.source, i):
+                if widgets.row(_preset(names[i]).title, names[i] == self._workspace.document.source, i):
                     self.open(names[i])
                 if imgui.is_item_hovered():
                     self._hovered = names[i]
@@ -93,12 +113,12 @@ class Dialogs:
         imgui.separator_text("Your own file")
         if (path := self._path.draw("Open")) is not None:
             self.open(path)
-        for i, recent in enumerate(self._filing.preferences.recent[:_MOST_RECENT]):
+        for i, recent in enumerate(self._preferences.recent[:_MOST_RECENT]):
             if widgets.row(f"{Path(recent).name}   in {Path(recent).parent}", False, len(names) + i):
                 self.open(Path(recent))
 
     def _problem(self) -> None:
-        lines = self.lab.messages.problem.splitlines()
+        lines = self._messages.problem.splitlines()
         for line in lines[:_MOST_LINES]:
             widgets.wrapped(line, palette.paler(palette.VERMILION, 0.55), _WIDTH)
         more = f"There are {len(lines) - _MOST_LINES} more: `impulselab check` lists them all. " * (
@@ -106,18 +126,22 @@ class Dialogs:
         )
         imgui.text_disabled(f"{more}The scene that was open is unchanged.")
 
-    def draw(self) -> None:
-        for title, content in (("Scenes", self._scenes), ("Lessons", self._lessons), ("Shortcuts", _shortcuts)):
+    def draw(self, shortcuts: list[Shortcut]) -> None:
+        for title, content in (
+            ("Scenes", self._scenes),
+            ("Lessons", self._lessons),
+            ("Shortcuts", lambda: _shortcuts(shortcuts)),
+        ):
             if not modal(title, self.showing == title, content) and self.showing == title:
                 self.showing = ""
         if self.showing != "Scenes":
             self._path.stop_browsing()
         if (
-            not modal("That didn't work", bool(self.lab.messages.problem) and not self.showing, self._problem)
+            not modal("That didn't work", bool(self._messages.problem) and not self.showing, self._problem)
             and not self.showing
         ):
-            self.lab.messages.problem = ""
+            self._messages.problem = ""
         if not modal(
-            "The class", bool(self.lab.messages.news), lambda: widgets.wrapped(self.lab.messages.news, width=_WIDTH)
+            "The class", bool(self._messages.news), lambda: widgets.wrapped(self._messages.news, width=_WIDTH)
         ):
-            self.lab.messages.news = ""
+            self._messages.news = ""

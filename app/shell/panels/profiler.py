@@ -2,7 +2,7 @@
 
 from imgui_bundle import imgui
 
-from app.model.lab import Lab
+from app.model.run import Run
 from app.ui import widgets
 from physics.api.view import View
 
@@ -25,17 +25,15 @@ class Profiler:
             }
         self._since = (view, steps, dict(view.seconds))
 
-    def draw(self, lab: Lab) -> None:
-        self._measure(lab.run.view)
+    def draw(self, run: Run) -> None:
+        self._measure(run.view)
         total = sum(self._milliseconds.values())
         for name, value in self._milliseconds.items():
             imgui.text_disabled(name)
             imgui.same_line(7 * imgui.get_font_size())
             imgui.progress_bar(value / (total or 1), (-1, imgui.get_text_line_height()), f"{value:.3f} ms")
         widgets.reading("whole step", f"{total:.3f} ms")
-        for name, amount in lab.run.view.counts().items():
+        for name, amount in run.view.counts().items():
             widgets.reading(name, f"{amount:,}")
         widgets.reading("drawing", f"{imgui.get_io().framerate:.0f} frames/s")
-        widgets.reading(
-            "timeline", f"{lab.run.timeline.nbytes / 2**20:.0f} of {lab.run.timeline.memory_cap / 2**20:.0f} MiB"
-        )
+        widgets.reading("timeline", f"{run.timeline.nbytes / 2**20:.0f} of {run.timeline.memory_cap / 2**20:.0f} MiB")

@@ -16,7 +16,6 @@ from app.features.measure.instruments import Instrument
 from app.model.cursor import Cursor
 from app.model.lab import Lab
 from app.render.pacing import Pacer
-from app.render.scenery import Switches
 from app.shell.studio import Studio
 from app.ui import widgets
 from physics.api.view import View
@@ -50,10 +49,10 @@ def test_every_kind_of_event_and_every_stage_has_a_picture(studio):
         lab = show(studio, made)
         lab.debug.cursor = Cursor(entry.recording, (), entry.index)
         studio.frame()
-        sketch = studio.screen.director.picture(View(made), lab.debug.cursor, lab.debug.cursor.entry).sketch
+        sketch = studio.screen.features.director.picture(View(made), lab.debug.cursor, lab.debug.cursor.entry).sketch
         assert sum(map(len, sketch.strokes[False] + sketch.strokes[True])) + len(sketch.labels) > 0, kind
         assert all(np.isfinite(rows).all() for rows in sketch.strokes[False] + sketch.fills), kind
-        studio.screen.director.look_across(lab.debug.cursor.entry)
+        studio.screen.features.director.look_across(lab.debug.cursor.entry)
         lab.debug.cursor.whole_stage = True
         studio.frame()
 
@@ -64,7 +63,7 @@ def test_each_drawing_switch_changes_the_scene(studio, switch):
     made.step(200)
     show(studio, made)
     plain = np.asarray(studio.photograph())
-    studio.screen.switches = Switches(**{switch: True})
+    studio.screen.lab.switches.reset(**{switch: True})
     assert (np.asarray(studio.photograph()) != plain)[:, 300:].any(axis=2).sum() > 300
 
 
@@ -78,7 +77,7 @@ def test_draw_calls_do_not_grow_with_bodies_or_contacts(studio, monkeypatch):
         ]
         lab = show(studio, physics.World(scene(floor(), *shapes)))
         lab.playback.step()
-        studio.screen.switches = Switches(True, True, True, True)
+        studio.screen.lab.switches.reset(contacts=True, boxes=True, colliders=True, sleep=True)
         calls.clear()
         studio.frame()
         return len(calls)
@@ -88,7 +87,7 @@ def test_draw_calls_do_not_grow_with_bodies_or_contacts(studio, monkeypatch):
 
 def test_instruments_read_true_and_follow_their_bodies(studio):
     lab = show(studio, world(ball("b", 0.1, velocity=(3, 0, 0)), gravity=False))
-    dock, points = studio.screen.dock, [("world", (0, 4, 0)), ("world", (3, 4, 0)), ("b", (0, 0, 0))]
+    dock, points = studio.screen.features.dock, [("world", (0, 4, 0)), ("world", (3, 4, 0)), ("b", (0, 0, 0))]
     for kind, pins in (("Ruler", points[::2]), ("Protractor", points), ("Photogate", [("world", (1.5, 0, 0))])):
         dock.instruments.items.append(Instrument(kind))
         for name, point in pins:
@@ -99,23 +98,23 @@ def test_instruments_read_true_and_follow_their_bodies(studio):
     studio.frame()
     ruler, protractor, gate = dock.instruments.items
     assert (ruler.reading(lab.run.world), protractor.reading(lab.run.world)) == ("5.000 m", "90.0°")
-    assert gate.passages(lab) == [("b", pytest.approx(1.4 / 3), pytest.approx(0.2 / 3))]
+    assert gate.passages(lab.run) == [("b", pytest.approx(1.4 / 3), pytest.approx(0.2 / 3))]
     lab.playback.seek(10)
-    assert gate.passages(lab) == []
+    assert gate.passages(lab.run) == []
 
 
 def test_every_page_of_every_lesson_is_drawn(studio):
-    screen = studio.screen
+    lab, course, dock = studio.screen.lab, studio.screen.features.course, studio.screen.features.dock
     for source in shipped():
-        screen.open_lesson(source.name)
-        screen.session.choice = 1
-        for page in range(screen.session.last_page + 1):
-            screen.session.go(page)
-            while screen.lab.playback.playing:
-                screen.lab.playback.advance(0.25)
+        course.open(source.name)
+        course.session.choice = 1
+        for pages in [0] + [1] * course.session.last_page:
+            course.turn(pages)
+            while lab.playback.playing:
+                lab.playback.advance(0.25)
             studio.frame()
-        assert not screen.lab.messages.problem and screen.session.outcome().holds
-        assert (screen.dock.plot.formula is not None) == bool(source.lesson.plot and source.lesson.plot.formula)
+        assert not lab.messages.problem and course.outcome().holds
+        assert (dock.plot.formula is not None) == bool(source.lesson.plot and source.lesson.plot.formula)
 
 
 def test_slow_frames_shade_fewer_pixels_of_the_same_picture_until_the_scene_is_paused(studio, monkeypatch):
@@ -134,18 +133,18 @@ def test_slow_frames_shade_fewer_pixels_of_the_same_picture_until_the_scene_is_p
 @pytest.mark.parametrize("name", ["docking", "spinning-station", "obstacle-course"])
 def test_every_thing_has_its_form_and_the_debugger_and_split_view_draw_in_each_space(studio, name):
     lab, screen = show(studio, physics.load(name)), studio.screen
-    screen.editor.toggle()
+    screen.features.editor.toggle()
     for spec in {
         (type(each.spec), len(each.spec.model_fields_set)): each.spec for each in lab.run.view.members[1:]
     }.values():
-        screen.editor.editing.choose(Item("thing", spec.name))
+        screen.features.editor.editing.choose(Item("thing", spec.name))
         studio.frame()
-    assert not screen.editor.filing.unsaved and not screen.editor.editing.refusal
-    screen.editor.toggle()
-    screen.split.on, lab.selection.wanted = True, None
+    assert not lab.guard.unsaved and not screen.features.editor.editing.refusal
+    screen.features.editor.toggle()
+    screen.viewpoint.split, lab.selection.wanted = True, None
     lab.playback.step()
     studio.frame()
-    assert (screen.camera.viewport[2] < 500) == bool(lab.run.view.carriers)
+    assert (screen.viewpoint.camera.viewport[2] < 500) == bool(lab.run.view.carriers)
     lab.debug.enter()
     entries = (Entry(lab.debug.cursor.recording, index) for index in range(len(lab.debug.cursor.recording)))
     for entry in {(entry.kind, entry.space): entry for entry in entries}.values():
@@ -153,7 +152,7 @@ def test_every_thing_has_its_form_and_the_debugger_and_split_view_draw_in_each_s
         studio.frame()
         if entry.kind is Moved:
             drawn = (
-                screen.director.picture(lab.run.view, lab.debug.cursor, lab.debug.cursor.entry)
+                screen.features.director.picture(lab.run.view, lab.debug.cursor, lab.debug.cursor.entry)
                 .layers[0]
                 .later[entry.data.b]
             )
@@ -164,7 +163,7 @@ def test_every_thing_has_its_form_and_the_debugger_and_split_view_draw_in_each_s
 @pytest.mark.parametrize("names", [("小球", "木块"), ("おもり", "ボール"), ("상자", "바닥")])
 def test_east_asian_names_have_glyphs(studio, names):
     """Without them, both names are the same row of question marks."""
-    pictures, studio.screen.dock.open = [], False
+    pictures, studio.screen.features.dock.open = [], False
     for name in names:
         show(studio, world(ball(name, 0.5))).selection.select(name)
         pictures.append(np.asarray(studio.photograph()))
@@ -179,7 +178,7 @@ def test_labels_name_the_key_for_commands_that_the_computer_has(studio, monkeypa
         draw = getattr(owner, name)
         monkeypatch.setattr(owner, name, lambda text, draw=draw: labels.append(text) or draw(text))
     lab = show(studio, physics.load("two-boxes"))
-    for change in (screen.editor.toggle, screen.editor.toggle, lab.debug.enter):
+    for change in (screen.features.editor.toggle, screen.features.editor.toggle, lab.debug.enter):
         change()
         studio.frame()
     for screen.dialogs.showing in ("Shortcuts", ""):

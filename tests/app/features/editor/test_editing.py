@@ -9,6 +9,7 @@ from pytest import approx
 
 import physics
 from app.features.editor import recovery
+from app.features.editor.caretaker import Caretaker
 from app.features.editor.editing import Editing, Item
 from app.features.editor.filing import Filing
 from app.features.editor.operations import Held, joined, placed
@@ -32,19 +33,27 @@ def state_folder(tmp_path, monkeypatch):
 def editor(source):
     lab = Lab(physics.World(source if isinstance(source, dict) else None), "")
     assert isinstance(source, dict) or lab.workspace.open(source)
-    editing = Editing(lab)
+    editing = Editing(lab.run, lab.playback, lab.edits, lab.workspace, lab.selection)
     editing.begin()
-    return editing
+    return lab, editing
 
 
-def look(filing):
-    filing.editing.seal()
-    filing._next_look = 0
-    filing.look_after()
+def save(lab, path):
+    Filing(lab.run, lab.playback, lab.edits, lab.workspace, Preferences()).save(path)
+
+
+def caretaker_of(lab, preferences=None):
+    return Caretaker(lab.run, lab.edits, lab.workspace, lab.messages, preferences or Preferences())
+
+
+def look(editing, caretaker):
+    editing.seal()
+    caretaker._next_look = 0
+    caretaker.look_after()
 
 
 def random_change(editing, rng):
-    view, world = editing.lab.run.view, editing.lab.run.world
+    view, world = editing.run.view, editing.run.world
     names = [view.members[number].spec.name for number in view.present()[1:]]
     first, second = (Hit(rng.choice(names), 1, np.array([rng.uniform(-3, 3), 1, 0]), UP, 0) for _ in "ab")
     items = [Item("thing", name) for name in names] + [Item("joint", joint.name) for joint in world.joints]
@@ -88,8 +97,8 @@ def random_change(editing, rng):
 @pytest.mark.parametrize("at_start", [True, False])
 @pytest.mark.parametrize("seed", range(9))
 def test_any_run_of_edits_is_undone_and_redone(seed, at_start, tmp_path):
-    editing, rng = editor(["test-lab", "docking", "obstacle-course"][seed % 3]), random.Random(seed)
-    lab, editing.at_start = editing.lab, at_start
+    (lab, editing), rng = editor(["test-lab", "docking", "obstacle-course"][seed % 3]), random.Random(seed)
+    editing.at_start = at_start
 
     def state():
         return plain(lab.workspace.scene), plain(lab.run.view.describe()), bits(lab.run.world)
@@ -100,7 +109,7 @@ def test_any_run_of_edits_is_undone_and_redone(seed, at_start, tmp_path):
             random_change(editing, rng)
     end = state()
     assert end != start
-    assert Filing(editing, Preferences()).save(tmp_path / "edited.yaml"), lab.messages.problem
+    save(lab, tmp_path / "edited.yaml")
     assert plain(physics.load(tmp_path / "edited.yaml").scene, tmp_path) == plain(lab.workspace.scene, tmp_path)
     for back, wanted in ((True, start), (False, end)):
         while editing.can_turn(back):
@@ -111,8 +120,8 @@ def test_any_run_of_edits_is_undone_and_redone(seed, at_start, tmp_path):
 def test_a_drag_is_one_undo_and_carries_what_hangs_from_the_anchor():
     bobs = [ball(f"bob {i}", 0.1, (0, 3 - i, 0)) for i in (1, 2)]
     rods = [dict(kind="distance", a=a, b=b) for a, b in (("hook", "bob 1"), ("bob 1", "bob 2"))]
-    editing = editor(scene(box("hook", (1, 1, 1), (0, 3, 0), static=True), *bobs, ball("other", 0.1), joints=rods))
-    lab, held = editing.lab, Held.of(editing.lab.run.view, ["hook"])
+    lab, editing = editor(scene(box("hook", (1, 1, 1), (0, 3, 0), static=True), *bobs, ball("other", 0.1), joints=rods))
+    held = Held.of(lab.run.view, ["hook"])
     for x in (1, 2):
         editing.make(*held.moved(lab.run.view, Frame(), Frame(Vec3(x, 0, 0))))
     editing.seal()
@@ -122,10 +131,9 @@ def test_a_drag_is_one_undo_and_carries_what_hangs_from_the_anchor():
 
 
 def test_playing_turns_the_editor_to_the_running_scene_and_leaves_the_start_alone():
-    editing = editor("tower")
-    lab = editing.lab
+    lab, editing = editor("tower")
     lab.playback.step()
-    editing.follow_lab()
+    editing.follow_run()
     editing.make(edits.RemoveBody("ball"))
     assert (
         not editing.at_start
@@ -138,8 +146,7 @@ def test_playing_turns_the_editor_to_the_running_scene_and_leaves_the_start_alon
 
 
 def test_a_thing_is_placed_on_the_surface_and_in_its_space():
-    editing = editor("docking")
-    lab = editing.lab
+    lab, editing = editor("docking")
     hit = lab.run.view.pick(Vec3(1.02, 0, -110), Vec3(0, -9, 0))
     editing.make(placed(lab.run.view, "bodies", {"shape": "sphere", "name": "sphere"}, hit, 0.1))
     assert (lab.run.world["sphere 1"].inside, lab.selection.name) == ("carrier", "sphere 1")
@@ -148,48 +155,52 @@ def test_a_thing_is_placed_on_the_surface_and_in_its_space():
 
 def test_a_changed_file_reloads_and_a_mistake_in_it_leaves_the_last_good_scene(tmp_path):
     (path := tmp_path / "s.yaml").write_text("title: one\n")
-    filing = Filing(editor(path), Preferences())
-    lab = filing.lab
-    filing.editing.make(edits.AddBody(floor()))
+    lab, editing = editor(path)
+    caretaker = caretaker_of(lab, preferences := Preferences())
+    editing.make(edits.AddBody(floor()))
     path.write_text("title: second\n")
-    look(filing)
-    assert lab.workspace.scene.title == "second" and not filing.unsaved and filing.preferences.recent == [str(path)]
+    look(editing, caretaker)
+    assert lab.workspace.scene.title == "second" and not lab.guard.unsaved and preferences.recent == [str(path)]
     path.write_text("titel: third one\n")
-    look(filing)
+    look(editing, caretaker)
     assert lab.workspace.scene.title == "second" and "line 1" in lab.workspace.document.trouble
-    assert not filing.save(path) and "another program" in lab.messages.problem and "third" in path.read_text()
-    filing.editing.turn(True)
+    with pytest.raises(physics.SceneError, match="another program"):
+        save(lab, path)
+    assert "third" in path.read_text()
+    editing.turn(True)
     assert "floor" in lab.run.world
 
 
 def test_leaving_unsaved_work_waits_for_an_answer_and_saving_clears_its_draft(tmp_path):
-    filing, left = Filing(editor("tower"), Preferences()), []
-    filing.editing.make(edits.RemoveBody("ball"))
-    filing.guard(lambda: left.append(1))
-    look(filing)
+    lab, editing = editor("tower")
+    caretaker, left = caretaker_of(lab), []
+    editing.make(edits.RemoveBody("ball"))
+    lab.guard.leave_scene(lambda: left.append(1))
+    look(editing, caretaker)
     assert not left and len(list((tmp_path / "state").glob("*.json"))) == 1 and not recovery.abandoned()
-    assert filing.save(tmp_path / "mine.yaml")
-    filing.go_on()
-    look(filing)
+    save(lab, tmp_path / "mine.yaml")
+    lab.guard.go_on()
+    look(editing, caretaker)
     assert left and not list((tmp_path / "state").iterdir())
 
 
 def test_edits_of_a_run_outlast_the_editor_and_a_reload(tmp_path):
     (path := tmp_path / "s.yaml").write_text("title: one\n")
-    filing = Filing(editing := editor(path), Preferences())
+    lab, editing = editor(path)
+    caretaker = caretaker_of(lab)
     editing.at_start = False
     editing.make(edits.AddBody(floor()))
     editing.begin()
     path.write_text("title: second\n")
-    look(filing)
-    assert "floor" in filing.lab.run.world and filing.lab.workspace.scene.title == "second" and filing.unsaved
+    look(editing, caretaker)
+    assert "floor" in lab.run.world and lab.workspace.scene.title == "second" and lab.guard.unsaved
 
 
 def test_a_door_is_copied_with_its_hinge_and_keeps_it_when_repeated():
     hinge = dict(kind="hinge", a="floor", b="door", anchor_b=(-0.5, 0, 0))
-    editing = editor(scene(floor(rotation=(0, 30, 0)), box("door", (1, 2, 0.1), (0, 1, 0)), joints=[hinge]))
+    lab, editing = editor(scene(floor(rotation=(0, 30, 0)), box("door", (1, 2, 0.1), (0, 1, 0)), joints=[hinge]))
     editing.choose(Item("thing", "door"))
     editing.duplicate()
-    assert editing.lab.run.world.joints[1].anchors == approx(np.array([[0.6, 1, 0]] * 2), abs=1e-3)
+    assert lab.run.world.joints[1].anchors == approx(np.array([[0.6, 1, 0]] * 2), abs=1e-3)
     editing.make(edits.SetBody("door 1", {"repeat": {"count": 2, "step": (2, 0, 0)}}))
-    assert editing.lab.selection.name == editing.lab.run.world.joints[1].description.b == "door 1 1"
+    assert lab.selection.name == lab.run.world.joints[1].description.b == "door 1 1"

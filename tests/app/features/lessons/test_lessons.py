@@ -7,10 +7,10 @@ from PIL import Image
 import physics
 from app.cli import main
 from app.features.lessons import model
+from app.features.lessons.course import Course
 from app.features.lessons.formulas import evaluate
 from app.features.lessons.measuring import run_alone
 from app.features.lessons.model import LessonFile, shipped
-from app.features.lessons.session import Session
 from app.model.lab import Lab
 from physics.analysis.quantities import QUANTITIES
 from physics.scene.edits import ApplyImpulse, SetWorld
@@ -19,14 +19,21 @@ LESSONS = shipped()
 each_lesson = pytest.mark.parametrize("source", LESSONS, ids=lambda source: source.name)
 
 
-def finished(session):
-    """Go through every page, and return the lab's debugger event on each."""
-    session.choice, events = 1, []
-    for page in range(1, session.last_page + 1):
-        session.go(page)
-        while session.lab.playback.playing:
-            session.lab.playback.advance(0.25)
-        events.append(session.lab.debug.cursor and session.lab.debug.cursor.event.kind)
+def begun(source):
+    lab = Lab(physics.World(), "")
+    course = Course(lab.run, lab.workspace, lab.playback, lab.edits, lab.debug, lab.selection, lab.messages)
+    course.begin(source)
+    return lab, course
+
+
+def finished(lab, course):
+    """Go through every page, and return the debugger's event on each."""
+    course.session.choice, events = 1, []
+    for page in range(1, course.session.last_page + 1):
+        course.turn(page - course.session.page)
+        while lab.playback.playing:
+            lab.playback.advance(0.25)
+        events.append(lab.debug.cursor and lab.debug.cursor.event.kind)
     return events
 
 
@@ -46,24 +53,24 @@ def test_the_prediction_holds_at_both_ends_of_every_slider(source):
 
 @each_lesson
 def test_every_step_reaches_its_event_and_the_result_is_that_of_the_check(source):
-    session = Session(Lab(physics.World(), ""), source)
-    assert finished(session) == [step.event for step in source.lesson.steps] + [None]
-    assert session.outcome() == run_alone(source, source.defaults) and session.outcome().holds
+    lab, course = begun(source)
+    assert finished(lab, course) == [step.event for step in source.lesson.steps] + [None]
+    assert course.outcome() == run_alone(source, source.defaults) and course.outcome().holds
 
 
 def test_the_measurement_comes_from_the_run_and_the_question_comes_first():
-    session = Session(Lab(physics.World(), ""), LessonFile.open("free-fall"))
-    session.go(1)
-    assert session.page == 0
-    session.lab.edits.apply(SetWorld({"gravity_scale": 4}))
-    session.lab.edits.apply(SetWorld({"substeps": 1}))  # hidden by the lesson
-    finished(session)
-    assert session.outcome().measured == pytest.approx(session.outcome().predicted / 2, rel=1e-3)
-    assert session.lab.run.world.settings.substeps == 4
-    session.lab.playback.seek(0)
-    session.lab.edits.apply(ApplyImpulse("heavy", (0, 5000, 0)))
-    finished(session)
-    assert "never passes 0" in session.outcome()
+    lab, course = begun(LessonFile.open("free-fall"))
+    course.turn(1)
+    assert course.session.page == 0
+    lab.edits.apply(SetWorld({"gravity_scale": 4}))
+    lab.edits.apply(SetWorld({"substeps": 1}))  # hidden by the lesson
+    finished(lab, course)
+    assert course.outcome().measured == pytest.approx(course.outcome().predicted / 2, rel=1e-3)
+    assert lab.run.world.settings.substeps == 4
+    lab.playback.seek(0)
+    lab.edits.apply(ApplyImpulse("heavy", (0, 5000, 0)))
+    finished(lab, course)
+    assert "never passes 0" in course.outcome()
 
 
 @pytest.mark.parametrize(

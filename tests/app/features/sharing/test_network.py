@@ -62,12 +62,20 @@ def start(tmp_path):
         process.stderr.close()
 
 
+def guest_of(address, name=""):
+    """With the lab that it is in, as `lab`."""
+    lab = Lab(physics.World(), "")
+    guest = Guest(lab.run, lab.playback, lab.workspace, lab.selection, Client(address, CODE, name))
+    guest.lab = lab
+    return guest
+
+
 @pytest.fixture
 def join():
     guests = []
 
     def joined(address, name="Guest"):
-        guests.append(guest := Guest(Lab(physics.World(), ""), Client(address, CODE, name)))
+        guests.append(guest := guest_of(address, name))
         return until(guest, lambda: guest.lab.run.remote)
 
     yield joined
@@ -354,5 +362,5 @@ def test_a_guest_checks_its_host_too(said, message):
 
     with serve(lie, "127.0.0.1", 0) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        guest = Guest(Lab(physics.World(), ""), Client(f"127.0.0.1:{server.socket.getsockname()[1]}", CODE, ""))
+        guest = guest_of(f"127.0.0.1:{server.socket.getsockname()[1]}")
         assert message in until(guest, lambda: guest.ending).ending and not guest.lab.run.world.bodies

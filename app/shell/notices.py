@@ -1,0 +1,45 @@
+"""What is said over the scene: the present activity at its top, and notices about the run at its bottom."""
+
+from collections.abc import Iterator
+
+from app.model.lab import Lab
+from app.render import palette
+from app.render.camera import Camera
+from app.shell.features import Features
+from app.ui import captions
+from app.ui.captions import Line
+
+_MOST_ALIKE = 4
+
+
+def notices(lab: Lab) -> Iterator[Line]:
+    """From the bottom up. Each is worked out afresh in every frame, so it lasts as long as its cause."""
+    run, playback, document = lab.run, lab.playback, lab.workspace.document
+    for name, reason in list(run.world.frozen.items())[:_MOST_ALIKE]:
+        yield f"{name} is frozen: {reason}", palette.VERMILION
+    if trouble := document.trouble.splitlines():
+        yield from ((line, palette.VERMILION) for line in reversed(trouble[:_MOST_ALIKE]))
+        yield "The file has changed, but has a mistake. The last good scene runs on.", palette.VERMILION
+    if document.ahead:
+        yield "The file has changed. Your edited run goes on; Reset starts the new one.", palette.INK
+    if playback.playing and not playback.keeps_up:
+        yield f"The physics can't keep up: {playback.real_time_factor:.2f}× real time", palette.VERMILION
+    if run.ghost and not lab.debug.cursor:
+        changes = ", ".join(f"{key}: {str(value).lower()}" for key, value in run.ghost.differences.items())
+        yield f"The violet ghost runs with {changes or 'the same settings'}", palette.GHOST
+    if run.rewound and not lab.debug.cursor:
+        yield "Rewound: a change here starts a new future", palette.INK
+
+
+def draw_over_scene(lab: Lab, features: Features, camera: Camera) -> None:
+    lines: list[Line] = []
+    if features.editor.open and not lab.debug.cursor:
+        lines = features.editor.draw_over_scene(lab.guard.unsaved)
+    elif features.walking.active:
+        lines = [(line, palette.INK) for line in features.walking.controls()]
+        if features.walking.under_water:
+            captions.draw_border(camera, palette.BLUE, wash=0.35)
+    if features.classroom.guest:
+        lines.append((features.classroom.guest.notice, palette.VERMILION))
+    captions.draw_lines([*lines, (features.filing.notice, palette.GREEN)], camera)
+    captions.draw_notices(notices(lab), camera)

@@ -1,0 +1,32 @@
+"""Putting pictures on the screen, at the quality that was chosen or that can be kept up."""
+
+import moderngl
+from imgui_bundle import imgui
+
+from app.model.preferences import Preferences
+from app.render import palette
+from app.render.camera import Camera
+from app.render.pacing import Pacer
+from app.render.renderer import Picture, Renderer
+from app.ui import captions
+from app.ui.theme import Fonts
+
+
+class Painter:
+    def __init__(self, context: moderngl.Context, fonts: Fonts, preferences: Preferences) -> None:
+        self.renderer, self._pacer = Renderer(context), Pacer()
+        self._fonts, self._preferences = fonts, preferences
+
+    def pace(self, seconds: float, playing: bool) -> None:
+        """Call once in each frame that is drawn, with the time that the last one took."""
+        self.renderer.quality = quality = self._preferences.quality
+        self.renderer.pixel_share = self._pacer.share(seconds, playing and quality == "auto")
+
+    def paint(self, views: list[tuple[Picture, Camera]], target: moderngl.Framebuffer) -> None:
+        """A view after the first has a border."""
+        scale = imgui.get_io().display_framebuffer_scale.x
+        for number, (picture, camera) in enumerate(views):
+            self.renderer.draw(picture, camera, target, scale, self._fonts.line_scale)
+            captions.draw_labels(picture.sketch.labels, camera)
+            if number:
+                captions.draw_border(camera, palette.GREEN)
