@@ -122,6 +122,9 @@ def _cast_at_mesh(w: Arrays, index: int, target: Convex, probe: Probe, walking: 
                 if load_triangle(w, mesh, triangle, box, room, target):
                     best = _first_touch(w, index, target, probe, walking, best)
         leaf = next_leaf(mesh, box, leaf)
+    if best.shape == index and probe.radius == 0.0 and best.distance > 0.0 and dot(best.normal, probe.travel) > 0.0:
+        # A triangle has no thickness, so rounding may leave a ray just behind it.
+        return Found(best.body, index, best.distance, best.depth, best.point, -best.normal)
     return best
 
 

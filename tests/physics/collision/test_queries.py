@@ -50,3 +50,10 @@ def test_a_capsule_is_cast_and_reports_overlap(ground):
 def test_a_bad_query_is_refused():
     with pytest.raises(ValueError, match="direction must be three finite numbers"):
         world().raycast((0, 0, 0), (np.nan, 0, 0))
+
+
+@pytest.mark.parametrize("side", [1, -1])
+def test_a_ray_meets_a_mesh_with_the_normal_on_its_own_side(side):
+    made = world(sheet(6, 6, lambda x, z: 0.1 * x * z))
+    hits = [made.raycast((x, 30 * side, 0.1), (0.01, -side, 0)) for x in np.linspace(-2, 2, 40)]
+    assert all(hit.normal[1] * side > 0.9 for hit in hits)
