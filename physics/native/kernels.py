@@ -8,6 +8,9 @@ from types import CodeType
 from typing import Any, NamedTuple, TypeVar
 from zlib import crc32
 
+from physics.native.ieee import reroute
+from physics.native.layout import INTERPRETED
+
 F = TypeVar("F", bound=Callable[..., Any])
 Function = Callable[..., Any]
 
@@ -26,16 +29,21 @@ CHOICES: dict[Function, Choice] = {}
 _CALLERS: dict[int, CodeType] = {}
 
 
-def kernel(function: F) -> F:
-    """Let stages call a function. It stays a plain Python function. It may not raise, nor divide by zero."""
-    KERNELS[function] = False
+def _enter(function: F, inline: bool) -> F:
+    if INTERPRETED:
+        reroute(function)
+    KERNELS[function] = inline
     return function
+
+
+def kernel(function: F) -> F:
+    """Let stages call a function. It stays a plain Python function. It may not raise: 1 / 0 is infinity in it."""
+    return _enter(function, inline=False)
 
 
 def inlined(function: F) -> F:
     """A kernel that is always copied into its callers: for small helpers of hot loops."""
-    KERNELS[function] = True
-    return function
+    return _enter(function, inline=True)
 
 
 def only_when(condition: Function) -> Callable[[F], F]:

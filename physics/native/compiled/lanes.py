@@ -186,8 +186,9 @@ def _logic(key: Any, name: str) -> None:
 for _name, _instruction in (("add", "fadd"), ("sub", "fsub"), ("mul", "fmul"), ("truediv", "fdiv")):
     for _key in (_name, f"i{_name}"):
         _arithmetic(getattr(operator, _key), getattr(ir.IRBuilder, _instruction), _name)
-_arithmetic(min, lambda builder, a, b: builder.select(builder.fcmp_ordered("<", a, b), a, b))
-_arithmetic(max, lambda builder, a, b: builder.select(builder.fcmp_ordered(">", a, b), a, b))
+# As in Python, the first stands unless the second beats it, which settles what a NaN does.
+_arithmetic(min, lambda builder, a, b: builder.select(builder.fcmp_ordered("<", b, a), b, a))
+_arithmetic(max, lambda builder, a, b: builder.select(builder.fcmp_ordered(">", b, a), b, a))
 _arithmetic(operator.neg, ir.IRBuilder.fneg, "neg", arity=1)
 _arithmetic(abs, _llvm_function("fabs"), arity=1)
 _arithmetic(math.sqrt, _llvm_function("sqrt"), arity=1)
