@@ -2,11 +2,13 @@
 
 import itertools
 import math
+from dataclasses import replace
 
 import numpy as np
 
 import physics
 from physics.api.view import View
+from physics.core.vectors import Vec3, from_degrees
 
 SHAPES = ("box", "sphere", "capsule", "cylinder", "ramp", "pyramid", "hull", "mesh")
 ORIGIN = (0, 0, 0)
@@ -78,6 +80,16 @@ def sheet(cells, side, height=lambda x, z: 0.0, **keys):
         triangles += [(here, here + 1, across), (across, here + 1, across + 1)]
     vertices = [(x, height(x, z), z) for x in ticks for z in ticks]
     return body("sheet", "mesh", static=True, vertices=vertices, triangles=triangles) | keys
+
+
+def give_shapes(made, name, part, offsets, turn=(0, 0, 0)):
+    """Make a body touch with a copy of `part` at each offset from its centre of mass. No scene key does."""
+    roster = made._state.roster
+    member = roster.members[number := roster.number_of(name)]
+    collider = View(world(part)).members[1].collider
+    copies = [replace(collider, offset=Vec3(*map(float, at)), turn=from_degrees(turn)) for at in offsets]
+    roster.members[number] = replace(member, colliders=tuple(copies))
+    made[name].set(label="")  # any edit that keeps its geometry writes its rows again
 
 
 def moving(made):
