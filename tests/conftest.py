@@ -7,3 +7,11 @@ from physics.runtime.warmup import ensure_compiled
 def compiled():
     """Compile once, so that no test's time limit includes it."""
     ensure_compiled()
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Print what tests have measured, which they hand over with `record_property`."""
+    for outcome in ("passed", "failed"):
+        for report in terminalreporter.getreports(outcome):
+            for name, value in report.user_properties:
+                terminalreporter.write_line(f"{name}: {value}")

@@ -1,0 +1,131 @@
+"""Short runs that between them reach nearly every line of the kernels.
+
+Compiled code fuses multiplies with adds, so the two modes round differently. Each run is too short to magnify that.
+A cylinder's rim against a triangle does so within one step, as the search for nearest points ends at a tolerance.
+"""
+
+import random
+from typing import NamedTuple
+
+import numpy as np
+
+import physics
+from physics.scene.edits import Pull, SetSpace
+from tests.scenery import SHAPES, ball, body, box, floor, give_shapes, random_shape, scene, sheet, ship
+
+
+class Episode(NamedTuple):
+    scene: str | dict  # a preset's name, or a scene's keys
+    start: float  # seconds into it
+    steps: int
+    meddle: object = None  # is given the world first, and may return more numbers to compare
+
+    def write(self, path):
+        """The moment at which it starts, as a file."""
+        made = physics.load(self.scene) if isinstance(self.scene, str) else physics.World(self.scene)
+        made.step(round(self.start * 60))
+        made.save(path)
+
+    def play(self, path):
+        """Rows of numbers by name, and what froze. The last step is traced."""
+        made = physics.load(path)
+        seen = {"found": (self.meddle and self.meddle(made)) or [0.0]}
+        made.step(self.steps - 1)
+        focus = [each.name for each in made.bodies[: self.steps % 3]]  # none, a body or a pair
+        assert all(event.text for event in made.trace_step(*focus, most=100))
+        for each in made.bodies:
+            seen[each.name] = [*each.position, *each.orientation, *each.velocity, *each.spin, each.asleep]
+            seen[f"impulses on {each.name}"] = list(each.impulses.values())
+        seen["energy"] = np.nan_to_num(made.energy)
+        return {name: np.array(row, dtype=float) for name, row in seen.items()}, made.frozen
+
+
+def heap(seed, ground, kinds=SHAPES, **settings):
+    """Shapes falling on one another."""
+    rng = random.Random(seed)
+    places = [(0.6 * (i % 2), 0.5 + 0.8 * (i // 4), 0.6 * (i // 2 % 2)) for i in range(len(kinds))]
+    shapes = [random_shape(rng, f"b{i}", at, [kinds[i]], rolling_friction=0.05) for i, at in enumerate(places)]
+    return scene(ground, *shapes, **settings)
+
+
+def probe(made):
+    hits = [made.raycast((x, 30, 0.1), (0.01, -1, 0)) for x in (-0.75, 0, 0.5, 900)]
+    hits += [made.capsule_cast((x, 9, 0.2), (x, 10, 0.3), 0.2, (0, -1, 0)) for x in (0, 0.9)]
+    hits += [made.capsule_cast((0, 0, 0), (0.1, 1, 0), 0.3), made.raycast((0.6, 9, 0.6), (0, -1, 0))]
+    return [number for hit in hits if hit for number in (hit.distance, hit.depth, *hit.normal)]
+
+
+def rearrange(made):
+    first, second, third = made.bodies[1:4]
+    made.add_joint(kind="ball", a=first.name, b=second.name, anchor_a=(0.3, 0, 0), anchor_b=(-0.3, 0, 0))
+    made.apply(Pull(second.name, (0.1, 0, 0), (0, 3, 0)))
+    first.apply_force((1, 2, 3), at=(0, 1, 0))
+    third.remove()
+    made.add_joint(kind="plane", a="world", b=made.bodies[-1].name)
+
+
+def switch(**settings):
+    return lambda made: made.set(**settings)
+
+
+def fling(made):
+    made["b"].velocity = (1e9, 0, 0)
+    made["c"].apply_force((1e15, 0, 0))
+
+
+def reshape(made):
+    give_shapes(made, "b", box("part", (0.3, 0.3, 0.3)), [(-0.4, 0, 0), (0.4, 0.1, 0)])
+
+
+def walk(made):
+    made.walk((0.3, 0, -1), jump=True)
+
+
+def feel_the_frames(made):
+    for each in made.bodies:
+        if getattr(each.description, "interior", None):
+            made.apply(SetSpace(each.name, {"inertial_forces": True}))
+
+
+HILLS = sheet(6, 6, lambda x, z: 0.1 * np.sin(2 * x) * np.cos(z).item())
+TILES = [box(f"tile {i}", (1, 1, 4), (i, -0.5, 0), static=True) for i in range(2)]
+POOL = {"liquids": [{"size": (6, 0.6, 6), "position": (0, 0.3, 0)}]}
+BAY = ship("bay", ball("leaver", 0.1, (1.9, 0, 0), velocity=(9, 0, 0)), zones=[{"size": (4, 4, 4)}])
+GRID = [{"count": 13, "step": (1.5, 0, 0)}, {"count": 12, "step": (0, 0, 1.5)}]
+
+CRATES = box("a", (1, 1, 1), rotation=(45, 0, 0)), box("b", (1, 1, 1), (0.1, 1.43, 0), rotation=(0, 0, 45))
+LOGS = [body(name, "capsule", (0, y, 0.1), rotation=(0, 0, 90), velocity=(0, -y, 0)) for y, name in enumerate("ab")]
+SHEETS = [sheet(2, 2) | {"name": f"sheet {x}", "position": (x, 0, 0)} for x in (-1, 1)]
+SLIDER = box("b", (0.5, 0.5, 0.5), (0.2, 0.25, 0), velocity=(3, 0, 0))
+
+EPISODES = {
+    "bounce": Episode("bounce", 0.7, 15),
+    "cradle": Episode("cradle", 0.4, 13),
+    "double pendulum": Episode("double-pendulum", 1, 2),
+    "test lab": Episode("test-lab", 1, 2),
+    "ragdoll": Episode("ragdoll", 0.8, 1),
+    "slopes": Episode("friction-slopes", 0.5, 3),
+    "air": Episode("feather-and-hammer", 0.2, 5, switch(air=True)),
+    "drive": Episode("momentum-drive", 0.5, 2),
+    "tumbling": Episode("tumbling", 1, 10),
+    "sticky": Episode("sticky-centre", 2.1, 30),
+    "terrain": Episode("terrain", 0.5, 1, probe),
+    "station": Episode("spinning-station", 1, 3, walk),
+    "docking": Episode("docking", 1, 2, feel_the_frames),
+    "course": Episode("obstacle-course", 1, 3, walk),
+    "heap": Episode(heap(1, floor()), 0.4, 2, probe),
+    "bouncing heap": Episode(heap(2, floor(), bounce=0.6, air=True), 0.3, 3, rearrange),
+    "heap on hills": Episode(heap(3, HILLS, ("box", "sphere", "capsule", "hull")), 0.35, 2, probe),
+    "wet heap": Episode(heap(4, floor(), air=True) | POOL, 0.1, 1),
+    "plain boxes": Episode(heap(5, floor(), SHAPES[:4], promote=False, correction="baumgarte", iterations=3), 0.2, 5),
+    "crossed edges": Episode(scene(CRATES[0] | {"static": True}, CRATES[1]), 0, 5),
+    "logs": Episode(scene(*LOGS, gravity=False), 0, 2),
+    "seam": Episode(scene(*TILES, SLIDER), 0, 3),
+    "seam of meshes": Episode(scene(*SHEETS, SLIDER), 0, 2),
+    "several shapes": Episode(scene(floor(), box("b", (1.1, 0.3, 0.3), (0, 0.15, 0))) | POOL, 0, 3, reshape),
+    "sleep": Episode(scene(floor(), ball("b", 0.5, (0, 0.5, 0)), ball("c", 0.5, (0, 4, 0)), sleep=True), 0, 45),
+    "bullet": Episode(scene(floor(), body("b", "capsule", (0, 3, 0), velocity=(1, -300, 0), spin=(9, 0, 90))), 0, 2),
+    "flung": Episode(scene(floor(), ball("b", 0.5, (0, 2, 0)), ball("c", 0.5, (0, 9, 0), mass=1e-300)), 0, 2, fling),
+    "doorway": Episode(scene(BAY, ball("comer", 0.1, (-2.3, 1, 0), velocity=(9, 0, 0)), gravity=False), 0, 6),
+    "crowd": Episode(scene(floor(), ball("b", 0.5, (0, 0.5, 0), repeat=GRID), substeps=2), 0, 1),
+}
