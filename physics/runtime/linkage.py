@@ -103,16 +103,16 @@ class Linkage:
         return rotate(inverse(orientation), point - origin)
 
     def _resolve(self, name: str, spec: Joint, a: int, b: int) -> Link:
-        """A missing anchor of a ball or hinge goes where the other is; a distance joint's goes to the origin."""
+        """A missing anchor goes where the other is, or to its side's origin if the joint has a length."""
         rows = [self.roster.row(side) for side in (a, b) if side]
         if any(row["walker"] for row in rows):
             raise refuse("the player can't be jointed; name a body", "b")
         if len({row["space"] for row in rows}) > 1:
             raise refuse("the two sides are in different spaces; put them in one", "b")
         anchor_a, anchor_b = Vec3(*spec.anchor_a or ZERO), Vec3(*spec.anchor_b or ZERO)
-        if spec.kind != "distance" and spec.anchor_a is None:
+        if not spec.takes("length") and spec.anchor_a is None:
             anchor_a = self._from_space(a, self.to_space(b, anchor_b))
-        elif spec.kind != "distance" and spec.anchor_b is None:
+        elif not spec.takes("length") and spec.anchor_b is None:
             anchor_b = self._from_space(b, self.to_space(a, anchor_a))
         span = length(self.to_space(b, anchor_b) - self.to_space(a, anchor_a)) if spec.length is None else spec.length
         return Link(name, spec, a, b, anchor_a, anchor_b, span)
@@ -146,9 +146,9 @@ class Linkage:
         for key, was, anchor in (("a", old.a, old.anchor_a), ("b", old.b, old.anchor_b)):
             moved = sides[key] != was
             kept[f"anchor_{key}"] = self._from_space(sides[key], self.to_space(was, anchor)) if moved else anchor
-        if old.spec.kind == "distance":
+        if old.spec.takes("length"):
             kept["length"] = old.length
-        if old.spec.kind == "hinge" and sides["a"] != old.a:
+        if old.spec.takes("axis") and sides["a"] != old.a:
             in_space = rotate(self.roster.pose(old.a)[1], Vec3(*old.spec.direction))
             kept["axis"] = rotate(inverse(self.roster.pose(sides["a"])[1]), in_space)
         return kept
@@ -207,7 +207,7 @@ class Linkage:
         row["lower"], row["upper"] = map(math.radians, spec.limits) if spec.limits else (-UNLIMITED, UNLIMITED)
         row["motor_speed"], row["max_torque"] = (spec.motor.speed, spec.motor.max_torque) if spec.motor else (0.0, 0.0)
         row["stiffness"] = row["damping"] = 0.0
-        row["turns"] = spec.kind in ("hinge", "plane")
+        row["turns"] = spec.takes("axis")
         if not row["active"]:
             row["force"] = row["loads"] = 0.0
         elif spec.spring:

@@ -40,9 +40,9 @@ def present_joint(state: State, link: Link) -> Joint:
     """With both anchors, and its length or angle: nothing is left to be read off the bodies as they stand."""
     names = {side: state.roster.members[getattr(link, side)].spec.name for side in "ab"}
     keys = names | {"name": link.name, "anchor_a": _rounded(link.anchor_a), "anchor_b": _rounded(link.anchor_b)}
-    if link.spec.kind == "distance":
+    if link.spec.takes("length"):
         keys |= {"length": round(link.length, _DIGITS)}
-    if link.spec.kind == "hinge":
+    if link.spec.takes("angle"):
         keys |= {
             "angle": round(math.degrees(state.storage["joints"]["angle"][state.linkage.slots[link.name]]), _DIGITS)
         }

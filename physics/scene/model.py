@@ -197,14 +197,18 @@ class Spring(Part):
     damping: Ratio = key(0.0, "1 is critical")
 
 
-JOINT_KEYS = {
-    "ball": set(), "hinge": {"axis", "limits", "motor", "angle"}, "distance": {"length", "spring"}, "plane": {"axis"},
-}  # fmt: skip
+# The kinds of joint, each with the keys that only some kinds take.
+JOINT_KEYS: dict[str, set[str]] = {
+    "ball": set(),
+    "hinge": {"axis", "limits", "motor", "angle"},
+    "distance": {"length", "spring"},
+    "plane": {"axis"},
+}
 JOINT_KIND_KEYS = frozenset().union(*JOINT_KEYS.values())
 
 
 class Joint(Part):
-    kind: Annotated[Literal["ball", "hinge", "distance", "plane"], AnyCase] = key(..., "What it holds")
+    kind: Annotated[Literal[*JOINT_KEYS], AnyCase] = key(..., "What it holds")  # type: ignore[valid-type]
     a: Name = key(..., "One side: a name, or world")
     b: Name = key(..., "The other side")
     name: Name | None = key(None, "Unique among joints")
@@ -220,6 +224,10 @@ class Joint(Part):
     motor: Motor | None = key(None, "Turns the hinge")
     length: Distance | None = key(None, "Between the anchors; by default, as they stand")
     spring: Spring | None = key(None, "Without one, a distance joint is a rod")
+
+    def takes(self, name: str) -> bool:
+        """Whether its kind has this key."""
+        return name in JOINT_KEYS[self.kind]
 
     @property
     def direction(self) -> tuple[float, float, float]:
