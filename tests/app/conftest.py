@@ -1,4 +1,4 @@
-"""A real window under Xvfb, driven by xdotool."""
+"""A real window under Xvfb, driven by xdotool; and the whole screen, drawn with no window."""
 
 import json
 import os
@@ -12,6 +12,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import ImageGrab
+
+import physics
+from app.model.lab import Lab
+from app.shell.studio import Studio
 
 
 def x_server(size="1280x720"):
@@ -149,3 +153,16 @@ def launch(display, tmp_path):
     yield launched
     for app in apps:
         app.kill()
+
+
+@pytest.fixture(scope="session")  # a process has one imgui context
+def only_studio():
+    return Studio(Lab(physics.load("tower"), "tower"), (1100, 640), overlay=True)
+
+
+@pytest.fixture
+def studio(only_studio):
+    """Any OpenGL error fails the test. The Measure panel, which outlasts a scene, starts closed."""
+    only_studio.screen.features.dock.open = False
+    yield only_studio
+    assert only_studio.target.ctx.error == "GL_NO_ERROR"

@@ -1,6 +1,7 @@
 import physics
 from app.model.lab import Lab
-from physics.scene.edits import ApplyImpulse, SetWorld
+from physics.analysis.quantities import Probe
+from physics.scene.edits import ApplyImpulse, SetBody, SetWorld
 from tests.scenery import bits
 
 
@@ -37,3 +38,13 @@ def test_undo_and_redo_restore_the_ghost_from_its_own_past():
     later = both_after(5)
     lab.playback.seek(0)
     assert both_after(45) == later
+
+
+def test_an_edit_in_the_past_drops_the_readings_of_the_old_future():
+    lab, height = Lab(physics.load("vacuum"), ""), Probe("y", "light ball")
+    for _ in range(20):
+        lab.playback.step()
+    old = lab.run.history.series(height)[1]
+    lab.playback.seek(10)
+    lab.edits.apply(SetBody("light ball", {"position": (0, 50, 0)}))
+    assert lab.run.history.series(height)[1].tolist() == [*old[:10], 50]

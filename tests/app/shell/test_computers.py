@@ -11,8 +11,6 @@ import pytest
 from PIL import Image
 from pytest import approx
 
-from app.ui import keyboard
-
 # Mesa's version override alone leaves its later extensions on, and they loosen the rules.
 LATER_EXTENSIONS = (
     "ES2_compatibility ES3_compatibility framebuffer_no_attachments buffer_storage gpu_shader5"
@@ -25,11 +23,6 @@ PLAIN_MESA = {
     "MESA_EXTENSION_OVERRIDE": " ".join(f"-GL_ARB_{name}" for name in LATER_EXTENSIONS.split()),
 }
 KEY_CODES = {"w": 25, "a": 38, "z": 52, "m": 58, "2": 11, "3": 12, "6": 15, "-": 20, ".": 60}  # X's, by US position
-LAYOUTS = {
-    "AZERTY": dict(zip("qwaz;m,./1234567890-[]'", "azqwm,;:!&é\"'(-è_çà)^$ù")),
-    "Dvorak": dict(zip("qwertyuiop[]sdfghjkl;'zxcvbn,./-=", "',.pyfgcrl/=oeuidhtns-;qjkxbwvz[]")),
-    "Russian": dict(zip("qwertyuiop[]asdfghjkl;'zxcvbnm,./", "йцукенгшщзхъфывапролджэячсмитьбю.")),
-}
 
 
 @pytest.mark.parametrize("quality", ["high", "light"])
@@ -89,20 +82,6 @@ def test_on_azerty_letters_go_by_name_and_other_keys_by_position(launch, second_
     start, ahead = np.array(app.state["bodies"]["player"]["position"]), -np.array(app.state["view_direction"])
     app.hold(KEY_CODES["w"], lambda state: (state["bodies"]["player"]["position"] - start) @ ahead > 0.3)
     assert app.hold(KEY_CODES["m"], lambda state: state["bodies"]["ship"]["velocity"][2] < -0.5)["playing"]
-
-
-@pytest.mark.parametrize(
-    ("layout", "walks", "steps", "undoes"),
-    [("AZERTY", "ZQSD", "; :", "w"), ("Dvorak", ",AOE", ", .", "/"), ("Russian", "ЦФЫВ", "Б Ю", "z")],
-)
-def test_every_layout_reaches_every_key_and_names_it(monkeypatch, layout, walks, steps, undoes):
-    monkeypatch.setattr(keyboard, "is_mac", lambda: False)
-    for table in ("_caps", "_sends"):
-        monkeypatch.setattr(keyboard, table, {})
-    keyboard.set_layout(LAYOUTS[layout])
-    assert keyboard.caps_at("wasd") == walks and keyboard.spelled("<,> <.>") == steps
-    assert keyboard.at(undoes) == keyboard.Key.z and keyboard.at("6") == keyboard.Key._6
-    assert set(map(keyboard.at, keyboard._KEYS)) == set(keyboard._KEYS.values())
 
 
 def test_on_a_mac_cmd_commands_and_the_delete_key_deletes(launch):

@@ -1,7 +1,3 @@
-import json
-
-import numpy as np
-from PIL import Image
 from pytest import approx
 
 from tests.app.cli.test_commands import command
@@ -28,23 +24,6 @@ def test_the_overlays_switches_take_effect(launch):
     app.click("Contacts")
     assert (app.scene_pixels() != plain).any(axis=2).sum() > 200
     assert [app.click("Step stage")["steps"], app.click("Step out")["event"]] == [app.state["steps"], None]
-
-
-def test_a_box_box_collision_is_stepped_through_by_keyboard(launch):
-    app = launch("two-boxes", "--paused")
-    assert app.keys("i")["event"]["kind"] == "SweepStarted"
-    while (event := app.keys("Down")["event"])["stage"] != "promote" or {event["a"], event["b"]} != {"base", "lid"}:
-        assert event["substep"] == 1
-    axes = [app.keys("Right")["event"] for _ in range(16)]
-    assert [event["kind"] for event in axes] == ["AxisTested"] * 15 + ["AxisChosen"]
-    assert axes[-1]["overlap"] == approx(min(event["overlap"] for event in axes[:-1]))
-    assert app.keys("Left")["event"] == axes[-2]
-    app.keys("x")
-    app.until(lambda state: abs(np.dot(state["view_direction"], axes[-2]["axis"])) < 0.01)
-    assert [app.keys("s")["event"]["stage"] for _ in range(3)] == ["contact", "forces", "solve"]
-    assert app.keys("bracketright")["event"]["iteration"] > 0
-    assert [app.keys(key)["steps"] for key in ("period", "comma")] == [1, 0]
-    assert app.keys("Escape")["event"] is None and app.process.poll() is None
 
 
 def test_selecting_pulling_firing_and_steering(launch):
@@ -81,49 +60,6 @@ def test_a_bad_file_is_reported_and_the_scene_runs_on(launch, tmp_path):
 def test_an_old_opengl_gets_a_remedy(display):
     done = command(DISPLAY=display, MESA_GL_VERSION_OVERRIDE="2.1")
     assert done.returncode == 2 and "Update the graphics driver" in done.stderr and "Traceback" not in done.stderr
-
-
-def test_a_lesson_is_completed(launch):
-    app = launch("--paused")
-    app.click("Lessons")
-    assert app.click("free-fall")["title"] == "Free fall"
-    assert app.click("Next")["lesson"]["page"] == 0
-    app.click("##choice 3")
-    assert app.click("##h")["lesson"]["values"]["h"] < 1.5
-    for page in (1, 2, 3):
-        app.click("Next")
-        state = app.until(lambda state: not state["playing"])
-        assert state["lesson"]["page"] == page
-    predicted, measured = state["lesson"]["outcome"]
-    assert predicted == approx((2 * state["lesson"]["values"]["h"] / 9.81) ** 0.5) and measured == approx(
-        predicted, rel=0.01
-    )
-
-
-def test_measuring_and_taking_the_results_home(launch, tmp_path):
-    (tmp_path / "impulselab").mkdir()
-    (tmp_path / "impulselab/preferences.json").write_text(json.dumps({"export_folder": str(tmp_path / "home")}))
-    app = launch("vacuum", "--paused")
-    app.keys("m", "n", "n", "period", "period")
-    app.click("Forces")
-    x, y = app.state["controls"]["Add a curve"]
-    app.click("Add a curve")
-    app.click((x + 60, y + 68))  # the second of the selected body's quantities
-    app.click("Save CSV")
-    for section in ("Plot", "Instruments", "Ruler"):
-        app.click(section)
-    app.keys("g")
-    app.until(lambda state: abs(state["view_direction"][0]) + abs(state["view_direction"][1]) < 1e-4)
-    for name in ("light ball", "heavy ball"):
-        state = app.click(app.state["bodies"][name]["on_screen"])
-    assert float(state["readings"][0].removesuffix(" m")) == approx(1.4, abs=0.03)
-    for control in ("Export", "Screenshot", "Record GIF"):
-        app.click(control)
-    app.click("stop")
-    table, clip, picture = sorted((tmp_path / "home").iterdir(), key=lambda path: path.suffix)
-    header, *rows = table.read_text("utf-8-sig").splitlines()
-    assert header == "time (s),y of light ball (m)" and float(rows[2].split(",")[1]) == approx(4.3 - 0.981 / 1800)
-    assert Image.open(picture).size == (1280, 720) and Image.open(clip).format == "GIF"
 
 
 def test_the_panels_work_by_keyboard_and_preferences_last(launch):

@@ -5,18 +5,19 @@ import pytest
 from pytest import approx
 
 import physics
-from app.model.lab import Lab
+from physics.analysis.history import History
 from physics.analysis.photogate import Photogate, passages
 from physics.analysis.quantities import QUANTITIES, Probe
+from physics.analysis.timeline import Timeline
 from physics.scene.edits import RemoveBody, SetBody
 from tests.scenery import G, after, ball, box, floor, world
 
 
 def stepped(made, steps):
-    lab = Lab(made, "")
+    timeline = Timeline(made)
     for _ in range(steps):
-        lab.playback.step()
-    return lab
+        timeline.step()
+    return timeline, History(timeline)
 
 
 def test_every_quantity_can_be_read():
@@ -29,24 +30,27 @@ def test_every_quantity_can_be_read():
 
 
 def test_a_reading_asked_for_late_covers_the_past_and_follows_a_branch():
-    lab, height = stepped(world(ball("b", 0.1)), 90), Probe("y", "b")
-    lab.playback.seek(30)
-    times, values = lab.run.history.series(height)
-    assert times == approx(np.arange(91) / 60) and values == approx(-G * times**2 / 2) and lab.run.world.steps == 30
-    lab.edits.apply(SetBody("b", {"position": (0, 5, 0), "velocity": (0, 0, 0), "gravity": False}))
-    lab.playback.step()
-    lab.playback.step()
-    lab.edits.apply(RemoveBody("b"))
-    assert lab.run.history.series(height)[1][29:] == approx([values[29], 5, 5, math.nan], nan_ok=True)
+    (timeline, history), height = stepped(world(ball("b", 0.1)), 90), Probe("y", "b")
+    timeline.seek(30)
+    times, values = history.series(height)
+    assert times == approx(np.arange(91) / 60) and values == approx(-G * times**2 / 2) and timeline.world.steps == 30
+    timeline.apply(SetBody("b", {"position": (0, 5, 0), "velocity": (0, 0, 0), "gravity": False}))
+    history.branch()
+    for _ in range(2):
+        timeline.step()
+        history.observe()
+    timeline.apply(RemoveBody("b"))
+    history.branch()
+    assert history.series(height)[1][29:] == approx([values[29], 5, 5, math.nan], nan_ok=True)
 
 
 @pytest.mark.parametrize("speed", [0.7, 3, 90])
 @pytest.mark.parametrize("flag", [box("b", (0.2, 0.5, 0.5)), ball("b", 0.1)])
 def test_a_photogate_times_a_passage_to_far_less_than_a_step(flag, speed):
-    lab = stepped(
+    _, history = stepped(
         world(floor(position=(0, -0.4, 0)), flag | dict(velocity=(speed, 0, 0)), gravity=False, collision=False), 150
     )
-    (passage,) = passages(lab.run.history.frames(Photogate((1, 0, -1), (1, 0, 1)))[1])
+    (passage,) = passages(history.frames(Photogate((1, 0, -1), (1, 0, 1)))[1])
     assert passage == ("b", approx(0.9 / speed, rel=1e-6), approx(0.2 / speed, rel=1e-5))
 
 

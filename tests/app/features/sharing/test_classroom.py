@@ -1,0 +1,41 @@
+from pytest import approx
+
+
+def test_a_class_follows_the_host_and_keeps_a_copy(launch, second_display):
+    host = launch("two-boxes", "--paused")
+    host.click("Share")
+    assert "not an address" in host.click("Join")["problem"]
+    assert not host.click("Close")["problem"]
+    host.click("Share")
+    host.type("Port", "0")
+    address, code = host.click("Host")["host"]
+    guest = launch("join", address, "--code", code, "--name", "Ada##%s", display=second_display)
+    guest.until(lambda state: state["guest"] and state["title"] == host.state["title"])
+
+    host.keys("period", "period", "period", "comma")
+    guest.until(lambda state: state["steps"] == 2)
+    event = host.keys("i", "Down", "Down", "Right")["event"]
+    guest.until(lambda state: state["guest"]["slide"] == event["text"])
+    host.keys("Escape")
+    host.drag((900, 100), (950, 110), (1050, 130))
+    guest.until(lambda state: state["view_direction"] == approx(host.state["view_direction"], abs=0.01))
+
+    assert not guest.click("Air drag")["settings"]["air"]
+    host.click("guests")
+    host.click("edits")
+    guest.until(lambda state: state["guest"]["may_edit"])
+    guest.click("Air drag")
+    for app in (host, guest):
+        app.until(lambda state: state["settings"]["air"])
+
+    assert guest.click("Take a copy")["guest"] is None and guest.keys("period")["steps"] == 1
+    guest.click("Rejoin")
+    host.click("Lessons")
+    host.click("free-fall")
+    host.click("Discard them")  # the guest's edit
+    guest.until(
+        lambda state: state["guest"] and "Predict first" in state["guest"]["page"] and "heavy" in state["bodies"]
+    )
+    host.click("##remove")
+    state = guest.until(lambda state: state["news"])
+    assert "removed" in state["news"] and "heavy" in state["bodies"] and state["editor"]["unsaved"]

@@ -1,0 +1,52 @@
+import itertools
+import random
+
+import moderngl
+import numpy as np
+import pytest
+
+import physics
+from app.render.pacing import Pacer
+from tests.app.showing import show
+from tests.scenery import SHAPES, floor, random_shape, scene
+
+
+@pytest.mark.parametrize("switch", ["contacts", "boxes", "colliders", "sleep"])
+def test_each_drawing_switch_changes_the_scene(studio, switch):
+    made = physics.load("hull-stack")
+    made.step(200)
+    show(studio, made)
+    plain = np.asarray(studio.photograph())
+    studio.screen.lab.switches.reset(**{switch: True})
+    assert (np.asarray(studio.photograph()) != plain)[:, 300:].any(axis=2).sum() > 300
+
+
+def test_draw_calls_do_not_grow_with_bodies_or_contacts(studio, monkeypatch):
+    calls, render = [], moderngl.VertexArray.render
+    monkeypatch.setattr(moderngl.VertexArray, "render", lambda *args, **keys: calls.append(render(*args, **keys)))
+
+    def count(bodies):
+        shapes = [
+            random_shape(random.Random(i), f"b{i}", (i % 20, 0.3, i // 20), [SHAPES[i % 8]]) for i in range(bodies)
+        ]
+        lab = show(studio, physics.World(scene(floor(), *shapes)))
+        lab.playback.step()
+        studio.screen.lab.switches.reset(contacts=True, boxes=True, colliders=True, sleep=True)
+        calls.clear()
+        studio.frame()
+        return len(calls)
+
+    assert count(16) == count(240) < 20
+
+
+def test_slow_frames_shade_fewer_pixels_of_the_same_picture_until_the_scene_is_paused(studio, monkeypatch):
+    pacer = Pacer()
+    assert [pacer.share(seconds, True) for seconds in [0.05] * 10 + [0.01] * 5][4::5] == [0.8, 0.6, 0.8]
+    assert pacer.share(0.05, False) == 1
+    show(studio, physics.load("test-lab"))
+    pictures = []
+    for quality, share in (("high", 1), ("light", 1), ("light", 0.6)):
+        monkeypatch.setattr(studio.screen.preferences, "quality", quality)
+        monkeypatch.setattr(Pacer, "share", lambda *_, share=share: share)
+        pictures.append(np.asarray(studio.photograph()).astype(float))
+    assert all(0 < np.abs(later - earlier).mean() < 6 for earlier, later in itertools.pairwise(pictures))
