@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import numpy as np
@@ -37,51 +36,34 @@ for _ in sys.stdin:
 
 
 def bench(description, *flags):
-    """`impulselab bench` in a process of its own: ms a step, seconds in all, and peak megabytes (on Linux)."""
+    """`impulselab bench` in a process of its own: ms a step, and peak megabytes (on Linux)."""
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "s.yaml").write_text(json.dumps(description))
-        start = time.perf_counter()
         command = [sys.executable, "-c", _BENCH, "bench", f"{scratch}/s.yaml", "--json", *flags]
         report, status = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout.split("\n", 1)
     peak = int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
-    return json.loads(report)["ms_per_step"], time.perf_counter() - start, peak
+    return json.loads(report)["ms_per_step"], peak
 
 
 def scale():
-    yield [
-        "Ten times the bodies",
-        "ms a step",
-        "× time a step",
-        "× time with loading",
-        "MB",
-        "× memory",
-        "Speed-up on two threads",
-    ]
+    yield ["Ten times the bodies", "ms a step", "× time a step", "MB", "× memory", "Speed-up on two threads"]
     for name, workload in WORKLOADS.items():
         small, large = bench(workload()), bench(workload(10))
         one, two = race([Ours(workload(10), threads) for threads in (1, 2)])[0]
         growth = np.divide(large, small)
-        yield [
-            name,
-            f"{large[0]:.1f}",
-            f"{growth[0]:.1f}",
-            f"{growth[1]:.1f}",
-            f"{large[2]:.0f}",
-            f"{growth[2]:.1f}",
-            f"{one / two:.2f}",
-        ]
+        yield [name, f"{large[0]:.1f}", f"{growth[0]:.1f}", f"{large[1]:.0f}", f"{growth[1]:.1f}", f"{one / two:.2f}"]
 
     awake, asleep, stirred = (Ours(pyramids(10) | {"world": {"sleep": sleep}}) for sleep in (False, True, True))
     stirred.world.add_body(**ball("spinner", 1, (0, 50, 0), spin=(0, 1, 0), gravity=False))
     times = [race([awake, asleep, stirred], 100)[0] for _ in range(2)][-1]
     for label, each in (("pyramids asleep", times[1]), ("pyramids asleep, one body awake", times[2])):
-        yield [label, f"{each:.3f}", f"{each / times[0]:.2%} of awake", "", "", "", ""]
+        yield [label, f"{each:.3f}", f"{each / times[0]:.2%} of awake", "", "", ""]
     ten = [
         box(f"b{i}", (1, 1, 1), (i // 2 * 2, 0.5 + i % 2, 0)) if i < 6 else ball(f"b{i}", 0.5, (2 * i, i, 0))
         for i in range(10)
     ]
     each = bench(scene(FLOOR, *ten), "--steps", "3000")[0]
-    yield ["ten bodies", f"{each:.3f}", f"{1000 / 60 / each:.0f}× real time", "", "", "", ""]
+    yield ["ten bodies", f"{each:.3f}", f"{1000 / 60 / each:.0f}× real time", "", "", ""]
 
 
 def terrains():
