@@ -1,11 +1,16 @@
 """Small questions about bodies that every stage asks."""
 
+from physics.core.events import Frozen
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Body, Mode
+from physics.core.records.islands import Batch
 from physics.core.records.motion import Mobility, Motion
-from physics.core.vectors import ZERO, Mat3, Vec3, cross, length, outer, product
+from physics.core.tracing import record
+from physics.core.tuning import STEP
+from physics.core.vectors import IDENTITY, NO_TURN, ZERO, Mat3, Vec3, cross, dot, into, length, outer, product, scaled
 from physics.native import Table, inlined, kernel, prefetch, rarely, stage
 
+_MOMENTS = 1 << 20  # more than a step has ticks
 STILL = Motion(ZERO, ZERO)
 IMMOBILE = Mobility(0.0, Mat3(ZERO, ZERO, ZERO))
 
@@ -19,6 +24,35 @@ def is_active(body: Body) -> bool:
 @inlined
 def is_awake(w: Arrays, index: int) -> bool:
     return w.bodies[index].mode == Mode.AWAKE
+
+
+@inlined
+def is_due(w: Arrays, index: int) -> bool:
+    """Whether an active body is among those that take the present slice."""
+    return w.paces[index].due
+
+
+@inlined
+def takes_slice(w: Arrays, batch: Batch) -> bool:
+    """Whether a batch is an island that takes the present slice."""
+    return batch.constraints > 0 and is_due(w, w.islands.members[batch.first_body])
+
+
+@inlined
+def has_arrived(w: Arrays, index: int) -> bool:
+    """Whether an active body has got to the tick that collision looks at."""
+    return w.paces[index].tick == w.clock.now
+
+
+@inlined
+def substep_of(w: Arrays) -> float:
+    return STEP / w.settings.substeps
+
+
+@inlined
+def moment(w: Arrays) -> int:
+    """A number for the present tick of the present step."""
+    return w.ledger.step * _MOMENTS + w.clock.now
 
 
 @inlined
@@ -45,6 +79,13 @@ def surface_speed(body: Body, motion: Motion) -> float:
 
 
 @inlined
+def kinetic_energy(body: Body, motion: Motion) -> float:
+    """½m·v² + ½I·ω², about the principal axes."""
+    spin = into(body.principal, into(body.axes, motion.angular))
+    return 0.5 * (body.mass * dot(motion.linear, motion.linear) + dot(scaled(spin, spin), body.inertia))
+
+
+@inlined
 def centrifugal(spin: Vec3, place: Vec3) -> Vec3:
     return -cross(spin, cross(spin, place))
 
@@ -67,9 +108,10 @@ def depth_of(w: Arrays, index: int) -> int:
 @kernel
 def mobility_of(body: Body) -> Mobility:
     """Inverse mass, and the inverse inertia tensor turned to the body's present orientation."""
-    axes, inverse = product(body.axes, body.principal), body.inverse_inertia
+    axes = IDENTITY if is_isotropic(body) else product(body.axes, body.principal)
+    inverse = body.inverse_inertia * (1.0 / (1.0 + body.extra_inertia))
     tensor = outer(axes.x, axes.x * inverse.x) + outer(axes.y, axes.y * inverse.y) + outer(axes.z, axes.z * inverse.z)
-    return Mobility(1.0 / body.mass, tensor)
+    return Mobility(1.0 / (body.mass * (1.0 + body.extra_mass)), tensor)
 
 
 @kernel
@@ -77,7 +119,7 @@ def halt(w: Arrays, index: int, mode: int) -> Vec3:
     """Stop a body and take it out of the solver's hands. Returns the impulse that this took."""
     body = w.bodies[index]
     impulse = w.motions[index].linear * -body.mass
-    body.mode, body.whirl, body.unkicked, body.ahead = mode, 0.0, STILL, body.orientation
+    body.mode, body.whirl, body.unkicked, body.turn = mode, 0.0, STILL, NO_TURN
     body.acceleration = body.support = ZERO
     w.motions[index] = STILL
     w.pushes[index] = STILL
@@ -85,6 +127,14 @@ def halt(w: Arrays, index: int, mode: int) -> Vec3:
     w.mobilities[index] = IMMOBILE
     w.flags.repack = True
     return impulse
+
+
+@kernel
+def freeze(w: Arrays, index: int, mode: int) -> None:
+    """The safety rail: one body's trouble must not reach the rest."""
+    impulse = halt(w, index, mode)
+    record(w, Frozen(index, mode != Mode.BROKEN, mode, impulse))
+    w.flags.froze = w.flags.ever_froze = w.flags.resweep = True
 
 
 @stage()

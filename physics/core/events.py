@@ -215,6 +215,23 @@ class Stuck(NamedTuple):
     impulse: Vec3
 
 
+class Sliced(NamedTuple):
+    b: int
+    shown: bool
+    reason: int
+    duration: float
+    substep: float
+
+
+class MassScaled(NamedTuple):
+    b: int
+    shown: bool
+    rate: float  # of its vibration, in rad/s
+    duration: float
+    mass: float  # factors
+    inertia: float
+
+
 # Forces
 
 
@@ -379,6 +396,7 @@ class Moved(NamedTuple):
 class Frozen(NamedTuple):
     b: int
     finite: bool
+    mode: int
     impulse: Vec3
 
 
@@ -455,7 +473,7 @@ STAGE_OF: dict[type, str] = {
         "promote": (Promoted, Reused, TriangleFound),
         "sat": (AxisTested, AxisChosen, Advanced),
         "contact": (Corner, FacesPicked, Clipped, Reduced, EdgeRefused, SeamIgnored, Touched, Stuck),
-        "forces": (Kicked,),
+        "forces": (Sliced, MassScaled, Kicked),
         "solve": (
             Impact, ImpactTrimmed, WarmStarted, NormalSolved, FrictionSolved, TurningResisted, JointSolved,
             Hastened, PassEnded,

@@ -35,28 +35,44 @@ QUERY_TOUCH = 1e-9  # m
 QUERY_ROUNDS = 64
 ROUNDING = 1e-12  # m: a length that rounding alone can make
 CLEAR_OPACITY = 0.3  # the pointer looks past a body that is fainter than this
+REUSE_TRAVEL = 1e-4  # sizes that one body may travel against another before their contact is built again
+MOST_PAIRS = 100_000  # of overlapping boxes in a world, and PAIRS_EACH more for each shape
+PAIRS_EACH = 20
 
-# A hard hit cuts its substep short, so that the struck body looks ahead before it flies off.
-HARD_HIT = 0.5  # sizes closed in one substep
-TICKS = 16  # the finest division of a substep
+# Slices of a substep
+TICKS = 1024  # in a substep. A slice is a power of two of them
+HARD_HIT = 0.5  # sizes closed in one slice; a harder hit is cut short, so that the struck body looks ahead
+JOLT_TURN = 0.1  # rad that a hit on a jointed island may turn its smallest link, in the slice of the hit
+SPIN_TURN = 0.2  # rad that a touching or jointed body, or a rod, may turn in one slice
+TAUT_TURN = 1.0  # rad of its own vibration that a link under tension may go through in one slice
+SPRING_TURN = 0.12  # the same for a spring, whose energy then ripples by (ωh)²/3
+CURVING_SHARE = 5e-4  # of an island's kinetic energy: the most work that its joints' looking ahead may do
+MOST_SLICES = 256  # for a lasting reason; a hit may have more
+SLICE_BUDGET = 4096  # slices × constraints of one island, in a substep
+FEWEST_SLICES = 4  # that any island may have for a lasting reason
+FEWEST_HIT_SLICES = 16
 
-# Scenes with more pairs or joints than this trade the last digits for speed, as below.
-CROWD = 150
-CROWD_TOUCH = 0.01  # in place of TOUCH
-REUSE_TRAVEL = 0.04  # sizes that one body may travel against another before their contact is built again
-CROWD_TOLERANCE = 3e-3  # of the island's greatest speed, added to TOLERANCE
-AGITATION = 0.5  # m/s: an island whose fastest body moves like this has half of ISLAND_BUDGET
-SMALL_ISLAND = 12  # constraints: smaller islands share blocks, so that no lane idles
-SHARED_BATCH = 48  # constraints of such islands that are solved together
+# effort: fast
+FAST_TOUCH = 0.01  # in place of TOUCH
+FAST_REUSE_TRAVEL = 0.04
+FAST_TOLERANCE = 3e-3  # of the island's greatest speed, added to TOLERANCE
+FAST_BUDGET = 800  # passes × constraints of one island, in a solve
+FAST_FEWEST_PASSES = 2
+FAST_STRAIN = 0.1  # sizes of overlap or joint gap, from which an island is solved exactly after all
+FAST_IMPACT_GROUP = 8
+FAST_IMPACT_PASSES = 8
+AGITATION = 0.5  # m/s: an island whose fastest body moves like this has half of FAST_BUDGET
 
 # Solver
 TOLERANCE = 1e-5  # m/s: an island has converged when a pass changes no velocity by more
+FINE_TOLERANCE = 1e-3  # sizes a second, where that is less
+RELATIVE_TOLERANCE = 1e-4  # of what the first pass changed, where that is more
 MOST_PASSES = 128
-FEWEST_PASSES = 2
+PASS_BUDGET = 8000  # passes × constraints, after which an island may stop once its errors stay within SLOP
+FEWEST_PASSES = 3
 HASTEN_FROM = 4  # the pass from which joints that haven't converged are helped along
-TAUT_TURN = 1.0  # rad: a link under tension may swing this far through its own vibration in one slice
+NOTICED_TURN = 2e-5  # rad in a slice: less than this leaves levers and inertia tensors as they were
 LOOKS_AHEAD = 4  # most times that a substep's joints predict where their anchors will be
-ISLAND_BUDGET = 800  # constraint solves that one island of a crowd may spend on half a substep
 SLIDING_SPEED = 0.01  # m/s: a new contact that slips faster starts with sliding friction
 AT_FRICTION_LIMIT = 0.999999  # of μ × the load: friction this great is sliding
 
@@ -69,13 +85,13 @@ SPIN_DRAG = 0.25  # a liquid's drag on spin, as a rate for each rad/s
 
 # Impacts
 BOUNCE_SPEED = 1e-4  # m/s: slower approaches never bounce
-IMPACTS = 64  # per substep, and two more for each contact; in a crowd, one more for each four
+IMPACTS = 64  # in one island's slice, and two more for each contact; when fast, one more for each four
 IMPACT_GROUP = 32  # most joints and resting contacts that take an impact together with the struck pair
 IMPACT_TOLERANCE = 1e-7  # of the impact speed
 
 # Position correction
 CORRECTION = 0.2  # share of an overlap or joint gap removed in a substep
-CORRECTION_PASSES = 8  # and one in a crowd
+CORRECTION_PASSES = 8
 CORRECTION_STEP = 0.1  # sizes: most overlap that a substep removes
 CORRECTION_SPEED = 3.0  # m/s: fastest that a joint's gap is closed
 CORRECTION_TURN = 0.05  # rad: most that a substep's correction turns a body

@@ -1,10 +1,10 @@
-"""After the narrow phase: decide what each contact leads to, and how much of the substep to take."""
+"""After the narrow phase: decide what each contact leads to, and form the islands."""
 
 import math
 
 from physics.collision.convex import bounds_of
 from physics.collision.narrow.seams import drop_seams
-from physics.core.bodies import halt, is_active, is_dynamic, velocity_at
+from physics.core.bodies import halt, is_active, is_awake, is_dynamic, kinetic_energy, moment, velocity_at
 from physics.core.events import Stuck
 from physics.core.ledger import book
 from physics.core.records.arrays import Arrays
@@ -13,11 +13,9 @@ from physics.core.records.contacts import Manifold
 from physics.core.records.ledger import Account
 from physics.core.records.settings import Response
 from physics.core.tracing import record
-from physics.core.tuning import SLOP, TICKS
-from physics.core.vectors import dot, into, times
+from physics.core.tuning import SLOP
+from physics.core.vectors import dot, times
 from physics.dynamics.colouring import pack
-from physics.dynamics.integrate import angular_momentum
-from physics.dynamics.joints.tension import taut_time
 from physics.native import inlined, kernel, stage
 
 CONNECTED, SOMEBODY_WOKE = 0, 1
@@ -40,8 +38,7 @@ def stick(w: Arrays, index: int) -> None:
     body = w.bodies[index]
     if is_dynamic(body) and not body.walker:
         motion, gravity = w.motions[index], w.spaces[body.space].gravity
-        turning = dot(angular_momentum(body, motion.angular), into(body.axes, motion.angular))
-        book(w, Account.IMPACT.value, -0.5 * (body.mass * dot(motion.linear, motion.linear) + turning))
+        book(w, Account.IMPACT.value, -kinetic_energy(body, motion))
         journey = body.position + times(body.axes, body.origin)
         book(w, Account.PUT_IN.value, body.falls * body.mass * dot(gravity, journey))
         impulse = halt(w, index, Mode.STUCK.value)
@@ -57,7 +54,7 @@ def stick(w: Arrays, index: int) -> None:
 def _stick_all(w: Arrays) -> None:
     count = 0
     for i in range(w.pairs.live_count):
-        if meets(w, w.manifolds[w.pairs.live[i]]):
+        if w.manifolds[w.pairs.live[i]].built_at == moment(w) and meets(w, w.manifolds[w.pairs.live[i]]):
             w.pairs.touching[count] = w.pairs.live[i]
             count += 1
     for i in range(count):
@@ -82,7 +79,7 @@ def _drop_all_seams(w: Arrays) -> None:
     first = grounds = 0
     for i in range(w.pairs.live_count + 1):
         if i == w.pairs.live_count or w.manifolds[w.pairs.live[i]].shape_b != w.manifolds[w.pairs.live[first]].shape_b:
-            if grounds > 1:
+            if grounds > 1 and w.manifolds[w.pairs.live[first]].built_at == moment(w):
                 drop_seams(w, first, i)
             first, grounds = i, 0
         if i < w.pairs.live_count and w.manifolds[w.pairs.live[i]].count > 0:
@@ -91,14 +88,14 @@ def _drop_all_seams(w: Arrays) -> None:
 
 @stage()
 def connect(w: Arrays) -> int:
-    """Form the islands and choose the slice. Returns SOMEBODY_WOKE if collision must be run again first."""
-    w.clock.ticks = 0
+    """Returns SOMEBODY_WOKE if collision must be run again first."""
     if w.pairs.seams:
         _drop_all_seams(w)
     if w.settings.response == Response.STICK:
         _stick_all(w)
-    woke, hard_hit = False, math.inf
-    w.pairs.touching_count, w.impacts.possible, w.impacts.happened = 0, False, False
+    for i in range(w.active.body_count):
+        w.paces[w.active.bodies[i]].hit = math.inf
+    woke, w.pairs.touching_count, w.impacts.possible = False, 0, False
     for i in range(w.pairs.live_count if w.settings.response == Response.SOLVE else 0):
         manifold = w.manifolds[w.pairs.live[i]]
         if min(manifold.count, 2) != manifold.packed_count:
@@ -106,7 +103,9 @@ def connect(w: Arrays) -> int:
         if manifold.count > 0:
             w.pairs.touching[w.pairs.touching_count] = w.pairs.live[i]
             w.pairs.touching_count += 1
-            hard_hit, manifold.hard_hit = min(hard_hit, manifold.hard_hit), math.inf
+            if manifold.hard_hit < math.inf:
+                pace = w.paces[manifold.b if is_awake(w, manifold.b) else manifold.a]
+                pace.hit = min(pace.hit, manifold.hard_hit)
             w.impacts.possible |= manifold.bounce > 0.0
     if w.flags.repack:
         for i in range(w.pairs.touching_count):
@@ -116,9 +115,4 @@ def connect(w: Arrays) -> int:
         if woke:
             return SOMEBODY_WOKE
         pack(w)
-    if not w.islands.crowded:
-        hard_hit = min(hard_hit, taut_time(w))
-    tick = w.clock.h / w.clock.ticks_left
-    w.clock.ticks = min(int(min(hard_hit / tick, TICKS)) + 1, w.clock.ticks_left)
-    w.clock.h = tick * w.clock.ticks
     return CONNECTED

@@ -1,6 +1,6 @@
 """The split impulse: remove overlap and joint gaps by moving bodies, without giving them any velocity."""
 
-from physics.core.bodies import batches_in
+from physics.core.bodies import batches_in, takes_slice
 from physics.core.records.arrays import Arrays
 from physics.core.records.islands import Batch
 from physics.core.records.settings import Correction
@@ -67,7 +67,7 @@ def correct_batch(w: Arrays, batch: Batch) -> None:
     if not (overlaps or gaps):
         return
     end_contact = batch.end_contact if w.settings.correction == Correction.SPLIT else batch.first_contact
-    for passes in range(1 if w.islands.crowded else CORRECTION_PASSES):
+    for passes in range(min(batch.patience // 2 + 1, CORRECTION_PASSES) if not w.settings.fast else 1):
         if tracing(w):
             w.trace.iteration = passes + 1
         residual = spread(0.0)
@@ -88,4 +88,5 @@ def correct_batch(w: Arrays, batch: Batch) -> None:
 @stage()
 def correct(w: Arrays, part: int) -> None:
     for number in batches_in(w, part):
-        correct_batch(w, w.islands.batches[number])
+        if takes_slice(w, w.islands.batches[number]):
+            correct_batch(w, w.islands.batches[number])

@@ -1,10 +1,10 @@
 """How each interior's frame moves, which is what its inertial forces come from."""
 
-from physics.core.bodies import depth_of, is_active, velocity_at
+from physics.core.bodies import depth_of, is_active, is_due, substep_of, velocity_at
 from physics.core.records.arrays import Arrays
 from physics.core.records.motion import Motion
 from physics.core.records.spaces import Whirl
-from physics.core.tuning import STEP, TICKS
+from physics.core.tuning import TICKS
 from physics.core.vectors import IDENTITY, into, product, times
 from physics.native import kernel, stage
 
@@ -39,6 +39,14 @@ def seat_frames(w: Arrays) -> None:
         _follow_carrier(w, w.frames.carriers[i], 1.0, 0.0)
 
 
+@kernel
+def moving_carrier(w: Arrays, number: int) -> int:
+    """The nearest active body that carries a space, or 0."""
+    while number > 0 and not is_active(w.bodies[number]):
+        number = w.bodies[number].space
+    return number
+
+
 @stage()
 def follow(w: Arrays, part: int) -> None:
     """Before a part's substep, when the spaces around its own have been through theirs; and after the last part."""
@@ -49,18 +57,20 @@ def follow(w: Arrays, part: int) -> None:
         if part == w.islands.part_count
         else depth_of(w, w.islands.members[w.islands.batches[w.islands.part_starts[part]].first_body])
     )
-    time_left = STEP / w.settings.substeps * (w.settings.substeps - w.clock.substep + w.clock.ticks_left / TICKS)
+    time_left = substep_of(w) * (w.settings.substeps - w.clock.start / TICKS)
     while w.frames.followed < w.frames.carrier_count and w.spaces[w.frames.carriers[w.frames.followed]].depth <= depth:
         number = w.frames.carriers[w.frames.followed]
-        # A path changes its body's velocity once a step. The frame takes that change up evenly over the step.
-        _follow_carrier(w, number, w.clock.h / time_left if w.bodies[number].fixed else 1.0, 1.0 / w.clock.h)
+        mover = moving_carrier(w, number)
+        if mover == 0:
+            _follow_carrier(w, number, 1.0, 0.0)
+        elif is_due(w, mover):
+            # A path changes its body's velocity once a step. The frame takes that change up evenly over the step.
+            _follow_carrier(w, number, w.clock.h / time_left if w.bodies[number].fixed else 1.0, 1.0 / w.clock.h)
         w.frames.followed += 1
 
 
 @kernel
 def stir(w: Arrays) -> None:
     for i in range(1, w.frames.carrier_count):
-        space, number = w.spaces[w.frames.carriers[i]], w.frames.carriers[i]
-        while number > 0 and not is_active(w.bodies[number]):
-            number = w.bodies[number].space
-        space.stirred = space.inertial and number > 0
+        space = w.spaces[w.frames.carriers[i]]
+        space.stirred = space.inertial and moving_carrier(w, w.frames.carriers[i]) > 0

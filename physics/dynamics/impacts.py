@@ -2,7 +2,8 @@
 
 import math
 
-from physics.core.bodies import field_at, velocity_at
+from physics.collision.broad.pairs import pair_key
+from physics.core.bodies import field_at, takes_slice, velocity_at
 from physics.core.events import Impact, ImpactTrimmed
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
@@ -12,16 +13,25 @@ from physics.core.records.joints import Law
 from physics.core.records.motion import Motion
 from physics.core.records.solver import ContactBlock
 from physics.core.tracing import record
-from physics.core.tuning import BOUNCE_SPEED, IMPACT_GROUP, IMPACT_TOLERANCE, IMPACTS, MOST_PASSES, SLOP, STEP
+from physics.core.tuning import (
+    BOUNCE_SPEED,
+    FAST_IMPACT_GROUP,
+    FAST_IMPACT_PASSES,
+    IMPACT_GROUP,
+    IMPACT_TOLERANCE,
+    IMPACTS,
+    SLOP,
+    STEP,
+)
 from physics.core.vectors import ZERO, dot, symmetric_inverse, times
 from physics.dynamics.contacts.blocks import couple_of, enter_contacts, load_contacts, weigh_contacts
 from physics.dynamics.impact_group import Group, gather_group, links_of, list_links, load_on, sides_of
 from physics.dynamics.integrate import free_turn, set_orientation
 from physics.dynamics.joints.blocks import enter_joints, load_joints, totals_of, weigh_joints
+from physics.dynamics.passes import allow_exact, iterate
 from physics.dynamics.sides import FREE, seat
-from physics.dynamics.solver import iterate
 from physics.dynamics.work import meter_batch
-from physics.native import inlined, kernel, lane_of, scratch, spread, stage
+from physics.native import LANES, inlined, kernel, lane_of, scratch, spread, stage
 
 
 @inlined
@@ -38,13 +48,9 @@ def _acceleration(w: Arrays, manifold: Manifold) -> float:
 @kernel
 def _state_at(w: Arrays, manifold: Manifold, i: int, time: float) -> tuple[float, float]:
     """A point's gap, and the speed at which it opens, at a moment of the substep."""
-    speed, acceleration = (
-        _along_normal(manifold, i, w.motions[manifold.a], w.motions[manifold.b]),
-        _acceleration(w, manifold),
-    )
-    gap = manifold.points[i].gap + _along_normal(
-        manifold, i, w.impacts.offsets[manifold.a], w.impacts.offsets[manifold.b]
-    )
+    speed = _along_normal(manifold, i, w.motions[manifold.a], w.motions[manifold.b])
+    shift = _along_normal(manifold, i, w.impacts.offsets[manifold.a], w.impacts.offsets[manifold.b])
+    gap, acceleration = manifold.points[i].gap + shift, _acceleration(w, manifold)
     return gap + (speed + 0.5 * acceleration * time) * time, speed + acceleration * time
 
 
@@ -113,8 +119,9 @@ def _energy_share(w: Arrays, group: Group, time: float) -> float:
         body, after = w.bodies[index], w.motions[index]
         change, turn = after.linear - before.linear, after.angular - before.angular
         torque = times(symmetric_inverse(w.mobilities[index].angular), turn)
-        linear += body.mass * dot(before.linear + body.acceleration * time, change) + dot(before.angular, torque)
-        quadratic += 0.5 * (body.mass * dot(change, change) + dot(turn, torque))
+        mass = 1.0 / w.mobilities[index].linear
+        linear += mass * dot(before.linear + body.acceleration * time, change) + dot(before.angular, torque)
+        quadratic += 0.5 * (mass * dot(change, change) + dot(turn, torque))
     return max(-linear / quadratic, 0.0) if linear + quadratic > 1e-9 * quadratic else 1.0
 
 
@@ -137,9 +144,8 @@ def _load_group(w: Arrays, group: Group, time: float, batch: Batch) -> float:
     for at in range(batch.first_contact, batch.end_contact):
         block = w.solver.contact_blocks[at]
         weigh_contacts(w, block)
-        speed = max(
-            speed, aim_bounce(w, w.manifolds[lane_of(block, 0).sides.slot], block, time, at == batch.first_contact)
-        )
+        manifold = w.manifolds[lane_of(block, 0).sides.slot]
+        speed = max(speed, aim_bounce(w, manifold, block, time, at == batch.first_contact))
     for i in range(group.count):
         if group.links[i] < 0:
             joint, joints = w.joints[-group.links[i]], w.solver.joint_blocks[batch.end_joint]
@@ -166,19 +172,24 @@ def _enter_impulses(w: Arrays, batch: Batch, share: float) -> None:
 
 
 @kernel
-def bounce(w: Arrays, slot: int, group: Group) -> None:
+def bounce(w: Arrays, island: Batch, slot: int, group: Group) -> None:
     """Coast to the impact, exchange impulses, and coast back along the new path to the start of the substep.
 
     The drift then carries each body through the bounce as if it had always been on that path.
     """
     manifold, batch = w.manifolds[slot], scratch(Batch)
     time = manifold.impact_time
-    gather_group(w, slot, IMPACT_GROUP // 4 if w.islands.crowded else IMPACT_GROUP, group)
+    gather_group(w, slot, FAST_IMPACT_GROUP if w.settings.fast else IMPACT_GROUP, group)
     speed = _load_group(w, group, time, batch)
     w.trace.iteration = 0
     place = w.bodies[manifold.b].position + manifold.centre_b
     record(w, Impact(manifold.a, manifold.b, place, manifold.normal, time, speed, manifold.bounce))
-    iterate(w, batch, -1, IMPACT_TOLERANCE * speed, MOST_PASSES // 16 if w.islands.crowded else MOST_PASSES, False)
+    batch.constraints, batch.size = island.constraints, island.size
+    allow_exact(w, batch)
+    batch.constraints, batch.tolerance = group.count, IMPACT_TOLERANCE * speed
+    if w.settings.fast:
+        batch.most = FAST_IMPACT_PASSES
+    iterate(w, batch, -1, False)
     share = _energy_share(w, group, time)
     _enter_impulses(w, batch, share)
     for i in range(group.body_count):
@@ -201,19 +212,38 @@ def bounce(w: Arrays, slot: int, group: Group) -> None:
         manifold.impact_time = math.inf
 
 
+@kernel
+def _earliest(w: Arrays, island: Batch, afresh: bool) -> int:
+    """The slot of the island's contact that bounces first, or 0."""
+    earliest, time = 0, math.inf
+    for at in range(island.first_contact, island.end_contact):
+        for lane in range(LANES):
+            slot = lane_of(w.solver.contact_blocks[at], lane).sides.slot
+            manifold = w.manifolds[slot]
+            if afresh:
+                manifold.impact_time = time_of_impact(w, manifold, 0.0)
+            tied = manifold.impact_time == time < math.inf
+            if manifold.impact_time < time or (tied and _key(manifold) < _key(w.manifolds[earliest])):
+                earliest, time = slot, manifold.impact_time
+    return earliest
+
+
+@inlined
+def _key(manifold: Manifold) -> int:
+    return pair_key(manifold.shape_a, manifold.shape_b) + manifold.patch
+
+
 @stage()
 def impacts(w: Arrays) -> None:
     group = scratch(Group)
-    for i in range(w.pairs.touching_count):
-        w.manifolds[w.pairs.touching[i]].impact_time = time_of_impact(w, w.manifolds[w.pairs.touching[i]], 0.0)
-    for _ in range(IMPACTS + (w.pairs.touching_count // 4 if w.islands.crowded else 2 * w.pairs.touching_count)):
-        earliest, time = 0, math.inf
-        for i in range(w.pairs.touching_count):
-            if w.manifolds[w.pairs.touching[i]].impact_time < time:
-                earliest, time = w.pairs.touching[i], w.manifolds[w.pairs.touching[i]].impact_time
-        if earliest == 0:
-            return
-        if not w.impacts.happened:
-            list_links(w)
-            w.impacts.happened = True
-        bounce(w, earliest, group)
+    for at in range(w.islands.batch_count):
+        island = w.islands.batches[at]
+        most = IMPACTS + (island.constraints // 4 if w.settings.fast else 2 * island.constraints)
+        for done in range(most if takes_slice(w, island) else 0):
+            earliest = _earliest(w, island, done == 0)
+            if earliest == 0:
+                break
+            if not w.impacts.happened:
+                list_links(w)
+                w.impacts.happened = True
+            bounce(w, island, earliest, group)

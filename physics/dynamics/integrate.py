@@ -2,8 +2,18 @@
 
 import math
 
-from physics.core.bodies import STILL, depth_of, halt, is_active, is_isotropic, members_in, mobility_of, surface_speed
-from physics.core.events import Frozen, Moved
+from physics.core.bodies import (
+    STILL,
+    depth_of,
+    freeze,
+    is_active,
+    is_due,
+    is_isotropic,
+    members_in,
+    mobility_of,
+    surface_speed,
+)
+from physics.core.events import Moved
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Body, Mode
 from physics.core.records.motion import Motion
@@ -26,14 +36,6 @@ from physics.core.vectors import (
     turn_by,
 )
 from physics.native import inlined, kernel, stage
-
-
-@kernel
-def freeze(w: Arrays, index: int, mode: int) -> None:
-    """The safety rail: one body's trouble must not reach the rest."""
-    impulse = halt(w, index, mode)
-    record(w, Frozen(index, mode == Mode.LOST, impulse))
-    w.flags.froze = w.flags.ever_froze = w.flags.resweep = True
 
 
 @inlined
@@ -78,7 +80,7 @@ def set_orientation(w: Arrays, index: int, orientation: Quat) -> None:
     if body.mode != Mode.AWAKE or is_isotropic(body):
         body.orientation, body.axes = orientation, axes_of(orientation)
         return
-    momentum = times(body.axes, angular_momentum(body, motion.angular))
+    momentum = times(body.axes, angular_momentum(body, motion.angular)) * (1.0 + body.extra_inertia)
     body.orientation, body.axes = orientation, axes_of(orientation)
     w.mobilities[index] = mobility_of(body)
     w.motions[index] = Motion(motion.linear, times(w.mobilities[index].angular, momentum))
@@ -123,7 +125,7 @@ def drift_body(w: Arrays, index: int) -> None:
 @stage()
 def drift(w: Arrays, part: int) -> None:
     for i in members_in(w, part):
-        if is_active(w.bodies[w.islands.members[i]]):
+        if is_due(w, w.islands.members[i]) and is_active(w.bodies[w.islands.members[i]]):
             drift_body(w, w.islands.members[i])
 
 
@@ -147,6 +149,7 @@ def _mark_start(w: Arrays) -> None:
         body = w.bodies[w.active.bodies[i]]
         body.last_position, body.last_orientation = body.position, body.orientation
         body.last_velocity = w.motions[w.active.bodies[i]].linear
+        w.paces[w.active.bodies[i]].tick = w.paces[w.active.bodies[i]].until = 0
         if body.mode != Mode.ASLEEP:  # the forces that held a sleeper go on holding it
             body.last_step = w.ledger.step
 
@@ -154,7 +157,7 @@ def _mark_start(w: Arrays) -> None:
 @stage()
 def begin_step(w: Arrays) -> int:
     """Remember where bodies start, and turn the ledger's page. Returns how many may move."""
-    w.ledger.step += 1
+    w.ledger.step, w.clock.now = w.ledger.step + 1, 0
     _mark_start(w)
     if w.flags.repack:
         list_active(w)

@@ -1,9 +1,11 @@
 """Group bodies that touch or are jointed into islands, the islands into batches, and the batches into parts."""
 
+import math
+
 from physics.core.bodies import depth_of, is_awake
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
-from physics.core.tuning import CROWD, PART_WEIGHT, SHARED_BATCH, SMALL_ISLAND
+from physics.core.tuning import PART_WEIGHT
 from physics.native import inlined, kernel
 
 _NONE = -1
@@ -65,37 +67,32 @@ def find_islands(w: Arrays) -> None:
 
 
 @kernel
-def _new_batch(w: Arrays) -> int:
+def _new_batch(w: Arrays, constraints: int) -> int:
     batch = w.islands.batches[w.islands.batch_count]
-    batch.constraints = batch.end_body = batch.passes = 0
+    batch.constraints, batch.end_body, batch.passes, batch.size = constraints, 0, 0, math.inf
     w.islands.batch_count += 1
     return w.islands.batch_count - 1
 
 
 @kernel
 def form_batches(w: Arrays) -> None:
-    """Each island is a batch, except that bodies in free flight share one, as do the small islands of a crowd."""
+    """Each island is a batch, except that bodies in free flight share one."""
     islands, active = w.islands, w.active.bodies
-    islands.crowded, islands.batch_count = w.pairs.touching_count + islands.joint_count > CROWD, 0
-    shared = flying = _NONE
+    islands.batch_count, flying = 0, _NONE
     for i in range(w.active.body_count):
         index, root = active[i], w.bodies[active[i]].island
         if i > 0 and depth_of(w, index) != depth_of(w, active[i - 1]):
-            shared = flying = _NONE
+            flying = _NONE
         if root == index:
-            if islands.constraints[root] == 0:
-                if flying == _NONE or islands.batches[flying].end_body >= PART_WEIGHT:
-                    flying = _new_batch(w)
-                islands.batch_of[root] = flying
-            elif islands.crowded and islands.constraints[root] < SMALL_ISLAND:
-                if shared == _NONE or islands.batches[shared].constraints >= SHARED_BATCH:
-                    shared = _new_batch(w)
-                islands.batch_of[root] = shared
+            if islands.constraints[root] > 0:
+                islands.batch_of[root] = _new_batch(w, islands.constraints[root])
             else:
-                islands.batch_of[root] = _new_batch(w)
-            islands.batches[islands.batch_of[root]].constraints += islands.constraints[root]
+                if flying == _NONE or islands.batches[flying].end_body >= PART_WEIGHT:
+                    flying = _new_batch(w, 0)
+                islands.batch_of[root] = flying
         islands.batch_of[index] = islands.batch_of[root]
-        islands.batches[islands.batch_of[index]].end_body += 1
+        batch = islands.batches[islands.batch_of[index]]
+        batch.end_body, batch.size = batch.end_body + 1, min(batch.size, w.bodies[index].size)
     _list_members(w)
 
 

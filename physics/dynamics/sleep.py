@@ -1,5 +1,6 @@
 """Islands sleep and wake as one: a body that rests on a moving one is not at rest for long."""
 
+from physics.collision.broad.sweep import swept_box
 from physics.core.bodies import field_at, halt, mobility_of
 from physics.core.events import FellAsleep, RestTimed, Woken
 from physics.core.records.arrays import Arrays
@@ -54,6 +55,9 @@ def sleep(w: Arrays) -> None:
         if body.mode == Mode.AWAKE and not restless[body.island]:
             impulse = halt(w, w.active.bodies[i], Mode.ASLEEP.value)
             record(w, FellAsleep(w.active.bodies[i], body.island, impulse))
+            shape = body.first_shape
+            while shape:
+                w.sweep.boxes[shape], shape = swept_box(w, shape, 0.0, False), w.shapes[shape].next
 
 
 @stage()
@@ -73,8 +77,9 @@ def wake(w: Arrays) -> None:
             if body.mode == Mode.ASLEEP and (called[body.island] or w.spaces[body.space].stirred):
                 body.mode, body.rest_time = Mode.AWAKE.value, 0.0
                 body.last_step = w.ledger.step
+                w.paces[index].tick = w.paces[index].until = w.clock.now
                 record(w, Woken(index, body.island))
-            if body.mode == Mode.AWAKE:
-                w.mobilities[index] = mobility_of(body)
+            if body.mode == Mode.AWAKE and (called[body.island] or w.mobilities[index].linear == 0.0):
+                w.mobilities[index], body.disturbed = mobility_of(body), True
     list_active(w)
     w.flags.repack = w.flags.resweep = True

@@ -1,24 +1,15 @@
 """The solver's loop: contacts and joints of each island, pass after pass, until nothing changes any more."""
 
-from physics.core.bodies import batches_in, is_isotropic
-from physics.core.events import PassEnded
+from physics.core.bodies import batches_in, is_isotropic, takes_slice
 from physics.core.records.arrays import Arrays
 from physics.core.records.islands import Batch
-from physics.core.tracing import record, tracing
-from physics.core.tuning import (
-    AGITATION,
-    CROWD_TOLERANCE,
-    FEWEST_PASSES,
-    HASTEN_FROM,
-    ISLAND_BUDGET,
-    LOOKS_AHEAD,
-    MOST_PASSES,
-    TOLERANCE,
-)
-from physics.core.vectors import capped, dot, length
+from physics.core.tracing import tracing
+from physics.core.tuning import FAST_STRAIN, LOOKS_AHEAD, NOTICED_TURN
+from physics.core.vectors import TINY, capped, compose, inverse, length
 from physics.dynamics.contacts.blocks import (
     aim_after_drift,
     aim_before_drift,
+    deepest_overlap,
     expect_block,
     expect_contacts,
     expect_entries,
@@ -26,54 +17,21 @@ from physics.dynamics.contacts.blocks import (
     store_contacts,
     weigh_contacts,
 )
-from physics.dynamics.contacts.impulses import solve_contacts, warm_start_contacts
+from physics.dynamics.contacts.impulses import warm_start_contacts
 from physics.dynamics.integrate import free_turn
 from physics.dynamics.joints.blocks import aim_joints, count_turns, load_joints, store_joints, weigh_joints
-from physics.dynamics.joints.hasten import hasten
-from physics.dynamics.joints.impulses import solve_joints, warm_start_joints
+from physics.dynamics.joints.impulses import warm_start_joints
+from physics.dynamics.passes import allow_exact, allow_fast, allow_fixed, iterate
 from physics.native import kernel, largest, spread, stage
 
 
 @kernel
-def iterate(w: Arrays, batch: Batch, number: int, tolerance: float, most: int, backwards: bool) -> int:
-    """Each row's impulse upsets its neighbours a little less than before. Returns the number of passes."""
-    progress = 0.0
-    for passes in range(1, most + 1):
-        if tracing(w):
-            w.trace.iteration += 1
-        if passes >= HASTEN_FROM and w.settings.iterations == 0:
-            progress = hasten(w, batch, progress)
-        residual = spread(0.0)
-        for i in range(batch.first_joint, batch.end_joint):
-            residual = max(residual, solve_joints(w, w.solver.joint_blocks[i]))
-        for i in range(batch.first_contact, batch.end_contact):
-            expect_block(w, batch, i)
-            residual = max(residual, solve_contacts(w, w.solver.contact_blocks[i], backwards))
-        backwards = not backwards
-        record(w, PassEnded(number, largest(residual), tolerance, most))
-        if largest(residual) <= tolerance:
-            return passes
-    return most
-
-
-@kernel
-def allowance(w: Arrays, batch: Batch, after_drift: bool) -> tuple[float, int]:
-    """An island's tolerance and its most passes. Both depend on the island alone, so a heap can't unsettle a tower."""
-    fastest, batch.turned = 0.0, False
+def _has_turned(w: Arrays, batch: Batch) -> bool:
     for i in range(batch.first_body, batch.end_body):
         body = w.bodies[w.islands.members[i]]
-        fastest = max(fastest, body.speed)
-        batch.turned |= (
-            not is_isotropic(body) and dot(body.unkicked.angular, body.unkicked.angular) * w.clock.h * w.clock.h > 1e-8
-        )
-    if w.settings.iterations > 0:
-        return -1.0, w.settings.iterations
-    if not w.islands.crowded:
-        return TOLERANCE, MOST_PASSES
-    # A stack at rest needs many passes to stand true. A tumbling heap changes faster than more passes could follow.
-    passes = int(ISLAND_BUDGET / (batch.constraints * (1.0 + (fastest / AGITATION) ** 2)))
-    fewest = 1 if after_drift and batch.constraints > ISLAND_BUDGET // 4 else FEWEST_PASSES
-    return TOLERANCE + CROWD_TOLERANCE * fastest, min(max(passes, fewest), MOST_PASSES)
+        if not is_isotropic(body) and length(body.unkicked.angular) * w.clock.h > NOTICED_TURN:
+            return True
+    return False
 
 
 @kernel
@@ -82,7 +40,9 @@ def look_ahead(w: Arrays, batch: Batch) -> None:
     for i in range(batch.first_body, batch.end_body):
         body = w.bodies[w.islands.members[i]]
         if body.jointed:
-            body.ahead = free_turn(body, w.motions[w.islands.members[i]].angular, w.clock.h)
+            body.turn = compose(
+                free_turn(body, w.motions[w.islands.members[i]].angular, w.clock.h), inverse(body.orientation)
+            )
     for i in range(batch.first_joint, batch.end_joint):
         aim_joints(w, w.solver.joint_blocks[i])
 
@@ -100,7 +60,7 @@ def _note_support(w: Arrays, batch: Batch) -> None:
 @kernel
 def solve_batch(w: Arrays, number: int, after_drift: bool) -> None:
     batch, duration = w.islands.batches[number], 0.5 * w.clock.h if w.settings.warm_start else 0.0
-    tolerance, most = allowance(w, batch, after_drift)
+    batch.turned, strain = after_drift and _has_turned(w, batch), spread(0.0)
     if tracing(w):
         w.trace.iteration = 0
     for i in range(batch.first_joint, batch.end_joint):
@@ -108,6 +68,7 @@ def solve_batch(w: Arrays, number: int, after_drift: bool) -> None:
             count_turns(w, w.solver.joint_blocks[i])
         load_joints(w, w.solver.joint_blocks[i], duration)
         weigh_joints(w, w.solver.joint_blocks[i])
+        strain = max(strain, w.solver.joint_blocks[i].gap / max(w.solver.joint_blocks[i].size, TINY))
         warm_start_joints(w, w.solver.joint_blocks[i])
     for i in range(batch.first_contact, batch.end_contact):
         block = w.solver.contact_blocks[i]
@@ -122,18 +83,27 @@ def solve_batch(w: Arrays, number: int, after_drift: bool) -> None:
         else:
             aim_before_drift(w, block)
         warm_start_contacts(w, block)
+        if w.settings.fast:
+            strain = max(strain, deepest_overlap(block))
+    hurried = w.settings.fast and largest(strain) < FAST_STRAIN
+    if w.settings.iterations > 0:
+        allow_fixed(w, batch)
+    elif hurried:
+        allow_fast(w, batch, after_drift)
+    else:
+        allow_exact(w, batch)
 
     batch.passes, curved = 0, not after_drift and batch.end_joint > batch.first_joint
-    for _ in range(LOOKS_AHEAD if curved and not w.islands.crowded and w.settings.iterations == 0 else 1):
+    for _ in range(LOOKS_AHEAD if curved and not hurried and w.settings.iterations == 0 else 1):
         if curved:
             look_ahead(w, batch)
-        passes = iterate(w, batch, number, tolerance, most, after_drift)
+        passes = iterate(w, batch, number, after_drift)
         batch.passes += passes
         if passes == 1:
             break
 
     for i in range(batch.first_joint, batch.end_joint):
-        store_joints(w, w.solver.joint_blocks[i])
+        store_joints(w, w.solver.joint_blocks[i], after_drift)
     if after_drift:
         for i in range(batch.first_contact, batch.end_contact):
             expect_block(w, batch, i)
@@ -147,5 +117,5 @@ def solve_batch(w: Arrays, number: int, after_drift: bool) -> None:
 def solve(w: Arrays, part: int, half: int) -> None:
     """Before the drift, find velocities that won't break a constraint; after it, ones that aren't breaking any."""
     for number in batches_in(w, part):
-        if w.islands.batches[number].constraints > 0:
+        if takes_slice(w, w.islands.batches[number]):
             solve_batch(w, number, half == 1)

@@ -2,7 +2,7 @@
 before and after, so each source's work is found from its own impulses and not as what is left over.
 """
 
-from physics.core.bodies import STILL, batches_in, members_in, velocity_at
+from physics.core.bodies import STILL, batches_in, is_due, members_in, takes_slice, velocity_at
 from physics.core.ledger import book
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
@@ -87,11 +87,12 @@ def meter_batch(w: Arrays, batch: Batch, time: float, share: float) -> None:
 def meter(w: Arrays, part: int) -> None:
     """After a kick and its solve."""
     for number in batches_in(w, part):
-        meter_batch(w, w.islands.batches[number], 0.0, 1.0)
+        if takes_slice(w, w.islands.batches[number]):
+            meter_batch(w, w.islands.batches[number], 0.0, 1.0)
     for i in members_in(w, part):
         index = w.islands.members[i]
         mean, latest = mean_motion(w, index, 0.0), w.ledger.latest
-        for kind in range(len(_ACCOUNTS)):
+        for kind in range(len(_ACCOUNTS) if is_due(w, index) else 0):
             at = index * len(_ACCOUNTS) + kind
             book(w, _ACCOUNTS[kind], _work(latest[at].linear, latest[at].angular, mean))
             latest[at] = STILL

@@ -25,10 +25,12 @@ def write_body(storage: Storage, number: int, member: Member, origin: Vec3, orie
     row["mode"] = Mode.STATIC if member.fixed else Mode.AWAKE
     row["fixed"], row["island"], row["rest_time"], row["size"] = member.fixed, number, 0.0, math.inf
     row["position"] = row["last_position"] = origin + rotate(orientation, member.centre_of_mass)
-    row["orientation"] = row["last_orientation"] = row["ahead"] = orientation
+    row["orientation"] = row["last_orientation"] = orientation
+    row["turn"], row["extra_mass"], row["extra_inertia"] = NO_TURN, 0.0, 0.0
     row["axes"], row["origin"] = axes_of(orientation), -member.centre_of_mass
+    storage["mobilities"][number] = 0
     if member.fixed:
-        storage["motions"][number] = storage["mobilities"][number] = 0
+        storage["motions"][number] = 0
         row["inverse_inertia"] = row["unkicked"] = row["acceleration"] = row["speed"] = row["whirl"] = 0.0
     if (body := member.body) and member.shape:
         _write_properties(row, member.shape, body)

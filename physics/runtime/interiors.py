@@ -82,7 +82,7 @@ class Spaces:
             row, member, was = roster.row(number), roster.members[number], roster.motion_of(number)
             state, last = now.outward(was), earlier.outward(roster.motion_of(number, "last_"))
             row["position"], row["orientation"], row["axes"] = *state[:2], axes_of(state.orientation)
-            row["last_position"], row["last_orientation"], row["ahead"] = *last[:2], state.orientation
+            row["last_position"], row["last_orientation"] = last[:2]
             row["last_velocity"] = state.velocity - rotate(now.orientation, was.velocity - Vec3(*row["last_velocity"]))
             storage["motions"][number] = (ZERO, ZERO) if member.fixed else state[2:]
             row["space"], row["support"], row["rest_time"] = space, ZERO, -1.0

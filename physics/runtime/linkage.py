@@ -202,7 +202,8 @@ class Linkage:
     def _write_row(self, row: Any, link: Link) -> None:
         spec, a, b = link.spec, self.roster.row(link.a), self.roster.row(link.b)
         row["kind"], row["a"], row["b"] = NUMBERS[spec.kind], link.a, link.b
-        row["active"], row["size"], row["length"] = self.status(link) == ACTIVE, min(a["size"], b["size"]), link.length
+        row["active"], row["size"] = self.status(link) == ACTIVE, min(a["size"], b["size"])
+        row["length"], row["hit"] = link.length if spec.kind == "distance" else 0.0, math.inf
         row["anchor_a"], row["anchor_b"] = a["origin"] + link.anchor_a, b["origin"] + link.anchor_b
         row["lower"], row["upper"] = map(math.radians, spec.limits) if spec.limits else (-UNLIMITED, UNLIMITED)
         row["motor_speed"], row["max_torque"] = (spec.motor.speed, spec.motor.max_torque) if spec.motor else (0.0, 0.0)

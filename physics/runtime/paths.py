@@ -4,7 +4,7 @@ import math
 
 from physics.core.records.bodies import Mode
 from physics.core.tuning import STEP
-from physics.core.vectors import Quat, Vec3, compose, from_degrees, inverse, length, rotate, rotation_vector
+from physics.core.vectors import NO_TURN, Quat, Vec3, compose, from_degrees, inverse, length, rotate, rotation_vector
 from physics.dynamics.sleep import wake
 from physics.runtime.roster import Roster
 from physics.scene.model import Placed, Route
@@ -41,6 +41,6 @@ def steer(roster: Roster, time: float) -> None:
         roster.storage["motions"][number] = (travel / STEP, turn / STEP) if moving else 0.0
         if moving != (mode == Mode.DRIVEN):  # while it waits it is static, so that its load can sleep
             row["mode"], row["unkicked"], row["whirl"] = Mode.DRIVEN if moving else Mode.STATIC, 0.0, 0.0
-            row["ahead"], roster.storage.w.flags.repack = row["orientation"], True
+            row["turn"], roster.storage.w.flags.repack = NO_TURN, True
             if moving and roster.storage.w.frames.inertial:  # what it carries is about to feel it
                 wake.run(roster.storage.address)

@@ -50,7 +50,7 @@ def push(roster: Roster, name: str, **vectors: Triple | None) -> None:
         np.array(rotate(inverse(space.orientation), Vec3(*each))) for each in (given.force, given.torque, given.impulse)
     )
     arm = np.zeros(3) if given.at is None else np.array(space.inward(Frame(Vec3(*given.at))).position) - row["position"]
-    row["pushed"] = True
+    row["pushed"], row["disturbed"] = True, row["disturbed"] or impulse.any()
     row["last_velocity"] += impulse * mobility["linear"]  # it is no part of the last step
     row["force"] += force
     row["torque"] += np.cross(arm, force) + torque

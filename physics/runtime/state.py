@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from physics.collision.broad.sweep import list_colliders
+import numpy as np
+
+from physics.collision.broad.sweep import freeze_crowds, list_colliders
 from physics.core.ledger import book
+from physics.core.records.bodies import Mode
 from physics.core.records.ledger import Account
 from physics.core.records.settings import Correction, Response
-from physics.core.tuning import GRAVITY, METERED_BODIES, STEP
+from physics.core.tuning import GRAVITY, METERED_BODIES, MOST_PAIRS, PAIRS_EACH, STEP
 from physics.core.vectors import Vec3
 from physics.dynamics.joints.snap import snap
 from physics.dynamics.sleep import wake
@@ -21,6 +24,7 @@ from physics.runtime.player.walker import Recollection, Walker
 from physics.runtime.roster import Roster, SavedRoster
 from physics.runtime.storage import Saved, Storage
 from physics.scene.contents import contents_of
+from physics.scene.errors import refuse
 from physics.scene.model import Scene, Settings
 from physics.scene.names import PLAYER
 
@@ -79,8 +83,20 @@ class State:
             self.linkage.add(joint)
         self.linkage.write()
         self.settle(snapping=bool(joints))
+        self._refuse_crowds()
         self.player = Walker(roster, roster.number_of(PLAYER)) if scene.player else None
         self.fit_meter()
+
+    def _refuse_crowds(self) -> None:
+        freeze_crowds.run(self.storage.address)
+        if self.storage.w.flags.froze:
+            crowded = np.flatnonzero(self.storage.used("bodies")["mode"] == Mode.CROWDED)
+            raise refuse(
+                f"'{self.roster.members[crowded[0]].spec.name}' and at least {len(crowded) - 1:,} more bodies overlap"
+                f" one another. A world may have {MOST_PAIRS:,} overlapping pairs, and {PAIRS_EACH} more for each body;"
+                " spread them out",
+                "bodies",
+            )
 
     def save(self) -> Snapshot:
         player = (self.player.number, self.player.save()) if self.player else None
@@ -138,7 +154,7 @@ class State:
         w.settings.limit, w.settings.air_density = settings.bounds, settings.air_density if settings.air else 0.0
         w.settings.response = Response[settings.on_contact.upper()]
         w.settings.correction = Correction[settings.correction.upper()]
-        w.settings.sweep_axis = "xyz".find(settings.sweep_axis)
+        w.settings.sweep_axis, w.settings.fast = "xyz".find(settings.sweep_axis), settings.effort == "fast"
 
     def settle(self, snapping: bool = False) -> None:
         """Wake what has asked to be woken, and list the colliders anew. `snapping` closes the joints first."""

@@ -16,6 +16,7 @@ from physics.dynamics.frames import follow
 from physics.dynamics.impacts import impacts
 from physics.dynamics.integrate import begin_step, drift
 from physics.dynamics.sleep import sleep, wake
+from physics.dynamics.slices.schedule import catch_up, next_slice, plan
 from physics.dynamics.solver import solve
 from physics.dynamics.work import meter
 from physics.native import Stage
@@ -26,7 +27,7 @@ from physics.runtime.state import State
 _TIMERS = {
     sweep: "sweep", narrow: "narrow", connect: "islands", impacts: "impacts", follow: "forces", kick: "forces",
     solve: "solve", correct: "correct", begin_step: "integrate", drift: "integrate", meter: "meter", sleep: "sleep",
-    wake: "sleep",
+    wake: "sleep", catch_up: "islands", plan: "islands", next_slice: "islands",
 }  # fmt: skip
 _BEFORE_DRIFT, _AFTER_DRIFT = 0, 1
 
@@ -91,16 +92,20 @@ class Stepper:
             state.player.before_step()
         if active := run(begin_step):
             inertial, metered = w.frames.inertial, w.ledger.metered
-            threads = self.threads if active >= THREADED_BODIES and not (w.trace.on or inertial) else 1
-            for _ in self._slices():
+            clock, end = w.clock, w.settings.substeps * TICKS
+            threads = 1 if w.trace.on or inertial else self.threads
+            while (now := clock.now) < end:
                 self._sweep()
-                _share(collide, threads)
-                if run(connect) == SOMEBODY_WOKE:
-                    self._wake_and_retry()
-                    continue
-                if w.impacts.possible:
-                    run(impacts)
-                _share(advance, min(threads, w.islands.part_count))
+                if now % TICKS == 0 or not run(catch_up):
+                    _share(collide, threads if active >= THREADED_BODIES else 1)
+                    if run(connect) == SOMEBODY_WOKE:
+                        run(wake)
+                        continue
+                    run(plan)
+                while due := run(next_slice):
+                    if w.impacts.possible:
+                        run(impacts)
+                    _share(advance, min(threads, w.islands.part_count) if due >= THREADED_BODIES else 1)
                 yield
             run(sleep)
         if w.trace.on:
@@ -110,28 +115,13 @@ class Stepper:
         if w.frames.zone_count:
             self._cross_spaces()
 
-    def _slices(self) -> Iterator[None]:
-        """Once for each substep, unless a hard hit cuts it short. `connect` says how many ticks a slice took."""
-        clock, trace = self._w.clock, self._w.trace
-        for clock.substep in range(1, self._w.settings.substeps + 1):
-            ticks_left = TICKS
-            while ticks_left > 0:
-                clock.ticks_left, self._recorded = ticks_left, (trace.count, trace.lost) if trace.on else (0, 0)
-                yield
-                ticks_left -= clock.ticks
-
-    def _forget_attempt(self) -> None:
-        """The trace keeps only the attempt that stands."""
-        self._w.trace.count, self._w.trace.lost = self._recorded
-
     def _sweep(self) -> None:
+        """It is taken again if its pairs need more room. The trace keeps only the attempt that stands."""
+        trace = self._w.trace
+        recorded = (trace.count, trace.lost) if trace.on else (0, 0)
         while pairs := self._run(sweep):
             self.state.storage.reserve(pair=pairs)
-            self._forget_attempt()
-
-    def _wake_and_retry(self) -> None:
-        self._forget_attempt()
-        self._run(wake)
+            trace.count, trace.lost = recorded
 
     def _cross_spaces(self) -> None:
         state = self.state

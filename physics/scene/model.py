@@ -103,6 +103,9 @@ class Settings(Part):
     bounce: Share = key(0.0, "For bodies with no bounce of their own")
     sleep: bool = key(True, "Let islands at rest stop being simulated")
     bounds: Annotated[float, Field(gt=0, le=LARGEST), Unit("m")] = key(1e7, "A body farther out is frozen")
+    effort: Annotated[Literal["exact", "fast"], AnyCase] = key(
+        "exact", "exact: solve to the last digits that matter. fast: trade digits for speed"
+    )
     substeps: Annotated[int, Field(ge=1, le=64)] = key(4, "In each step of 1/60 s")
     iterations: Annotated[int, Field(ge=0, le=1000)] = key(0, "Passes of each solve; 0 is until converged")
     warm_start: bool = key(True, "Begin each solve from the last one's impulses")

@@ -111,7 +111,7 @@ def _new_manifold(w: Arrays, key: int) -> int:
 def _empty_manifold(w: Arrays, manifold: Manifold) -> None:
     w.flags.repack |= manifold.packed_count > 0
     manifold.count = manifold.packed_count = manifold.axis_source = 0
-    manifold.valid_until = -1.0
+    manifold.valid_until, manifold.built_at = -1.0, -1
 
 
 @kernel

@@ -4,16 +4,17 @@ import math
 
 from physics.collision.broad.pairs import forget_pairs, may_collide, offer_pair, update_pairs
 from physics.collision.convex import bounds_of
-from physics.core.bodies import field_at, is_active
+from physics.core.bodies import field_at, freeze, has_arrived, is_active, is_awake, substep_of
 from physics.core.events import BoxesCompared, Closed, Opened, SweepEnded, SweepSkipped, SweepStarted
 from physics.core.records.arrays import Arrays
+from physics.core.records.bodies import Mode
 from physics.core.records.motion import Bounds
 from physics.core.records.spaces import Space
 from physics.core.records.sweep import Interval, IntervalBlock
 from physics.core.tracing import record, tracing
-from physics.core.tuning import AXIS_LEAD, MARGIN, SLACK, SPEED_SLACK, STEP, TICKS
+from physics.core.tuning import AXIS_LEAD, MARGIN, MOST_PAIRS, PAIRS_EACH, SLACK, SPEED_SLACK, TICKS
 from physics.core.vectors import ZERO, Vec3, component, greater, length, lesser, scaled
-from physics.native import LANES, Table, any_lane, inlined, kernel, lane_of, scratch, stage
+from physics.native import LANES, Table, any_lane, inlined, kernel, lane_of, rarely, scratch, stage
 
 _SORT_GAPS = (19930, 8858, 3937, 1750, 701, 301, 132, 57, 23, 10, 4, 1)  # Ciura's, for Shell sort
 _NOWHERE = Vec3(math.inf, math.inf, math.inf)
@@ -33,14 +34,23 @@ def swept_box(w: Arrays, index: int, time: float, spare: bool) -> Bounds:
 
 
 @kernel
-def boxes_still_hold(w: Arrays) -> bool:
-    """Whether every shape will spend this substep inside the box that it was swept with."""
+def renew_boxes(w: Arrays) -> None:
+    """Every moving shape gets a box when the step begins, and another if it is about to leave that one.
+
+    The others keep theirs, so that what one body does can't change the pairs of those far away.
+    """
+    time_left = w.clock.h + substep_of(w) * (w.settings.substeps - w.clock.substep)
     for i in range(w.active.shape_count):
-        needed, box = swept_box(w, w.active.shapes[i], w.clock.h, False), w.sweep.boxes[w.active.shapes[i]]
-        spare = lesser(needed.low - box.low, box.high - needed.high)
-        if min(spare.x, min(spare.y, spare.z)) < 0.0:
-            return False
-    return True
+        index = w.active.shapes[i]
+        if has_arrived(w, w.shapes[index].body) and (w.clock.now == 0 or _leaves_box(w, index)):
+            w.sweep.boxes[index], w.flags.resweep = swept_box(w, index, time_left, True), True
+
+
+@inlined
+def _leaves_box(w: Arrays, index: int) -> bool:
+    needed, box = swept_box(w, index, w.clock.h, False), w.sweep.boxes[index]
+    spare = lesser(needed.low - box.low, box.high - needed.high)
+    return min(spare.x, min(spare.y, spare.z)) < 0.0
 
 
 @kernel
@@ -156,20 +166,35 @@ def pass_line(w: Arrays, opened: Table[IntervalBlock], count: int, new: Interval
     return count
 
 
+@inlined
+def _is_too_crowded(w: Arrays, new: Interval, pairs_before: int) -> bool:
+    """Bodies at one spot make pairs as the square of their number, which would fill the memory."""
+    found = w.sweep.found_count
+    return (
+        found > MOST_PAIRS + PAIRS_EACH * w.sweep.interval_count
+        and found - pairs_before > PAIRS_EACH
+        and is_awake(w, new.body)
+    )
+
+
 @kernel
 def sweep_intervals(w: Arrays, space: Space) -> None:
     """Resting bodies have an active list of their own, because two of them are never compared."""
     sweep, found = w.sweep, w.sweep.found_count
     moving = resting = tests = 0
     for i in range(space.first_interval, space.end_interval):
-        new = sweep.intervals[i]
+        new, before = sweep.intervals[i], sweep.found_count
         record(w, Opened(new.body, sweep.axis, sweep.boxes[new.shape].low, sweep.boxes[new.shape].high))
         moving = pass_line(w, sweep.open_active, moving, new)
         tests += moving
         if is_active(w.bodies[new.body]):
             resting = pass_line(w, sweep.open_resting, resting, new)
             tests += resting
-            moving = open_interval(sweep.open_active, moving, new)
+            if rarely(_is_too_crowded(w, new, before)):
+                sweep.found_count = before
+                freeze(w, new.body, Mode.CROWDED.value)
+            else:
+                moving = open_interval(sweep.open_active, moving, new)
         else:
             resting = open_interval(sweep.open_resting, resting, new)
     sweep.box_tests += tests
@@ -201,11 +226,8 @@ def list_colliders(w: Arrays) -> None:
         if _takes_part(w, index):
             space = w.spaces[w.bodies[w.shapes[index].body].space]
             interval = sweep.intervals[space.end_interval]
-            interval.shape, interval.body, sweep.boxes[index] = (
-                index,
-                w.shapes[index].body,
-                swept_box(w, index, 0.0, False),
-            )
+            interval.shape, interval.body = index, w.shapes[index].body
+            sweep.boxes[index] = swept_box(w, index, 0.0, False)
             space.end_interval += 1
 
 
@@ -224,26 +246,31 @@ def _find_pairs(w: Arrays) -> None:
 
 
 @stage()
+def freeze_crowds(w: Arrays) -> None:
+    """As a scene loads: sweep only to see whether its bodies overlap past the limit."""
+    _find_pairs(w)
+
+
+@stage()
 def sweep(w: Arrays) -> int:
     """Find the pairs that may touch before the step ends.
 
     Returns 0, or the number of pairs to make room for before calling again.
     """
-    clock, substep = w.clock, STEP / w.settings.substeps
-    clock.h = substep * clock.ticks_left / TICKS
+    clock = w.clock
+    clock.substep, clock.h = clock.now // TICKS + 1, substep_of(w) * (TICKS - clock.now % TICKS) / TICKS
     w.trace.half = w.trace.iteration = 0
     for i in range(w.active.body_count):
-        body, motion = w.bodies[w.active.bodies[i]], w.motions[w.active.bodies[i]]
-        body.whirl = length(motion.angular) * body.sweep_radius
-        body.speed = length(motion.linear) + body.whirl
+        if has_arrived(w, w.active.bodies[i]):
+            body, motion = w.bodies[w.active.bodies[i]], w.motions[w.active.bodies[i]]
+            body.whirl = length(motion.angular) * body.sweep_radius
+            body.speed = length(motion.linear) + body.whirl
     if w.sweep.interval_count == 0 and w.pairs.count == 0:
         return 0
-    if not w.flags.resweep and boxes_still_hold(w):
+    renew_boxes(w)
+    if not w.flags.resweep:
         record(w, SweepSkipped(w.pairs.live_count))
         return 0
-    time_left = clock.h + substep * (w.settings.substeps - clock.substep)
-    for i in range(w.active.shape_count):
-        w.sweep.boxes[w.active.shapes[i]] = swept_box(w, w.active.shapes[i], time_left, True)
     _find_pairs(w)
     if w.sweep.found_count + w.pairs.count > w.pairs.capacity:
         return w.sweep.found_count + w.pairs.count

@@ -10,7 +10,7 @@ from physics.core.bodies import velocity_at
 from physics.core.events import Advanced
 from physics.core.records.arrays import Arrays
 from physics.core.tracing import record
-from physics.core.tuning import ADVANCES, CROWD, CROWD_TOUCH, HARD_HIT, TOUCH
+from physics.core.tuning import ADVANCES, FAST_TOUCH, HARD_HIT, TOUCH
 from physics.core.vectors import dot
 from physics.native import kernel
 
@@ -25,7 +25,7 @@ def advance_to_touch(w: Arrays, pair: Candidate, a: Convex, b: Convex) -> tuple[
     whirl = w.bodies[pair.a].whirl + w.bodies[pair.b].whirl
     if whirl * w.clock.h < HARD_HIT * pair.size:  # slow turning is left to the margin
         whirl = 0.0
-    near, time, advances = (CROWD_TOUCH if w.pairs.live_count > CROWD else TOUCH) * pair.size, 0.0, 0
+    near, time, advances = (FAST_TOUCH if w.settings.fast else TOUCH) * pair.size, 0.0, 0
     while True:
         axis = separate(w, pair, a, b)
         closing = dot(motion_a.linear - motion_b.linear, axis.normal) + whirl

@@ -1,5 +1,7 @@
 """The narrow phase: promote each pair from the sweep to its true colliders, and build its manifold."""
 
+import math
+
 from physics.collision.convex import Candidate, Convex, place
 from physics.collision.narrow.advancement import advance_to_touch, rewind_points
 from physics.collision.narrow.clip import find_points
@@ -7,15 +9,15 @@ from physics.collision.narrow.manifold import fill_manifold
 from physics.collision.narrow.separate import pick_test
 from physics.collision.narrow.triangles import collide_mesh
 from physics.collision.polygon import Polygon
-from physics.core.bodies import field_at
+from physics.core.bodies import field_at, has_arrived, is_active, moment
 from physics.core.events import Promoted, Reused, Test
 from physics.core.records.arrays import Arrays
-from physics.core.records.contacts import MANIFOLD_LINES
+from physics.core.records.contacts import MANIFOLD_LINES, Manifold
 from physics.core.records.shapes import Form
 from physics.core.tracing import record
-from physics.core.tuning import CROWD, MARGIN, REUSE_TRAVEL
+from physics.core.tuning import FAST_REUSE_TRAVEL, MARGIN, REUSE_TRAVEL
 from physics.core.vectors import length
-from physics.native import kernel, prefetch, scratch, stage
+from physics.native import inlined, kernel, prefetch, scratch, stage
 
 
 @kernel
@@ -37,31 +39,41 @@ def collide_pair(w: Arrays, at: int) -> float:
     record(w, Promoted(pair.a, pair.b, shape_a, shape_b, a.kind, b.kind, test, margin))
     if test == Test.TRIANGLES:
         collide_mesh(w, pair, at, a, b)
-        return REUSE_TRAVEL * size
+        return (FAST_REUSE_TRAVEL if w.settings.fast else REUSE_TRAVEL) * size
 
     axis, time = advance_to_touch(w, pair, a, b)
     if axis.gap > margin:
         manifold.count = 0
-        return axis.gap - 0.5 * MARGIN * size if time == 0.0 else 0.0
+        return axis.gap - (0.5 * MARGIN * size if w.settings.fast else resting_margin) if time == 0.0 else 0.0
     find_points(w, pair, a, b, axis, patch)
     rewind_points(w, pair, patch, time)
     fill_manifold(w, pair, w.pairs.live[at], patch)
     manifold.axis_source = axis.source
-    return REUSE_TRAVEL * size
+    return (FAST_REUSE_TRAVEL if w.settings.fast else REUSE_TRAVEL) * size
+
+
+@inlined
+def update_pair(w: Arrays, at: int, manifold: Manifold) -> None:
+    """A pair that has barely moved keeps its manifold, whose gaps the solver keeps up to date."""
+    a, b = w.bodies[manifold.a], w.bodies[manifold.b]
+    between, turned = b.position - a.position, a.turned + b.turned
+    coming = (w.motions[manifold.b].linear - w.motions[manifold.a].linear) * w.clock.h
+    shift = length(between + coming - manifold.between)
+    travel_left = manifold.valid_until - turned - (a.whirl + b.whirl) * w.clock.h - shift
+    if travel_left > 0.0:
+        manifold.hard_hit = math.inf
+        record(w, Reused(manifold.a, manifold.b, manifold.count, travel_left))
+    elif manifold.patch == 0:
+        manifold.valid_until, manifold.between = turned + collide_pair(w, at), between
 
 
 @stage()
 def narrow(w: Arrays, thread: int, threads: int) -> None:
-    """In a crowd, a pair that has barely moved keeps its manifold, whose gaps the solver keeps up to date."""
+    """Bring the manifolds of the bodies that have just moved up to date."""
     for at in range(w.pairs.live_count * thread // threads, w.pairs.live_count * (thread + 1) // threads):
         prefetch(w.manifolds[w.pairs.live[min(at + 8, w.pairs.live_count - 1)]], 2)
         manifold = w.manifolds[w.pairs.live[at]]
-        a, b = w.bodies[manifold.a], w.bodies[manifold.b]
-        between, turned = b.position - a.position, a.turned + b.turned
-        coming = (w.motions[manifold.b].linear - w.motions[manifold.a].linear) * w.clock.h
-        shift = length(between + coming - manifold.between)
-        travel_left = manifold.valid_until - turned - (a.whirl + b.whirl) * w.clock.h - shift
-        if travel_left > 0.0 and w.pairs.live_count > CROWD:
-            record(w, Reused(manifold.a, manifold.b, manifold.count, travel_left))
-        elif manifold.patch == 0:
-            manifold.valid_until, manifold.between = turned + collide_pair(w, at), between
+        mover = manifold.b if is_active(w.bodies[manifold.b]) else manifold.a
+        if has_arrived(w, mover) and manifold.built_at != moment(w):
+            manifold.built_at = moment(w)
+            update_pair(w, at, manifold)

@@ -8,6 +8,7 @@ from physics.core.records.islands import Islands
 from physics.core.records.joints import Joint
 from physics.core.records.ledger import Ledger
 from physics.core.records.motion import Mobility, Motion
+from physics.core.records.schedule import Pace
 from physics.core.records.settings import Clock, Flags, Mouse, Settings
 from physics.core.records.shapes import Hull, Mesh, Shape
 from physics.core.records.solver import Impacts, Solver
@@ -49,6 +50,7 @@ class Arrays:
     manifold_count: int
     manifolds: Annotated[Table[Manifold], Rows("pair", kept="manifold_count")]
     islands: Islands
+    paces: Annotated[Table[Pace], Rows("body")]
     impacts: Impacts
     solver: Solver
     pushes: Annotated[Table[Motion], Rows("body")]  # what the split impulse will add to each pose

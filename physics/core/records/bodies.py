@@ -19,8 +19,9 @@ class Mode(IntEnum):
     STATIC = 3
     STUCK = 4  # by on_contact: stick
     LOST = 5  # frozen on leaving the world's bounds
-    BROKEN = 6  # frozen when its motion stopped being finite
-    REMOVED = 7
+    CROWDED = 6  # frozen for overlapping too many others
+    BROKEN = 7  # frozen when its motion stopped being finite
+    REMOVED = 8
 
 
 @struct
@@ -65,7 +66,10 @@ class Body:
     resistance: float
     force: Vec3  # applied by the user, for one step
     torque: Vec3
-    ahead: Quat  # orientation at the end of the substep, at the present spin
+    turn: Quat  # that the present slice will give it, at its present spin
+    extra_mass: float  # shares of its own that it is given for now: see dynamics.slices.tension
+    extra_inertia: float
+    disturbed: bool  # it is new, edited or woken, so its joints' last forces are no guide
     last_velocity: Vec3  # when this step began
     rest_time: float  # made negative to ask that a sleeping body's island be woken
     drag_coefficient: float

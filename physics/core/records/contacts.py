@@ -30,6 +30,7 @@ class Manifold:
     valid_until: float  # the two bodies' `turned`, plus their travel from `between`; negative once stale
     between: Vec3  # from a to b when it was built
     patch: int  # a pair with a mesh has several manifolds
+    built_at: int  # the moment for which it is up to date: see `core.bodies.moment`
     hard_hit: float  # how much of the substep may pass before looking again
     bounce: float
     size: float

@@ -8,7 +8,7 @@ from physics.native import Table, struct
 
 @struct
 class Batch:
-    """An island, several small ones of a crowd, or some bodies in free flight; and its ranges in the tables."""
+    """An island, or some bodies in free flight; and its ranges in the tables."""
 
     first_body: int  # into members
     end_body: int
@@ -18,7 +18,13 @@ class Batch:
     end_joint: int
     constraints: int
     part: int
+    size: float  # the least of its bodies'
+    tolerance: float  # m/s: the passes have converged when one changes no speed by more
+    enough: float  # m/s: after `patience` passes, they may stop at this
+    patience: int
+    most: int  # passes
     passes: int  # spent in the last solve
+    residual: float  # m/s: what its last pass changed
     turned: bool  # inertia tensors have changed since the blocks were weighed
 
 
@@ -37,7 +43,6 @@ class Ticket:
 @struct
 class Islands:
     count: int
-    crowded: bool  # see tuning.CROWD
     joint_count: int  # with an awake side
     constraints: Annotated[Table[int], Rows("body")]  # of each island, at the body that stands for it
     batch_of: Annotated[Table[int], Rows("body")]

@@ -37,8 +37,10 @@ class Joint:
     upper: float
     motor_speed: float
     max_torque: float
-    length: float
+    length: float  # between the anchors; zero where they meet
     stiffness: float  # N/m; zero for a rod
     damping: float  # N·s/m
     force: Vec3  # on b in the last half substep
+    curving: float  # J/s²: force × the acceleration that its rows asked for by looking ahead
+    hit: float  # the longest slice that its limits allow, in seconds
     loads: Annotated[Table[float], Inline(MOST_ROWS)]  # each row's force or torque then

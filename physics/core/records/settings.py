@@ -27,6 +27,7 @@ class Settings:
     promote: bool
     sleep: bool
     response: int
+    fast: bool  # its effort
     substeps: int
     iterations: int  # zero: until converged
     warm_start: bool
@@ -44,9 +45,9 @@ class Mouse:
 @struct
 class Clock:
     substep: int  # from 1
-    ticks_left: int  # of that substep
-    ticks: int  # that its present slice takes
-    h: float  # length of the present substep, or of its slice
+    start: int  # the tick at which the present slice starts
+    now: int  # and ends. Between slices, it is the tick that collision looks at
+    h: float  # length of that slice. Between slices, what is left of the substep
 
 
 @struct

@@ -105,6 +105,15 @@ def normal_speed(block: ContactBlock, point: PointRow, a: Motion, b: Motion) -> 
 
 
 @inlined
+def deepest_overlap(block: ContactBlock) -> Wide:
+    """In sizes."""
+    deepest = spread(0.0)
+    for i in range(block.count):
+        deepest = max(deepest, where(block.used > i, -block.points[i].gap, 0.0))
+    return deepest / max(block.size, TINY)
+
+
+@inlined
 def _baumgarte(w: Arrays, block: ContactBlock, point: PointRow) -> Wide:
     """The what-if alternative to the split impulse: push overlap out with real velocity, which stays behind."""
     rate = CORRECTION / w.clock.h if w.settings.correction == Correction.BAUMGARTE else 0.0

@@ -1,14 +1,13 @@
 """Half a substep's worth of every force. A substep is kick, drift, kick: the velocity Verlet method."""
 
-from physics.core.bodies import members_in
+from physics.core.bodies import freeze, is_due, members_in
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
 from physics.core.tracing import tracing
 from physics.core.tuning import RUNAWAY_SPEED
-from physics.core.vectors import ZERO, compose, dot, turn_by
+from physics.core.vectors import ZERO, dot
 from physics.dynamics.forces.exert import Kick
 from physics.dynamics.forces.kinds import KINDS
-from physics.dynamics.integrate import freeze
 from physics.native import each_of, inlined, scratch, stage
 
 FORCE_COUNT = len(KINDS)
@@ -37,9 +36,7 @@ def kick(w: Arrays, part: int, half: int) -> None:
         w.trace.half, w.trace.iteration = half, 0
     for i in members_in(w, part):
         index = w.islands.members[i]
-        body = w.bodies[index]
-        body.unkicked = w.motions[index]
-        if body.mode == Mode.AWAKE:
-            kick_body(w, index, half == 1)
-        elif body.mode == Mode.DRIVEN:
-            body.ahead = compose(turn_by(w.motions[index].angular * w.clock.h), body.orientation)
+        if is_due(w, index):
+            w.bodies[index].unkicked = w.motions[index]
+            if w.bodies[index].mode == Mode.AWAKE:
+                kick_body(w, index, half == 1)

@@ -8,8 +8,8 @@ from physics.core.records.joints import Law
 from physics.core.records.ledger import ON_A, ON_B
 from physics.core.records.motion import Mobility, Motion, WideMotion
 from physics.core.records.solver import JointBlock, JointRows, Row
-from physics.core.tuning import AT_LIMIT, JOINT_STRAIN, MOTOR_ROOM
-from physics.core.vectors import TINY, ZERO, axes_of, clamp, dot, reciprocal, times
+from physics.core.tuning import AT_LIMIT, JOINT_STRAIN, JOLT_TURN, MOTOR_ROOM
+from physics.core.vectors import TINY, ZERO, axes_of, clamp, dot, product, reciprocal, times
 from physics.dynamics.joints.kinds import state_rows
 from physics.dynamics.joints.rows import UNLIMITED, Pose, angle_of, has_limits
 from physics.dynamics.sides import FREE, read_mobilities
@@ -136,7 +136,7 @@ def weigh_joints(w: Arrays, block: JointBlock) -> None:
 @inlined
 def _pose_ahead(w: Arrays, index: WideInt) -> Pose:
     body = w.bodies[index]
-    return Pose(body.position + w.motions[index].linear * w.clock.h, axes_of(body.ahead))
+    return Pose(body.position + w.motions[index].linear * w.clock.h, product(axes_of(body.turn), body.axes))
 
 
 @kernel
@@ -202,8 +202,26 @@ def _keep_awake(w: Arrays, block: JointBlock, i: int) -> None:
 
 
 @kernel
-def store_joints(w: Arrays, block: JointBlock) -> None:
+def _note_rates(w: Arrays, block: JointBlock, after_drift: bool) -> None:
+    """For choosing the next slice: how hard the joint bends its bodies' paths, and how soon it will hit a limit."""
+    curving, hit = spread(0.0), spread(math.inf)
+    for i in range(block.rows.count):
+        row = block.rows.each[i]
+        if row.law == Law.STOP and after_drift:
+            closing = -rate_of(row, w.motions[block.sides.a], w.motions[block.sides.b])
+            leeway = spread(JOLT_TURN) if row.turning else JOLT_TURN * block.size
+            hit = min(hit, (max(row.error, 0.0) + leeway) / max(closing, TINY))
+        curving += where(is_rigid(row), abs(row.real.impulse * row.real.target), 0.0)
+    if after_drift:
+        w.joints[block.sides.slot].hit = hit
+    else:
+        w.joints[block.sides.slot].curving = curving / (w.clock.h * w.clock.h)
+
+
+@kernel
+def store_joints(w: Arrays, block: JointBlock, after_drift: bool) -> None:
     """Keep the forces for the next warm start."""
+    _note_rates(w, block, after_drift)
     joint, rows, per_second = w.joints[block.sides.slot], block.rows, 2.0 / w.clock.h
     for i in range(rows.count):
         joint.loads[i] = rows.each[i].real.impulse * per_second

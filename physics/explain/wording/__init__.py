@@ -28,6 +28,8 @@ WORDINGS: dict[type, Callable[[Entry, Any], Words]] = {
     ev.SeamIgnored: narrow.seam_ignored,
     ev.Touched: narrow.touched,
     ev.Stuck: narrow.stuck,
+    ev.Sliced: motion.sliced,
+    ev.MassScaled: motion.mass_scaled,
     ev.Kicked: motion.kicked,
     ev.Impact: solver.impact,
     ev.ImpactTrimmed: solver.impact_trimmed,

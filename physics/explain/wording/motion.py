@@ -4,13 +4,42 @@ import numpy as np
 
 from physics.core import events as ev
 from physics.core.records.bodies import Mode
-from physics.core.tuning import SLEEP_TIME
+from physics.core.records.schedule import Reason
+from physics.core.tuning import SLEEP_TIME, TAUT_TURN
 from physics.core.vectors import length
 from physics.dynamics.forces.kinds import KINDS as FORCES
 from physics.explain.entry import Entry
 from physics.explain.wording.phrases import Words, distance, number, vector
 
-FROZEN_BECAUSE = {Mode.LOST: "it left the world's bounds", Mode.BROKEN: "its motion stopped being finite"}
+FROZEN_BECAUSE = {
+    Mode.LOST: "it left the world's bounds",
+    Mode.CROWDED: "too many bodies overlap where it is",
+    Mode.BROKEN: "its motion stopped being finite",
+}
+_SLICED_BECAUSE = {
+    Reason.NONE: "it is catching up with the end of the substep",
+    Reason.HIT: "a hard hit is coming in its island",
+    Reason.SPIN: "something in its island turns fast",
+    Reason.TENSION: "a light link in its island is pulled taut, and vibrates fast",
+    Reason.SPRING: "a spring in its island is stiff",
+    Reason.CURVING: "the joints of its island bend its paths sharply",
+    Reason.NEIGHBOUR: "it keeps time with a body that it may meet",
+}
+
+
+def sliced(e: Entry, d: ev.Sliced) -> Words:
+    return (
+        f"{e.b} takes only a slice of the substep, because {_SLICED_BECAUSE[Reason(d.reason)]}.",
+        f"h = {number(d.substep * 1000)} ms / {number(d.substep / d.duration)} = {number(d.duration * 1000)} ms",
+    )
+
+
+def mass_scaled(e: Entry, d: ev.MassScaled) -> Words:
+    return (
+        f"{e.b} would vibrate too fast for the shortest slice, so for now it has {number(d.mass)} times its mass and"
+        f" {number(d.inertia)} times its inertia.",
+        f"ω·h = {number(d.rate)} rad/s × {number(d.duration)} s = {number(d.rate * d.duration)} > {TAUT_TURN:g}",
+    )
 
 
 def kicked(e: Entry, d: ev.Kicked) -> Words:
@@ -33,7 +62,7 @@ def moved(e: Entry, d: ev.Moved) -> Words:
 
 
 def frozen(e: Entry, d: ev.Frozen) -> Words:
-    reason = FROZEN_BECAUSE[Mode.LOST if d.finite else Mode.BROKEN]
+    reason = FROZEN_BECAUSE[Mode(d.mode)]
     return f"The safety rails freeze {e.b}, because {reason}.", f"J = −m·v = {vector(d.impulse)} N·s"
 
 

@@ -1,0 +1,83 @@
+"""Passes of sequential impulses over one island, and when they stop."""
+
+from physics.core.bodies import substep_of
+from physics.core.events import PassEnded
+from physics.core.records.arrays import Arrays
+from physics.core.records.islands import Batch
+from physics.core.tracing import record, tracing
+from physics.core.tuning import (
+    AGITATION,
+    FAST_BUDGET,
+    FAST_FEWEST_PASSES,
+    FAST_TOLERANCE,
+    FEWEST_PASSES,
+    FINE_TOLERANCE,
+    HASTEN_FROM,
+    MOST_PASSES,
+    PASS_BUDGET,
+    RELATIVE_TOLERANCE,
+    SLOP,
+    TOLERANCE,
+)
+from physics.dynamics.contacts.blocks import expect_block
+from physics.dynamics.contacts.impulses import solve_contacts
+from physics.dynamics.joints.hasten import hasten
+from physics.dynamics.joints.impulses import solve_joints
+from physics.native import kernel, largest, spread
+
+
+@kernel
+def allow_exact(w: Arrays, batch: Batch) -> None:
+    """An island too large to reach its tolerance soon may stop once no contact sinks by more than the slop."""
+    batch.tolerance, batch.enough = min(TOLERANCE, FINE_TOLERANCE * batch.size), SLOP * batch.size / substep_of(w)
+    batch.patience, batch.most = min(max(PASS_BUDGET // batch.constraints, FEWEST_PASSES), MOST_PASSES), MOST_PASSES
+
+
+@kernel
+def allow_fast(w: Arrays, batch: Batch, after_drift: bool) -> None:
+    """A stack at rest needs many passes to stand true. A tumbling heap changes faster than more could follow."""
+    fastest = 0.0
+    for i in range(batch.first_body, batch.end_body):
+        fastest = max(fastest, w.bodies[w.islands.members[i]].speed)
+    passes = int(FAST_BUDGET / (batch.constraints * (1.0 + (fastest / AGITATION) ** 2)))
+    fewest = 1 if after_drift and batch.constraints > FAST_BUDGET // 4 else FAST_FEWEST_PASSES
+    batch.tolerance = batch.enough = TOLERANCE + FAST_TOLERANCE * fastest
+    batch.patience = batch.most = min(max(passes, fewest), MOST_PASSES)
+
+
+@kernel
+def allow_fixed(w: Arrays, batch: Batch) -> None:
+    batch.tolerance = batch.enough = -1.0
+    batch.patience = batch.most = w.settings.iterations
+
+
+@kernel
+def take_pass(w: Arrays, batch: Batch, backwards: bool) -> float:
+    """Returns the largest change of speed that any row made."""
+    residual = spread(0.0)
+    for i in range(batch.first_joint, batch.end_joint):
+        residual = max(residual, solve_joints(w, w.solver.joint_blocks[i]))
+    for i in range(batch.first_contact, batch.end_contact):
+        expect_block(w, batch, i)
+        residual = max(residual, solve_contacts(w, w.solver.contact_blocks[i], backwards))
+    return largest(residual)
+
+
+@kernel
+def iterate(w: Arrays, batch: Batch, number: int, backwards: bool) -> int:
+    """Each row's impulse upsets its neighbours a little less than before. Returns the number of passes."""
+    progress = 0.0
+    for passes in range(1, batch.most + 1):
+        if tracing(w):
+            w.trace.iteration += 1
+        if passes >= HASTEN_FROM and w.settings.iterations == 0:
+            progress = hasten(w, batch, progress)
+        batch.residual, backwards = take_pass(w, batch, backwards), not backwards
+        if passes == 1 and number >= 0 and batch.tolerance > 0.0:
+            batch.tolerance = max(batch.tolerance, RELATIVE_TOLERANCE * batch.residual)
+        if passes >= batch.patience:
+            batch.tolerance = max(batch.tolerance, batch.enough)
+        record(w, PassEnded(number, batch.residual, batch.tolerance, batch.most))
+        if batch.residual <= batch.tolerance:
+            return passes
+    return batch.most

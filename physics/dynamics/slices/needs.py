@@ -1,0 +1,137 @@
+"""How long a slice an island can take, from the rates of what goes on in it."""
+
+import math
+
+from physics.core.bodies import field_at, kinetic_energy, substep_of, velocity_at
+from physics.core.records.arrays import Arrays
+from physics.core.records.contacts import Manifold
+from physics.core.records.islands import Batch
+from physics.core.records.joints import Joint
+from physics.core.records.schedule import Reason
+from physics.core.tuning import (
+    CURVING_SHARE,
+    FEWEST_HIT_SLICES,
+    FEWEST_SLICES,
+    JOLT_TURN,
+    MOST_SLICES,
+    SLICE_BUDGET,
+    SPIN_TURN,
+    SPRING_TURN,
+    TAUT_TURN,
+    TICKS,
+)
+from physics.core.vectors import TINY, across, clamp, cross, dot, length, times
+from physics.dynamics.slices.tension import add_tension, inverse_inertia_across, inverse_mass_of
+from physics.native import LANES, inlined, kernel, lane_of, scratch, struct
+
+
+@struct
+class Need:
+    time: float  # the longest slice found so far
+    reason: int
+    shortest: float  # that a lasting reason may ask for
+    shortest_hit: float
+
+
+@struct
+class _Totals:
+    """Over an island."""
+
+    energy: float  # kinetic
+    weight: float
+    disturbed: bool
+    curving: float
+
+
+@inlined
+def _ask(need: Need, time: float, reason: int) -> None:
+    time = max(time, need.shortest_hit if reason == Reason.HIT else need.shortest)
+    if time < need.time:
+        need.time, need.reason = time, reason
+
+
+@inlined
+def _follow(need: Need, rate_squared: float, angle: float, reason: int) -> None:
+    """Something that goes round at this rate may go through so many radians in a slice."""
+    if rate_squared * need.time * need.time > angle * angle:
+        _ask(need, angle / math.sqrt(rate_squared), reason)
+
+
+@kernel
+def _joint_needs(w: Arrays, joint: Joint, totals: _Totals, need: Need) -> None:
+    a, b = w.bodies[joint.a], w.bodies[joint.b]
+    arm_a, arm_b = times(a.axes, joint.anchor_a), times(b.axes, joint.anchor_b)
+    across_a, across_b = inverse_inertia_across(w, joint.a, arm_a), inverse_inertia_across(w, joint.b, arm_b)
+    inverse_masses, tension = inverse_mass_of(w, joint.a) + inverse_mass_of(w, joint.b), length(joint.force)
+    sway, carried_a, carried_b, lever = 0.0, 0.0, 0.0, joint.size
+    if joint.length > 0.0 or joint.stiffness > 0.0:
+        span = b.position + arm_b - a.position - arm_a
+        lever = max(length(span), JOLT_TURN * max(joint.length, joint.size))
+        sway, line = 1.0 / lever, span / lever
+        swing = across(velocity_at(w.motions[joint.b], arm_b) - velocity_at(w.motions[joint.a], arm_a), line) * sway
+        _follow(need, dot(swing, swing), SPIN_TURN, Reason.SPIN.value)
+        if not w.settings.fast:
+            turn_a, turn_b = cross(arm_a, line), cross(arm_b, line)
+            inverse_mass = inverse_masses + dot(turn_a, times(w.mobilities[joint.a].angular, turn_a))
+            inverse_mass += dot(turn_b, times(w.mobilities[joint.b].angular, turn_b))
+            _follow(need, joint.stiffness * inverse_mass, SPRING_TURN, Reason.SPRING.value)
+    else:
+        carried_a = 1.0 / max(inverse_masses + dot(arm_b, arm_b) * across_b, TINY)
+        carried_b = 1.0 / max(inverse_masses + dot(arm_a, arm_a) * across_a, TINY)
+    if totals.disturbed:  # it may be about to bear the whole island, and to whirl it round
+        lever = max(lever, max(length(arm_a), length(arm_b)))
+        tension = max(tension, totals.weight + 2.0 * totals.energy / lever)
+    add_tension(w, joint.a, arm_a, across_a, tension, sway, carried_a)
+    add_tension(w, joint.b, arm_b, across_b, tension, sway, carried_b)
+    totals.curving += joint.curving
+    _ask(need, joint.hit, Reason.HIT.value)
+
+
+@kernel
+def _jolt_needs(w: Arrays, manifold: Manifold, size: float, need: Need) -> None:
+    """A hit can set a link spinning at once. Have it come in a slice that is already short enough for that."""
+    for i in range(manifold.count):
+        point = manifold.points[i]
+        relative = velocity_at(w.motions[manifold.a], point.arm_a) - velocity_at(w.motions[manifold.b], point.arm_b)
+        if dot(relative, manifold.normal) > 0.0:
+            _ask(need, (max(point.gap, 0.0) + JOLT_TURN * size) / dot(relative, manifold.normal), Reason.HIT.value)
+
+
+@kernel
+def _jointed_needs(w: Arrays, batch: Batch, need: Need) -> None:
+    totals, members = scratch(_Totals), w.islands.members
+    totals.energy, totals.weight, totals.curving, totals.disturbed = 0.0, 0.0, 0.0, False
+    for i in range(batch.first_body, batch.end_body):
+        body = w.bodies[members[i]]
+        totals.energy += kinetic_energy(body, w.motions[members[i]])
+        totals.weight += body.mass * length(field_at(w, body))
+        totals.disturbed |= body.disturbed
+        body.disturbed = False
+    for lane in range(LANES):
+        for i in range(batch.first_joint, batch.end_joint):
+            if lane_of(w.solver.joint_blocks[i], lane).sides.slot > 0:
+                _joint_needs(w, w.joints[lane_of(w.solver.joint_blocks[i], lane).sides.slot], totals, need)
+        for i in range(batch.first_contact, batch.first_contact if w.settings.fast else batch.end_contact):
+            if lane_of(w.solver.contact_blocks[i], lane).sides.slot > 0:
+                _jolt_needs(w, w.manifolds[lane_of(w.solver.contact_blocks[i], lane).sides.slot], batch.size, need)
+    for i in range(batch.first_body, batch.end_body):
+        _follow(need, max(w.paces[members[i]].sideways, w.paces[members[i]].rocking), TAUT_TURN, Reason.TENSION.value)
+    if totals.energy > 0.0 and not w.settings.fast:
+        _follow(need, 0.5 * totals.curving / totals.energy, math.sqrt(CURVING_SHARE), Reason.CURVING.value)
+
+
+@kernel
+def find_need(w: Arrays, batch: Batch, need: Need) -> None:
+    """The work of one substep is bounded, so a large island can have fewer slices than a small one."""
+    affordable = 0 if w.settings.fast else SLICE_BUDGET // batch.constraints
+    need.shortest = substep_of(w) / clamp(affordable, FEWEST_SLICES, MOST_SLICES)
+    need.shortest_hit = substep_of(w) / clamp(affordable, FEWEST_HIT_SLICES, TICKS)
+    need.time, need.reason = substep_of(w), Reason.NONE.value
+    for i in range(batch.first_body, batch.end_body):
+        index = w.islands.members[i]
+        body, spin = w.bodies[index], w.motions[index].angular
+        _ask(need, w.paces[index].hit, Reason.HIT.value)
+        if body.jointed or (body.sweep_radius > 0.0 and not w.settings.fast):
+            _follow(need, dot(spin, spin), SPIN_TURN, Reason.SPIN.value)
+    if batch.end_joint > batch.first_joint:
+        _jointed_needs(w, batch, need)

@@ -1,0 +1,147 @@
+"""Which bodies move next, and for how long: block time steps, as in simulations of star clusters.
+
+Each body has its own tick. A *cell* is the bodies that must keep time together, because they touch, are jointed or
+are near enough to meet. A cell waits at its own tick until every other has got as far as the end of its slice, so one
+that is reached unexpectedly can still have its slice cut short.
+"""
+
+from physics.core.bodies import has_arrived, is_active, is_awake, substep_of
+from physics.core.events import Sliced
+from physics.core.records.arrays import Arrays
+from physics.core.records.bodies import Mode
+from physics.core.records.islands import Batch
+from physics.core.records.schedule import Reason
+from physics.core.tracing import record
+from physics.core.tuning import TICKS
+from physics.core.vectors import turn_by
+from physics.dynamics.slices.needs import Need, find_need
+from physics.dynamics.slices.tension import scale_mass
+from physics.native import inlined, kernel, scratch, stage
+
+
+@kernel
+def ticks_for(w: Arrays, time: float) -> int:
+    """The longest slice within this time. It starts at a multiple of its length, so it at most doubles each time."""
+    ticks = TICKS
+    while ticks > 1 and (w.clock.now % ticks > 0 or ticks * substep_of(w) > time * TICKS):
+        ticks //= 2
+    return ticks
+
+
+@kernel
+def _plan_island(w: Arrays, batch: Batch) -> int:
+    need = scratch(Need)
+    find_need(w, batch, need)
+    until = w.clock.now + ticks_for(w, need.time)
+    for i in range(batch.first_body, batch.end_body):
+        w.paces[w.islands.members[i]].until, w.paces[w.islands.members[i]].reason = until, need.reason
+    return until
+
+
+@inlined
+def _cell_of(w: Arrays, index: int) -> int:
+    """Union–find, with path halving."""
+    while w.paces[index].cell != index:
+        pace = w.paces[index]
+        pace.cell = w.paces[pace.cell].cell
+        index = pace.cell
+    return index
+
+
+@inlined
+def _keep_time(w: Arrays, a: int, b: int) -> None:
+    """Join two cells, which then take the shorter of their slices."""
+    if has_arrived(w, b) and has_arrived(w, a) and is_active(w.bodies[a]) and is_active(w.bodies[b]):
+        first, second = w.paces[_cell_of(w, a)], w.paces[_cell_of(w, b)]
+        if second.until < first.until:
+            first.cell = second.cell
+        else:
+            second.cell = first.cell
+
+
+@kernel
+def _form_cells(w: Arrays) -> None:
+    for i in range(w.pairs.live_count):
+        _keep_time(w, w.manifolds[w.pairs.live[i]].a, w.manifolds[w.pairs.live[i]].b)
+    for slot in range(1, w.joint_count):
+        if w.joints[slot].active:
+            _keep_time(w, w.joints[slot].a, w.joints[slot].b)
+    for i in range(w.active.body_count if w.frames.inertial else 0):
+        carrier = w.bodies[w.active.bodies[i]].space
+        if w.spaces[carrier].inertial:  # it feels every jolt of what carries it
+            while carrier > 0:
+                _keep_time(w, w.active.bodies[i], carrier)
+                carrier = w.bodies[carrier].space
+    for i in range(w.active.body_count):
+        index = w.active.bodies[i]
+        if has_arrived(w, index):
+            pace = w.paces[index]
+            pace.cell = _cell_of(w, index)
+            if w.paces[pace.cell].until < pace.until:
+                pace.until, pace.reason = w.paces[pace.cell].until, Reason.NEIGHBOUR.value
+
+
+@stage()
+def plan(w: Arrays) -> None:
+    """Choose the next slice of the bodies that have just moved, and move the clock on to the earliest end of any."""
+    earliest = end = w.clock.substep * TICKS
+    for i in range(w.active.body_count):
+        pace = w.paces[w.active.bodies[i]]
+        if pace.tick == w.clock.now:
+            pace.until, pace.cell, pace.reason = end, w.active.bodies[i], Reason.NONE.value
+            pace.sideways = pace.rocking = pace.rocking_alone = 0.0
+        earliest = min(earliest, pace.until)
+    for at in range(w.islands.batch_count):
+        batch = w.islands.batches[at]
+        if batch.constraints > 0 and has_arrived(w, w.islands.members[batch.first_body]):
+            earliest = min(earliest, _plan_island(w, batch))
+    if earliest < end:
+        _form_cells(w)
+    w.clock.now = earliest
+
+
+@stage()
+def catch_up(w: Arrays) -> int:
+    """Cut short the slice of any waiting cell that has just been approached. Returns 1 if there is one."""
+    found = 0
+    for i in range(w.pairs.live_count):
+        a, b = w.manifolds[w.pairs.live[i]].a, w.manifolds[w.pairs.live[i]].b
+        if has_arrived(w, a) != has_arrived(w, b) and is_active(w.bodies[a]) and is_active(w.bodies[b]):
+            w.paces[w.paces[b if has_arrived(w, a) else a].cell].until, found = w.clock.now, 1
+    for i in range(w.active.body_count * found):
+        pace = w.paces[w.active.bodies[i]]
+        if pace.tick < w.clock.now and w.paces[pace.cell].until == w.clock.now:
+            pace.until, pace.reason = w.clock.now, Reason.NEIGHBOUR.value
+    return found
+
+
+@inlined
+def _get_ready(w: Arrays, index: int) -> None:
+    body, pace, h = w.bodies[index], w.paces[index], w.clock.h
+    record(w, Sliced(index, h < substep_of(w), pace.reason, h, substep_of(w)))
+    if body.mode == Mode.DRIVEN:
+        body.turn = turn_by(w.motions[index].angular * h)
+    elif body.jointed and is_awake(w, index):
+        scale_mass(w, index, h)
+
+
+@stage()
+def next_slice(w: Arrays) -> int:
+    """Of the bodies whose slices end now, mark those that start earliest as due. Returns how many they are."""
+    clock, count = w.clock, 0
+    clock.start, w.impacts.happened = clock.now, False
+    for i in range(w.active.body_count):
+        pace = w.paces[w.active.bodies[i]]
+        if pace.due:
+            pace.tick, pace.due = clock.now, False
+        elif pace.until == clock.now:
+            clock.start = min(clock.start, pace.tick)
+    if clock.start < clock.now:
+        clock.h = substep_of(w) * (clock.now - clock.start) / TICKS
+        w.trace.half = w.trace.iteration = 0
+        for i in range(w.active.body_count):
+            pace = w.paces[w.active.bodies[i]]
+            if pace.tick == clock.start and pace.until == clock.now:
+                pace.due, count = True, count + 1
+                _get_ready(w, w.active.bodies[i])
+    return count
