@@ -302,6 +302,7 @@ class FrictionSolved(NamedTuple):
     coefficient: float
     load: float
     wanted: Vec3
+    twisting: float  # what stopping its twist would take of the same friction
     total: Vec3
     impulse: Vec3
     motion: Exchange

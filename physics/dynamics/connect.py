@@ -94,7 +94,7 @@ def connect(w: Arrays) -> int:
     if w.settings.response == Response.STICK:
         _stick_all(w)
     for i in range(w.active.body_count):
-        w.paces[w.active.bodies[i]].hit = math.inf
+        w.paces[w.active.bodies[i]].hit = w.paces[w.active.bodies[i]].rim_time = math.inf
     woke, w.pairs.touching_count, w.impacts.possible = False, 0, False
     for i in range(w.pairs.live_count if w.settings.response == Response.SOLVE else 0):
         manifold = w.manifolds[w.pairs.live[i]]
@@ -103,9 +103,9 @@ def connect(w: Arrays) -> int:
         if manifold.count > 0:
             w.pairs.touching[w.pairs.touching_count] = w.pairs.live[i]
             w.pairs.touching_count += 1
-            if manifold.hard_hit < math.inf:
+            if min(manifold.hard_hit, manifold.rim_time) < math.inf:
                 pace = w.paces[manifold.b if is_awake(w, manifold.b) else manifold.a]
-                pace.hit = min(pace.hit, manifold.hard_hit)
+                pace.hit, pace.rim_time = min(pace.hit, manifold.hard_hit), min(pace.rim_time, manifold.rim_time)
             w.impacts.possible |= manifold.bounce > 0.0
     if w.flags.repack:
         for i in range(w.pairs.touching_count):

@@ -28,7 +28,7 @@ def aim_overlaps(w: Arrays, block: ContactBlock) -> bool:
     a, b, worth_it = w.motions[block.sides.a], w.motions[block.sides.b], False
     for i in range(block.count):
         point = block.points[i]
-        point.gap += normal_speed(block, point, a, b) * w.clock.h
+        point.gap += normal_speed(block, point, a, b) * w.clock.h + point.curve
         excess = -point.gap - SLOP * block.size
         point.target = min(where(excess > 0.0, CORRECTION * excess, excess), CORRECTION_STEP * block.size)
         point.push = 0.0

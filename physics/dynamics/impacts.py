@@ -23,15 +23,15 @@ from physics.core.tuning import (
     SLOP,
     STEP,
 )
-from physics.core.vectors import ZERO, dot, symmetric_inverse, times
-from physics.dynamics.contacts.blocks import couple_of, enter_contacts, load_contacts, weigh_contacts
+from physics.core.vectors import dot, symmetric_inverse, times
+from physics.dynamics.contacts.blocks import enter_impulses, load_contacts, weigh_contacts
 from physics.dynamics.impact_group import Group, gather_group, links_of, list_links, load_on, sides_of
 from physics.dynamics.integrate import free_turn, set_orientation
 from physics.dynamics.joints.blocks import enter_joints, load_joints, totals_of, weigh_joints
 from physics.dynamics.passes import allow_exact, iterate
 from physics.dynamics.sides import FREE, seat
 from physics.dynamics.work import meter_batch
-from physics.native import LANES, inlined, kernel, lane_of, scratch, spread, stage
+from physics.native import LANES, inlined, kernel, lane_of, scratch, stage
 
 
 @inlined
@@ -160,12 +160,9 @@ def _load_group(w: Arrays, group: Group, time: float, batch: Batch) -> float:
 
 
 @kernel
-def _enter_impulses(w: Arrays, batch: Batch, share: float) -> None:
+def _enter_group(w: Arrays, batch: Batch, share: float) -> None:
     for at in range(batch.first_contact, batch.end_contact):
-        block, load, moment = w.solver.contact_blocks[at], spread(0.0), spread(ZERO)
-        for i in range(block.count):
-            load, moment = load + block.points[i].impulse, moment + block.points[i].lever_b * block.points[i].impulse
-        enter_contacts(w, block, load * share, moment * share, block.friction * share, couple_of(block) * share)
+        enter_impulses(w, w.solver.contact_blocks[at], share)
     for at in range(batch.first_joint, batch.end_joint):
         on_a, on_b = totals_of(w.solver.joint_blocks[at].rows, share)
         enter_joints(w, w.solver.joint_blocks[at], on_a, on_b)
@@ -191,7 +188,7 @@ def bounce(w: Arrays, island: Batch, slot: int, group: Group) -> None:
         batch.most = FAST_IMPACT_PASSES
     iterate(w, batch, -1, False)
     share = _energy_share(w, group, time)
-    _enter_impulses(w, batch, share)
+    _enter_group(w, batch, share)
     for i in range(group.body_count):
         index, before = group.bodies[i], group.before[i]
         after, offset = w.motions[index], w.impacts.offsets[index]

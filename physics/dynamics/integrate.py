@@ -30,6 +30,7 @@ from physics.core.vectors import (
     inverse,
     length,
     magnitudes,
+    product,
     rotate,
     scaled,
     times,
@@ -74,6 +75,18 @@ def free_turn(body: Body, spin: Vec3, time: float) -> Quat:
 
 
 @kernel
+def foresee_turn(body: Body, spin: Vec3, time: float) -> None:
+    """Note how a drift at this spin would turn a body, and the spin that it would be left with."""
+    if is_isotropic(body):
+        body.turn, body.later_spin = turn_by(spin * time), spin
+        return
+    body.turn = compose(free_turn(body, spin, time), inverse(body.orientation))
+    momentum = rotate(inverse(body.turn), times(body.axes, angular_momentum(body, spin)))
+    axes = product(body.axes, body.principal)
+    body.later_spin = rotate(body.turn, times(axes, scaled(into(axes, momentum), body.inverse_inertia)))
+
+
+@kernel
 def set_orientation(w: Arrays, index: int, orientation: Quat) -> None:
     """Turn a body, keeping its angular momentum."""
     body, motion = w.bodies[index], w.motions[index]
@@ -107,6 +120,7 @@ def drift_body(w: Arrays, index: int) -> None:
         freeze(w, index, Mode.LOST.value if reach.x + reach.y + reach.z < math.inf else Mode.BROKEN.value)
         return
     orientation = free_turn(body, motion.angular, w.clock.h)
+    body.turn = compose(orientation, inverse(body.orientation))
     body.turned += length(motion.angular) * body.sweep_radius * w.clock.h
     if dot(push.linear, push.linear) + dot(push.angular, push.angular) > 0.0:
         orientation = compose(turn_by(capped(push.angular, CORRECTION_TURN)), orientation)

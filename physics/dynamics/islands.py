@@ -2,7 +2,7 @@
 
 import math
 
-from physics.core.bodies import depth_of, is_awake
+from physics.core.bodies import depth_of, is_awake, is_isotropic
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
 from physics.core.tuning import PART_WEIGHT
@@ -69,7 +69,8 @@ def find_islands(w: Arrays) -> None:
 @kernel
 def _new_batch(w: Arrays, constraints: int) -> int:
     batch = w.islands.batches[w.islands.batch_count]
-    batch.constraints, batch.end_body, batch.passes, batch.size = constraints, 0, 0, math.inf
+    batch.constraints, batch.end_body, batch.passes = constraints, 0, 0
+    batch.size, batch.lopsided = math.inf, False
     w.islands.batch_count += 1
     return w.islands.batch_count - 1
 
@@ -93,6 +94,7 @@ def form_batches(w: Arrays) -> None:
         islands.batch_of[index] = islands.batch_of[root]
         batch = islands.batches[islands.batch_of[index]]
         batch.end_body, batch.size = batch.end_body + 1, min(batch.size, w.bodies[index].size)
+        batch.lopsided |= not is_isotropic(w.bodies[index])
     _list_members(w)
 
 

@@ -1,15 +1,16 @@
-"""The solver's loop: contacts and joints of each island, pass after pass, until nothing changes any more."""
+"""One solve of each island: ready its rows, start from the last impulses, take passes, and keep what was found."""
 
-from physics.core.bodies import batches_in, is_isotropic, takes_slice
+from physics.core.bodies import batches_in, takes_slice
 from physics.core.records.arrays import Arrays
 from physics.core.records.islands import Batch
 from physics.core.tracing import tracing
 from physics.core.tuning import FAST_STRAIN, LOOKS_AHEAD, NOTICED_TURN
-from physics.core.vectors import TINY, capped, compose, inverse, length
+from physics.core.vectors import TINY, capped, length
 from physics.dynamics.contacts.blocks import (
     aim_after_drift,
     aim_before_drift,
     deepest_overlap,
+    enter_impulses,
     expect_block,
     expect_contacts,
     expect_entries,
@@ -18,99 +19,140 @@ from physics.dynamics.contacts.blocks import (
     weigh_contacts,
 )
 from physics.dynamics.contacts.impulses import warm_start_contacts
-from physics.dynamics.integrate import free_turn
+from physics.dynamics.contacts.turning import aim_contacts_ahead, follow_contacts, turning_of
+from physics.dynamics.integrate import foresee_turn
 from physics.dynamics.joints.blocks import aim_joints, count_turns, load_joints, store_joints, weigh_joints
 from physics.dynamics.joints.impulses import warm_start_joints
 from physics.dynamics.passes import allow_exact, allow_fast, allow_fixed, iterate
-from physics.native import kernel, largest, spread, stage
+from physics.native import inlined, kernel, largest, spread, stage
+
+
+@inlined
+def _follows_contacts(w: Arrays, batch: Batch) -> bool:
+    return batch.turning > NOTICED_TURN and not w.settings.fast
 
 
 @kernel
-def _has_turned(w: Arrays, batch: Batch) -> bool:
-    for i in range(batch.first_body, batch.end_body):
-        body = w.bodies[w.islands.members[i]]
-        if not is_isotropic(body) and length(body.unkicked.angular) * w.clock.h > NOTICED_TURN:
-            return True
-    return False
+def ready_joints(w: Arrays, batch: Batch, after_drift: bool, duration: float) -> float:
+    """Returns the widest gap, in sizes."""
+    strain = spread(0.0)
+    for i in range(batch.first_joint, batch.end_joint):
+        block = w.solver.joint_blocks[i]
+        if after_drift:
+            count_turns(w, block)
+        load_joints(w, block, duration)
+        weigh_joints(w, block)
+        warm_start_joints(w, block)
+        strain = max(strain, block.gap / max(block.size, TINY))
+    return largest(strain)
+
+
+@kernel
+def ready_contacts(w: Arrays, batch: Batch, duration: float) -> None:
+    """Before the drift."""
+    turning = spread(0.0)
+    for i in range(batch.first_contact, batch.end_contact):
+        block = w.solver.contact_blocks[i]
+        expect_block(w, batch, i)
+        expect_contacts(w, w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)])
+        load_contacts(w, block, duration)
+        weigh_contacts(w, block)
+        aim_before_drift(w, block)
+        turning = max(turning, turning_of(w, block))
+        warm_start_contacts(w, block)
+    batch.turning = largest(turning)
+
+
+@kernel
+def ready_contacts_again(w: Arrays, batch: Batch) -> None:
+    """After the drift."""
+    for i in range(batch.first_contact, batch.end_contact):
+        block = w.solver.contact_blocks[i]
+        expect_block(w, batch, i)
+        if _follows_contacts(w, batch):
+            enter_impulses(w, block, 1.0)
+            follow_contacts(w, block)
+        if _follows_contacts(w, batch) or (batch.turning > NOTICED_TURN and batch.lopsided):
+            weigh_contacts(w, block)
+        aim_after_drift(w, block)
+        warm_start_contacts(w, block)
+
+
+@kernel
+def _is_hurried(w: Arrays, batch: Batch, joint_strain: float) -> bool:
+    """With `effort: fast`, until something is visibly wrong."""
+    strain = spread(joint_strain)
+    for i in range(batch.first_contact, batch.end_contact if w.settings.fast else batch.first_contact):
+        strain = max(strain, deepest_overlap(w.solver.contact_blocks[i]))
+    return w.settings.fast and largest(strain) < FAST_STRAIN
 
 
 @kernel
 def look_ahead(w: Arrays, batch: Batch) -> None:
-    """Predict where the drift will leave the joints' anchors, at the present velocities."""
+    """Predict where the drift will leave the anchors and the contact points, at the present velocities."""
     for i in range(batch.first_body, batch.end_body):
-        body = w.bodies[w.islands.members[i]]
-        if body.jointed:
-            body.turn = compose(
-                free_turn(body, w.motions[w.islands.members[i]].angular, w.clock.h), inverse(body.orientation)
-            )
+        index = w.islands.members[i]
+        if w.bodies[index].jointed or _follows_contacts(w, batch):
+            foresee_turn(w.bodies[index], w.motions[index].angular, w.clock.h)
     for i in range(batch.first_joint, batch.end_joint):
         aim_joints(w, w.solver.joint_blocks[i])
+    for i in range(batch.first_contact, batch.end_contact if _follows_contacts(w, batch) else batch.first_contact):
+        expect_contacts(w, w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)])
+        aim_contacts_ahead(w, w.solver.contact_blocks[i])
 
 
 @kernel
-def _note_support(w: Arrays, batch: Batch) -> None:
+def solve_ahead(w: Arrays, batch: Batch, number: int, looks: int) -> None:
+    """The passes change the velocities, and so the prediction. Go round until it stands."""
+    for _ in range(looks):
+        look_ahead(w, batch)
+        passes = iterate(w, batch, number, False)
+        batch.passes += passes
+        if passes == 1 or batch.tolerance >= batch.enough:
+            break
+
+
+@kernel
+def _keep_results(w: Arrays, batch: Batch) -> None:
+    for i in range(batch.first_contact, batch.end_contact):
+        expect_block(w, batch, i)
+        expect_contacts(w, w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)])
+        expect_entries(w, w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)])
+        store_contacts(w, w.solver.contact_blocks[i], 0.0 if _follows_contacts(w, batch) else 1.0)
     for i in range(batch.first_body, batch.end_body):
         body = w.bodies[w.islands.members[i]]
-        body.support = capped(
-            (w.motions[w.islands.members[i]].linear - body.kicked) * (2.0 / w.clock.h), length(body.acceleration)
-        )
+        gained = (w.motions[w.islands.members[i]].linear - body.kicked) * (2.0 / w.clock.h)
+        body.support = capped(gained, length(body.acceleration))
         body.acceleration += body.support
 
 
 @kernel
 def solve_batch(w: Arrays, number: int, after_drift: bool) -> None:
     batch, duration = w.islands.batches[number], 0.5 * w.clock.h if w.settings.warm_start else 0.0
-    batch.turned, strain = after_drift and _has_turned(w, batch), spread(0.0)
     if tracing(w):
         w.trace.iteration = 0
-    for i in range(batch.first_joint, batch.end_joint):
-        if after_drift:
-            count_turns(w, w.solver.joint_blocks[i])
-        load_joints(w, w.solver.joint_blocks[i], duration)
-        weigh_joints(w, w.solver.joint_blocks[i])
-        strain = max(strain, w.solver.joint_blocks[i].gap / max(w.solver.joint_blocks[i].size, TINY))
-        warm_start_joints(w, w.solver.joint_blocks[i])
-    for i in range(batch.first_contact, batch.end_contact):
-        block = w.solver.contact_blocks[i]
-        expect_block(w, batch, i)
-        if not after_drift:
-            expect_contacts(w, w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)])
-            load_contacts(w, block, duration)
-        if not after_drift or batch.turned:
-            weigh_contacts(w, block)
-        if after_drift:
-            aim_after_drift(w, block)
-        else:
-            aim_before_drift(w, block)
-        warm_start_contacts(w, block)
-        if w.settings.fast:
-            strain = max(strain, deepest_overlap(block))
-    hurried = w.settings.fast and largest(strain) < FAST_STRAIN
+    strain = ready_joints(w, batch, after_drift, duration)
+    if after_drift:
+        ready_contacts_again(w, batch)
+    else:
+        ready_contacts(w, batch, duration)
+
     if w.settings.iterations > 0:
         allow_fixed(w, batch)
-    elif hurried:
+    elif _is_hurried(w, batch, strain):
         allow_fast(w, batch, after_drift)
     else:
         allow_exact(w, batch)
-
-    batch.passes, curved = 0, not after_drift and batch.end_joint > batch.first_joint
-    for _ in range(LOOKS_AHEAD if curved and not hurried and w.settings.iterations == 0 else 1):
-        if curved:
-            look_ahead(w, batch)
-        passes = iterate(w, batch, number, after_drift)
-        batch.passes += passes
-        if passes == 1:
-            break
+    batch.passes = 0
+    if not after_drift and (batch.end_joint > batch.first_joint or _follows_contacts(w, batch)):
+        solve_ahead(w, batch, number, LOOKS_AHEAD)
+    else:
+        batch.passes = iterate(w, batch, number, after_drift)
 
     for i in range(batch.first_joint, batch.end_joint):
         store_joints(w, w.solver.joint_blocks[i], after_drift)
     if after_drift:
-        for i in range(batch.first_contact, batch.end_contact):
-            expect_block(w, batch, i)
-            expect_contacts(w, w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)])
-            expect_entries(w, w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)])
-            store_contacts(w, w.solver.contact_blocks[i])
-        _note_support(w, batch)
+        _keep_results(w, batch)
 
 
 @stage()

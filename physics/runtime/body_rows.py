@@ -26,7 +26,7 @@ def write_body(storage: Storage, number: int, member: Member, origin: Vec3, orie
     row["fixed"], row["island"], row["rest_time"], row["size"] = member.fixed, number, 0.0, math.inf
     row["position"] = row["last_position"] = origin + rotate(orientation, member.centre_of_mass)
     row["orientation"] = row["last_orientation"] = orientation
-    row["turn"], row["extra_mass"], row["extra_inertia"] = NO_TURN, 0.0, 0.0
+    row["turn"], row["later_spin"], row["extra_mass"], row["extra_inertia"] = NO_TURN, 0.0, 0.0, 0.0
     row["axes"], row["origin"] = axes_of(orientation), -member.centre_of_mass
     storage["mobilities"][number] = 0
     if member.fixed:

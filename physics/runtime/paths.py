@@ -41,6 +41,6 @@ def steer(roster: Roster, time: float) -> None:
         roster.storage["motions"][number] = (travel / STEP, turn / STEP) if moving else 0.0
         if moving != (mode == Mode.DRIVEN):  # while it waits it is static, so that its load can sleep
             row["mode"], row["unkicked"], row["whirl"] = Mode.DRIVEN if moving else Mode.STATIC, 0.0, 0.0
-            row["turn"], roster.storage.w.flags.repack = NO_TURN, True
+            row["turn"], row["later_spin"], roster.storage.w.flags.repack = NO_TURN, 0.0, True
             if moving and roster.storage.w.frames.inertial:  # what it carries is about to feel it
                 wake.run(roster.storage.address)

@@ -61,7 +61,7 @@ def update_pair(w: Arrays, at: int, manifold: Manifold) -> None:
     shift = length(between + coming - manifold.between)
     travel_left = manifold.valid_until - turned - (a.whirl + b.whirl) * w.clock.h - shift
     if travel_left > 0.0:
-        manifold.hard_hit = math.inf
+        manifold.hard_hit = manifold.rim_time = math.inf
         record(w, Reused(manifold.a, manifold.b, manifold.count, travel_left))
     elif manifold.patch == 0:
         manifold.valid_until, manifold.between = turned + collide_pair(w, at), between

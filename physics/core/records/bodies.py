@@ -67,6 +67,7 @@ class Body:
     force: Vec3  # applied by the user, for one step
     torque: Vec3
     turn: Quat  # that the present slice will give it, at its present spin
+    later_spin: Vec3  # after that turn
     extra_mass: float  # shares of its own that it is given for now: see dynamics.slices.tension
     extra_inertia: float
     disturbed: bool  # it is new, edited or woken, so its joints' last forces are no guide

@@ -20,6 +20,16 @@ class Point:
 
 
 @struct
+class Surface:
+    """The shape of one side of a contact, near where it touches. With none of these, it is a corner or an edge."""
+
+    flat: bool  # a face, which the normal turns with
+    radius: float  # of a ball, or of a capsule
+    ring: float  # radius of a cylinder's rim or side
+    axis: Vec3  # of that ring
+
+
+@struct
 class Manifold:
     """The contact between two shapes, of the bodies a and b. If one of them is fixed, that one is a."""
 
@@ -32,6 +42,7 @@ class Manifold:
     patch: int  # a pair with a mesh has several manifolds
     built_at: int  # the moment for which it is up to date: see `core.bodies.moment`
     hard_hit: float  # how much of the substep may pass before looking again
+    rim_time: float  # and before the point has run too far round a rim
     bounce: float
     size: float
     normal: Vec3  # from a to b
@@ -40,12 +51,16 @@ class Manifold:
     friction: float
     static_friction: float
     rolling_arm: float  # rolling coefficient × radius
-    twist_arm: float  # mean lever of friction about the normal
+    twist_arm: float  # mean distance of the touching patch from that centre
     slipping: bool
     friction_force: Vec3
     twist_torque: float
     rolling_torque: Vec3
     points: Annotated[Table[Point], Inline(MAX_POINTS)]
+    follows: bool  # its points move as its bodies turn; they don't on an AABB
+    surface_a: Surface
+    surface_b: Surface
+    curvature: float  # between two balls: how far the normal turns for each metre that they slide
     shape_a: int
     shape_b: int
     axis_source: int  # where the winning axis came from last time

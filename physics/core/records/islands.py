@@ -19,13 +19,14 @@ class Batch:
     constraints: int
     part: int
     size: float  # the least of its bodies'
+    lopsided: bool  # some member's inertia tensor changes as it turns
     tolerance: float  # m/s: the passes have converged when one changes no speed by more
     enough: float  # m/s: after `patience` passes, they may stop at this
     patience: int
     most: int  # passes
     passes: int  # spent in the last solve
     residual: float  # m/s: what its last pass changed
-    turned: bool  # inertia tensors have changed since the blocks were weighed
+    turning: float  # rad in this slice: the most that a side of any contact turns
 
 
 @struct

@@ -25,6 +25,7 @@ class Pace:
     cell: int  # a body that stands for all that must keep time with this one
     reason: int
     hit: float  # the longest slice that its contacts allow, in seconds
+    rim_time: float  # and that its rims do
     sideways: float  # ω² of its vibration across the rods that pull on it
     rocking: float  # ω² of its rocking between its joints
     rocking_alone: float  # the same, if it did not have to move its neighbours with it

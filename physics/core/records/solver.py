@@ -36,6 +36,7 @@ class PointRow:
     target: Wide  # least normal speed allowed
     impulse: Wide  # total so far
     gap: Wide
+    curve: Wide  # what the drift adds to the gap, besides speed × time, because its bodies turn
     push: Wide  # split impulse so far
     first_impulse: Wide  # the total of the first half of the substep
 
@@ -55,13 +56,17 @@ class ContactBlock:
     centre_a: WideVec3
     centre_b: WideVec3
     coefficient: Wide
-    twist_arm: Wide
+    twist_arm: Wide  # a twist uses up as much of the friction as a force at this lever
+    inverse_twist_arm: Wide
     rolling_arm: Wide
     friction_inverse_mass: Wide
     twist_inverse_mass: Wide
     friction_mass: Wide
     twist_mass: Wide
     rolling_mass: Wide
+    patch_mass: Wide  # for sliding and twisting together
+    slip_per_twist: WideVec3
+    slip_target: WideVec3  # not quite zero before the drift, if the surfaces move along arcs
     friction: WideVec3  # impulses so far
     twist: Wide
     rolling: WideVec3

@@ -1,5 +1,8 @@
 """Readying a block of contacts for the solver, and keeping what it found."""
 
+import math
+
+from physics.core.bodies import velocity_at
 from physics.core.ledger import contact_entry, enter
 from physics.core.records.arrays import Arrays
 from physics.core.records.contacts import MANIFOLD_LINES
@@ -8,8 +11,9 @@ from physics.core.records.ledger import FRICTION, NORMAL
 from physics.core.records.motion import Mobility, Motion
 from physics.core.records.settings import Correction
 from physics.core.records.solver import BLOCK_LINES, ContactBlock, PointRow
-from physics.core.tuning import AT_FRICTION_LIMIT, CORRECTION, SLOP, UNCACHED_ISLAND
-from physics.core.vectors import TINY, ZERO, Mat3, Vec3, WideVec3, cross, dot, reciprocal, times
+from physics.core.tuning import AT_FRICTION_LIMIT, CORRECTION, ROUNDING, SLOP, UNCACHED_ISLAND
+from physics.core.vectors import TINY, ZERO, Mat3, Vec3, WideVec3, across, cross, dot, length, reciprocal, times
+from physics.dynamics.contacts.patch import friction_ellipse
 from physics.dynamics.sides import FREE, read_mobilities
 from physics.native import (
     LANES,
@@ -48,6 +52,18 @@ def expect_block(w: Arrays, batch: Batch, index: int) -> None:
         prefetch(w.solver.contact_blocks[min(index + 1, batch.end_contact - 1)], BLOCK_LINES)
 
 
+@inlined
+def slip_of(block: ContactBlock, a: Motion, b: Motion) -> Vec3:
+    """How fast b's surface slides over a's, beyond what the coming drift calls for."""
+    return across(velocity_at(b, block.centre_b) - velocity_at(a, block.centre_a), block.normal) - block.slip_target
+
+
+@inlined
+def friction_used(block: ContactBlock, friction: Vec3, twist: Wide) -> Wide:
+    """Sliding and twisting together, as one impulse to compare with μ × the normal one."""
+    return math.sqrt(dot(friction, friction) + (twist * block.inverse_twist_arm) * (twist * block.inverse_twist_arm))
+
+
 @kernel
 def load_contacts(w: Arrays, block: ContactBlock, duration: float) -> None:
     """Copy manifolds into the lanes. Their last forces, acting for `duration`, are the first guess at the impulses."""
@@ -57,13 +73,21 @@ def load_contacts(w: Arrays, block: ContactBlock, duration: float) -> None:
     block.count, block.rolls = int(largest(block.used)), any_lane(rolling_arm > 0.0)
     block.centre_a, block.centre_b = manifold.centre_a, manifold.centre_b
     block.coefficient = where(manifold.slipping, manifold.friction, manifold.static_friction)
-    block.twist_arm, block.rolling_arm = manifold.twist_arm * block.coefficient + rolling_arm, rolling_arm
-    block.friction, block.twist = manifold.friction_force * duration, manifold.twist_torque * duration
+    block.twist_arm, block.rolling_arm, block.slip_target = manifold.twist_arm, rolling_arm, spread(ZERO)
+    if any_lane(manifold.slipping & (block.twist_arm > 0.0)):
+        a, b = w.motions[block.sides.a], w.motions[block.sides.b]
+        speed, rate = length(slip_of(block, a, b)), dot(b.angular - a.angular, normal)
+        block.twist_arm, share = friction_ellipse(block.twist_arm, manifold.slipping, speed, rate)
+        block.coefficient *= share
+    block.twist_arm = where(block.twist_arm > ROUNDING, block.twist_arm, 0.0)
+    block.inverse_twist_arm = reciprocal(block.twist_arm)
+    block.friction = manifold.friction_force * duration
+    block.twist = where(block.twist_arm + rolling_arm > 0.0, manifold.twist_torque * duration, 0.0)
     block.rolling = manifold.rolling_torque * duration if block.rolls else spread(ZERO)
     for i in range(block.count):
         point, row = manifold.points[i], block.points[i]
         row.lever_a, row.lever_b = cross(point.arm_a, normal), cross(point.arm_b, normal)
-        row.gap, row.impulse = point.gap, where(block.used > i, point.force * duration, 0.0)
+        row.gap, row.curve, row.impulse = point.gap, 0.0, where(block.used > i, point.force * duration, 0.0)
 
 
 @inlined
@@ -95,7 +119,12 @@ def weigh_contacts(w: Arrays, block: ContactBlock) -> None:
     turning = a.angular + b.angular
     twisting = dot(normal, times(turning, normal))
     block.twist_inverse_mass, block.twist_mass = twisting, reciprocal(twisting)
-    block.rolling_mass = where(twisting > 0.0, 1.5 / max(_trace_of(turning) - twisting, TINY), 0.0)
+    if block.rolls:
+        block.rolling_mass = where(twisting > 0.0, 1.5 / max(_trace_of(turning) - twisting, TINY), 0.0)
+    if block.count > 1:
+        block.patch_mass = reciprocal(sideways + twisting * block.twist_arm * block.twist_arm)
+        carried = cross(times(a.angular, normal), block.centre_a) + cross(times(b.angular, normal), block.centre_b)
+        block.slip_per_twist = across(carried, normal)
 
 
 @inlined
@@ -141,7 +170,7 @@ def aim_after_drift(w: Arrays, block: ContactBlock) -> None:
         touching = (point.impulse > 0.0) | ((point.gap < SLOP * block.size) & (block.bounce <= 0.0))
         point.target = where(touching, _baumgarte(w, block, point), FREE)
         point.first_impulse, point.impulse = point.impulse, point.impulse * keep
-    block.first_friction, block.first_couple = block.friction, couple_of(block)
+    block.first_friction, block.first_couple, block.slip_target = block.friction, couple_of(block), spread(ZERO)
     block.friction, block.twist, block.rolling = block.friction * keep, block.twist * keep, block.rolling * keep
 
 
@@ -173,19 +202,32 @@ def enter_contacts(w: Arrays, block: ContactBlock, load: Wide, moment: Vec3, fri
 
 
 @kernel
-def store_contacts(w: Arrays, block: ContactBlock) -> None:
-    """Keep the forces for the next warm start, and the gaps in case the manifold is reused."""
+def enter_impulses(w: Arrays, block: ContactBlock, share: float) -> None:
+    """Enter a share of the impulses that a block has now."""
+    load, moment = spread(0.0), spread(ZERO)
+    for i in range(block.count):
+        load, moment = load + block.points[i].impulse, moment + block.points[i].lever_b * block.points[i].impulse
+    enter_contacts(w, block, load * share, moment * share, block.friction * share, couple_of(block) * share)
+
+
+@kernel
+def store_contacts(w: Arrays, block: ContactBlock, first_share: float) -> None:
+    """Keep the forces for the next warm start, and the gaps in case the manifold is reused.
+
+    If the levers have not moved, both halves of the slice go into the ledger at once, and `first_share` is 1.
+    """
     manifold, per_second = w.manifolds[block.sides.slot], 2.0 / w.clock.h
     load, first_load, moment = spread(0.0), spread(0.0), spread(ZERO)
     for i in range(block.count):
         row = block.points[i]
         manifold.points[i].force, manifold.points[i].gap = row.impulse * per_second, row.gap
-        load, first_load = load + row.impulse, first_load + row.first_impulse
-        moment += row.lever_b * (row.impulse + row.first_impulse)
+        load, first_load = load + row.impulse, first_load + row.first_impulse * first_share
+        moment += row.lever_b * (row.impulse + row.first_impulse * first_share)
     manifold.friction_force, manifold.twist_torque = block.friction * per_second, block.twist * per_second
     if block.rolls:
         manifold.rolling_torque = block.rolling * per_second
     limit = AT_FRICTION_LIMIT * block.coefficient * load
-    manifold.slipping = (load > 0.0) & (dot(block.friction, block.friction) >= limit * limit)
-    friction, couple = block.friction + block.first_friction, couple_of(block) + block.first_couple
+    manifold.slipping = (load > 0.0) & (friction_used(block, block.friction, block.twist) >= limit)
+    friction = block.friction + block.first_friction * first_share
+    couple = couple_of(block) + block.first_couple * first_share
     enter_contacts(w, block, load + first_load, moment, friction, couple)

@@ -1,13 +1,12 @@
 """Sequential impulses for contacts (Catto, 2005). Each kernel works on manifolds that share no moving body."""
 
-from physics.core.bodies import velocity_at
 from physics.core.events import Exchange
 from physics.core.records.arrays import Arrays
 from physics.core.records.motion import Motion
 from physics.core.records.solver import ContactBlock
 from physics.core.tracing import next_block, record
-from physics.core.vectors import across, capped, clamp, cross, dot, length
-from physics.dynamics.contacts.blocks import couple_of, normal_speed
+from physics.core.vectors import TINY, across, capped, clamp, cross, dot, length
+from physics.dynamics.contacts.blocks import couple_of, friction_used, normal_speed, slip_of
 from physics.dynamics.contacts.responses import (
     friction_solved,
     normal_solved,
@@ -18,7 +17,7 @@ from physics.dynamics.contacts.responses import (
     warm_started,
 )
 from physics.dynamics.sides import struck, write_motions
-from physics.native import Wide, inlined, kernel, spread
+from physics.native import Wide, inlined, kernel, spread, where
 
 
 @kernel
@@ -55,25 +54,50 @@ def solve_friction(w: Arrays, block: ContactBlock, load: Wide, a: Motion, b: Mot
 
     The limit is a circle: a cone's cross-section.
     """
-    slip = across(velocity_at(b, block.centre_b) - velocity_at(a, block.centre_a), block.normal)
+    slip = slip_of(block, a, b)
     wanted = block.friction - slip * block.friction_mass
     total = capped(wanted, block.coefficient * load)
     change, block.friction = total - block.friction, total
-    record(w, friction_solved(block, a, b, slip, load, wanted, change))
+    record(w, friction_solved(block, a, b, slip, load, wanted, 0.0 * load, change))
     a, b = rubbed(block, a, b, change)
     return a, b, length(change) * block.friction_inverse_mass
 
 
 @inlined
+def solve_patch(w: Arrays, block: ContactBlock, load: Wide, a: Motion, b: Motion) -> tuple[Motion, Motion, Wide]:
+    """Friction on a patch, where sliding and twisting share the one limit of μ × the normal impulse.
+
+    If it can't stop both, it steps against both with one effective mass, and so shares itself as they do.
+    """
+    slip, rate, arm = slip_of(block, a, b), dot(b.angular - a.angular, block.normal), block.twist_arm
+    most, old_twist = block.coefficient * load, where(arm > 0.0, block.twist, 0.0)
+    twist = where(arm > 0.0, old_twist - rate * block.twist_mass, 0.0)
+    wanted = block.friction - (slip + block.slip_per_twist * (twist - old_twist)) * block.friction_mass
+    grips = friction_used(block, wanted, twist) <= most
+    wanted = where(grips, wanted, block.friction - slip * block.patch_mass)
+    twist = where(grips, twist, old_twist - rate * arm * arm * block.patch_mass)
+    share = min(1.0, most / max(friction_used(block, wanted, twist), TINY))
+
+    torque = twist * share - old_twist
+    block.twist += torque
+    record(w, turning_resisted(block, a, b, False, abs(rate), abs(twist) * share, abs(twist), block.normal * torque))
+    a, b = turned(block, a, b, block.normal * torque)
+    change, block.friction = wanted * share - block.friction, wanted * share
+    record(w, friction_solved(block, a, b, slip, load, wanted, abs(twist) * block.inverse_twist_arm, change))
+    a, b = rubbed(block, a, b, change)
+    return a, b, max(length(change) * block.friction_inverse_mass, abs(torque) * arm * block.twist_inverse_mass)
+
+
+@inlined
 def solve_twist(w: Arrays, block: ContactBlock, load: Wide, a: Motion, b: Motion) -> tuple[Motion, Motion, Wide]:
-    """Friction against turning about the normal."""
-    rate, most = dot(b.angular - a.angular, block.normal), block.twist_arm * load
+    """Rolling friction also resists a spin about the normal, where only one point touches."""
+    rate, most = dot(b.angular - a.angular, block.normal), block.rolling_arm * load
     wanted = block.twist - rate * block.twist_mass
-    total = clamp(wanted, -most, most)
+    total = where(block.twist_arm > 0.0, block.twist, clamp(wanted, -most, most))
     change, block.twist = total - block.twist, total
     record(w, turning_resisted(block, a, b, False, abs(rate), most, abs(wanted), block.normal * change))
     a, b = turned(block, a, b, block.normal * change)
-    return a, b, abs(change) * block.twist_arm * block.twist_inverse_mass
+    return a, b, abs(change) * block.size * block.twist_inverse_mass
 
 
 @inlined
@@ -104,9 +128,11 @@ def solve_contacts(w: Arrays, block: ContactBlock, backwards: bool) -> Wide:
     if block.rolls:
         a, b, change = solve_rolling(w, block, load, a, b)
         residual = max(residual, change)
-    if block.rolls or block.count > 1:
         a, b, change = solve_twist(w, block, load, a, b)
         residual = max(residual, change)
-    a, b, change = solve_friction(w, block, load, a, b)
+    if block.count > 1:
+        a, b, change = solve_patch(w, block, load, a, b)
+    else:
+        a, b, change = solve_friction(w, block, load, a, b)
     write_motions(w.motions, block.sides, a, b)
     return max(residual, change)

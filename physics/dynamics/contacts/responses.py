@@ -56,12 +56,12 @@ def normal_solved(block: ContactBlock, i: int, a: Motion, b: Motion, speed: Wide
 
 @inlined
 def friction_solved(
-    block: ContactBlock, a: Motion, b: Motion, slip: Vec3, load: Wide, wanted: Vec3, change: Vec3
+    block: ContactBlock, a: Motion, b: Motion, slip: Vec3, load: Wide, wanted: Vec3, twisting: Wide, change: Vec3
 ) -> FrictionSolved:
     total, (new_a, new_b) = block.friction, rubbed(block, a, b, change)
     return FrictionSolved(
         block.sides.a, block.sides.b, dot(total, total) + dot(change, change) > 0.0, block.centre_b, block.normal,
-        length(slip), block.coefficient, load, wanted, total, change, Exchange(a, b, new_a, new_b),
+        length(slip), block.coefficient, load, wanted, twisting, total, change, Exchange(a, b, new_a, new_b),
     )  # fmt: skip
 
 

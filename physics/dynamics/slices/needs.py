@@ -131,6 +131,7 @@ def find_need(w: Arrays, batch: Batch, need: Need) -> None:
         index = w.islands.members[i]
         body, spin = w.bodies[index], w.motions[index].angular
         _ask(need, w.paces[index].hit, Reason.HIT.value)
+        _ask(need, w.paces[index].rim_time, Reason.SPIN.value)
         if body.jointed or (body.sweep_radius > 0.0 and not w.settings.fast):
             _follow(need, dot(spin, spin), SPIN_TURN, Reason.SPIN.value)
     if batch.end_joint > batch.first_joint:

@@ -120,7 +120,7 @@ def _get_ready(w: Arrays, index: int) -> None:
     body, pace, h = w.bodies[index], w.paces[index], w.clock.h
     record(w, Sliced(index, h < substep_of(w), pace.reason, h, substep_of(w)))
     if body.mode == Mode.DRIVEN:
-        body.turn = turn_by(w.motions[index].angular * h)
+        body.turn, body.later_spin = turn_by(w.motions[index].angular * h), w.motions[index].angular
     elif body.jointed and is_awake(w, index):
         scale_mass(w, index, h)
 

@@ -196,8 +196,9 @@ _arithmetic(math.floor, _llvm_function("floor"), arity=1)
 _arithmetic(math.atan2, _arctangent)
 for _operator, _sign in ((operator.lt, "<"), (operator.le, "<="), (operator.gt, ">"), (operator.ge, ">=")):
     _comparison(_operator, _sign)
-_logic(operator.and_, "and_")
-_logic(operator.or_, "or_")
+for _key in ("and_", "or_"):
+    _logic(getattr(operator, _key), _key)
+    _logic(getattr(operator, f"i{_key.rstrip('_')}"), _key)
 
 
 @builtin(where, lambda condition, yes, no: _common(condition, yes, no) or yes)
