@@ -30,6 +30,14 @@ class Source(IntEnum):
     NEAREST = 3
 
 
+class Purpose(IntEnum):
+    """Why an island is solved directly."""
+
+    STALLED = 0
+    LEAST = 1
+    SPLIT = 2
+
+
 class Outline(IntEnum):
     REFERENCE = 0
     INCIDENT = 1
@@ -354,6 +362,30 @@ class PassEnded(NamedTuple):
     most: int
 
 
+class SolvedDirectly(NamedTuple):
+    purpose: int
+    bodies: int
+    rows: int
+    steps: int
+    error: float
+    tolerance: float
+    accepted: bool
+
+
+class SolvedTogether(NamedTuple):
+    """One contact's or joint's part of that."""
+
+    a: int
+    b: int
+    shown: bool
+    purpose: int
+    of_joint: bool
+    arm: Vec3
+    torque: Vec3
+    impulse: Vec3
+    motion: Exchange
+
+
 # Correct
 
 
@@ -477,7 +509,7 @@ STAGE_OF: dict[type, str] = {
         "forces": (Sliced, MassScaled, Kicked),
         "solve": (
             Impact, ImpactTrimmed, WarmStarted, NormalSolved, FrictionSolved, TurningResisted, JointSolved,
-            Hastened, PassEnded,
+            Hastened, PassEnded, SolvedDirectly, SolvedTogether,
         ),
         "correct": (Pushed, JointPushed),
         "integrate": (Moved, Frozen),

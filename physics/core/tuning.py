@@ -79,6 +79,27 @@ CREEPING_SPEED = 1e-4  # m/s: a slower slip has no direction worth sharing frict
 SLIDING_SPEED = 0.01  # m/s: a new contact that slips faster starts with sliding friction
 AT_FRICTION_LIMIT = 0.999999  # of μ × the load: friction this great is sliding
 
+# The direct solver
+STALL_CHECK = 8  # the first pass after which convergence is judged; then at twice as many, and so on
+PASS_COST = 400.0  # of a pass over one block, in multiplications of a factoring
+TIE_COST = 1500.0  # of the rest of a Newton step, for each contact or joint
+DIRECT_BUDGET = 3e7  # for one solve
+USUAL_NEWTON_STEPS = 5
+MOST_NEWTON_STEPS = 200
+MOST_ROUNDS = 24
+PENALTY = 300.0  # masses of the whole island. A round leaves about 1 / this of the error
+MOST_PENALTY = 1e11  # effective masses of the row: past this, rounding spoils the matrix
+SLOW_ROUND = 0.1  # share of the error that a round may leave, before the penalty is raised
+PENALTY_GROWTH = 30.0
+PENALTY_RAISES = 2
+LIMIT_TOLERANCE = 1e-4  # of a friction limit
+LINE_SEARCHES = 24
+LINE_TOLERANCE = 1e-3  # of the slope at the start
+LEAST_FORCES_UP_TO = 32  # constraints in an island
+LEAST_PENALTY = 1e5
+LEAST_FRICTION_SHARE = 1e-3
+STALLED_PUSH = 0.25  # share of the first pass's move that the split impulse's last still makes
+
 # Drag
 NEGLIGIBLE_DRAG = 1e-12  # of the velocity, in a kick
 BOBBING_NOTICED = 0.01  # (ωh)² of a floater's bobbing, from which the true area of its waterline is worth finding

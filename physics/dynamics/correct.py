@@ -2,6 +2,7 @@
 
 from physics.core.bodies import batches_in, takes_slice
 from physics.core.records.arrays import Arrays
+from physics.core.records.direct import Workspace
 from physics.core.records.islands import Batch
 from physics.core.records.settings import Correction
 from physics.core.records.solver import ContactBlock
@@ -14,9 +15,11 @@ from physics.core.tuning import (
     CORRECTION_TURN,
     JOINT_SLOP,
     SLOP,
+    STALLED_PUSH,
 )
 from physics.dynamics.contacts.blocks import expect_block, normal_speed
 from physics.dynamics.contacts.responses import pushed, pushed_apart
+from physics.dynamics.direct.uses import push_directly
 from physics.dynamics.joints.gaps import aim_gaps, push_joints
 from physics.dynamics.sides import write_motions
 from physics.native import Wide, any_lane, kernel, largest, spread, stage, where
@@ -54,7 +57,7 @@ def push_contacts(w: Arrays, block: ContactBlock, backwards: bool) -> Wide:
 
 
 @kernel
-def correct_batch(w: Arrays, batch: Batch) -> None:
+def correct_batch(w: Arrays, batch: Batch, room: Workspace) -> None:
     overlaps = gaps = False
     for i in range(batch.first_contact, batch.end_contact):
         expect_block(w, batch, i)
@@ -67,6 +70,7 @@ def correct_batch(w: Arrays, batch: Batch) -> None:
     if not (overlaps or gaps):
         return
     end_contact = batch.end_contact if w.settings.correction == Correction.SPLIT else batch.first_contact
+    first = left = 0.0
     for passes in range(min(batch.patience // 2 + 1, CORRECTION_PASSES) if not w.settings.fast else 1):
         if tracing(w):
             w.trace.iteration = passes + 1
@@ -76,8 +80,13 @@ def correct_batch(w: Arrays, batch: Batch) -> None:
         for i in range(batch.first_contact, end_contact):
             expect_block(w, batch, i)
             residual = max(residual, push_contacts(w, w.solver.contact_blocks[i], (passes + w.clock.substep) % 2 == 0))
-        if largest(residual) <= 0.0:
+        left = largest(residual)
+        first = left if passes == 0 else first
+        if left <= 0.0:
             break
+    stalled = left > max(STALLED_PUSH * first, SLOP * batch.size)
+    if stalled and batch.exact and end_contact == batch.end_contact:
+        push_directly(w, batch, room, JOINT_SLOP * batch.size, CORRECTION_SPEED * w.clock.h, CORRECTION_TURN)
     for i in range(batch.first_contact, batch.end_contact):
         block = w.solver.contact_blocks[i]
         a, b = w.pushes[block.sides.a], w.pushes[block.sides.b]
@@ -86,7 +95,7 @@ def correct_batch(w: Arrays, batch: Batch) -> None:
 
 
 @stage()
-def correct(w: Arrays, part: int) -> None:
+def correct(w: Arrays, part: int, room: Workspace) -> None:
     for number in batches_in(w, part):
         if takes_slice(w, w.islands.batches[number]):
-            correct_batch(w, w.islands.batches[number])
+            correct_batch(w, w.islands.batches[number], room)

@@ -8,6 +8,7 @@ from physics.core.events import Impact, ImpactTrimmed
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
 from physics.core.records.contacts import Manifold
+from physics.core.records.direct import Workspace
 from physics.core.records.islands import Batch
 from physics.core.records.joints import Law
 from physics.core.records.motion import Motion
@@ -169,7 +170,7 @@ def _enter_group(w: Arrays, batch: Batch, share: float) -> None:
 
 
 @kernel
-def bounce(w: Arrays, island: Batch, slot: int, group: Group) -> None:
+def bounce(w: Arrays, island: Batch, slot: int, group: Group, room: Workspace) -> None:
     """Coast to the impact, exchange impulses, and coast back along the new path to the start of the substep.
 
     The drift then carries each body through the bounce as if it had always been on that path.
@@ -185,8 +186,8 @@ def bounce(w: Arrays, island: Batch, slot: int, group: Group) -> None:
     allow_exact(w, batch)
     batch.constraints, batch.tolerance = group.count, IMPACT_TOLERANCE * speed
     if w.settings.fast:
-        batch.most = FAST_IMPACT_PASSES
-    iterate(w, batch, -1, False)
+        batch.most, batch.exact = FAST_IMPACT_PASSES, False
+    iterate(w, batch, -1, False, room)
     share = _energy_share(w, group, time)
     _enter_group(w, batch, share)
     for i in range(group.body_count):
@@ -231,7 +232,7 @@ def _key(manifold: Manifold) -> int:
 
 
 @stage()
-def impacts(w: Arrays) -> None:
+def impacts(w: Arrays, room: Workspace) -> None:
     group = scratch(Group)
     for at in range(w.islands.batch_count):
         island = w.islands.batches[at]
@@ -243,4 +244,4 @@ def impacts(w: Arrays) -> None:
             if not w.impacts.happened:
                 list_links(w)
                 w.impacts.happened = True
-            bounce(w, island, earliest, group)
+            bounce(w, island, earliest, group, room)

@@ -1,8 +1,11 @@
 """Passes of sequential impulses over one island, and when they stop."""
 
+import math
+
 from physics.core.bodies import substep_of
 from physics.core.events import PassEnded
 from physics.core.records.arrays import Arrays
+from physics.core.records.direct import Workspace
 from physics.core.records.islands import Batch
 from physics.core.tracing import record, tracing
 from physics.core.tuning import (
@@ -17,10 +20,12 @@ from physics.core.tuning import (
     PASS_BUDGET,
     RELATIVE_TOLERANCE,
     SLOP,
+    STALL_CHECK,
     TOLERANCE,
 )
 from physics.dynamics.contacts.blocks import expect_block
 from physics.dynamics.contacts.impulses import solve_contacts
+from physics.dynamics.direct.uses import passes_worth, rescue
 from physics.dynamics.joints.hasten import hasten
 from physics.dynamics.joints.impulses import solve_joints
 from physics.native import kernel, largest, spread
@@ -31,6 +36,7 @@ def allow_exact(w: Arrays, batch: Batch) -> None:
     """An island too large to reach its tolerance soon may stop once no contact sinks by more than the slop."""
     batch.tolerance, batch.enough = min(TOLERANCE, FINE_TOLERANCE * batch.size), SLOP * batch.size / substep_of(w)
     batch.patience, batch.most = min(max(PASS_BUDGET // batch.constraints, FEWEST_PASSES), MOST_PASSES), MOST_PASSES
+    batch.exact = True
 
 
 @kernel
@@ -43,12 +49,14 @@ def allow_fast(w: Arrays, batch: Batch, after_drift: bool) -> None:
     fewest = 1 if after_drift and batch.constraints > FAST_BUDGET // 4 else FAST_FEWEST_PASSES
     batch.tolerance = batch.enough = TOLERANCE + FAST_TOLERANCE * fastest
     batch.patience = batch.most = min(max(passes, fewest), MOST_PASSES)
+    batch.exact = False
 
 
 @kernel
 def allow_fixed(w: Arrays, batch: Batch) -> None:
     batch.tolerance = batch.enough = -1.0
     batch.patience = batch.most = w.settings.iterations
+    batch.exact = False
 
 
 @kernel
@@ -64,9 +72,23 @@ def take_pass(w: Arrays, batch: Batch, backwards: bool) -> float:
 
 
 @kernel
-def iterate(w: Arrays, batch: Batch, number: int, backwards: bool) -> int:
-    """Each row's impulse upsets its neighbours a little less than before. Returns the number of passes."""
-    progress = 0.0
+def _passes_left(batch: Batch, passes: int, earlier: float) -> float:
+    """If the residual goes on falling as it has since half as many passes. Infinity if that is too slow."""
+    fall = math.log(earlier / batch.residual) / (0.5 * passes)
+    if not fall > 0.0:
+        return max(batch.patience - passes, 0.0) if batch.residual <= batch.enough else math.inf
+    bearable = max(math.log(batch.residual / batch.enough) / fall, batch.patience - passes)
+    left = min(math.log(batch.residual / batch.tolerance) / fall, bearable)
+    return left if passes + left <= batch.most else math.inf
+
+
+@kernel
+def iterate(w: Arrays, batch: Batch, number: int, backwards: bool, room: Workspace) -> int:
+    """Each row's impulse upsets its neighbours a little less than before. Returns the number of passes.
+
+    When the passes still to come would cost more than solving the island directly, that is done instead.
+    """
+    progress, earlier, worth, check = 0.0, 0.0, 0.0, STALL_CHECK // 2
     for passes in range(1, batch.most + 1):
         if tracing(w):
             w.trace.iteration += 1
@@ -74,10 +96,18 @@ def iterate(w: Arrays, batch: Batch, number: int, backwards: bool) -> int:
             progress = hasten(w, batch, progress)
         batch.residual, backwards = take_pass(w, batch, backwards), not backwards
         if passes == 1 and number >= 0 and batch.tolerance > 0.0:
-            batch.tolerance = max(batch.tolerance, RELATIVE_TOLERANCE * batch.residual)
+            batch.tolerance = max(batch.tolerance, min(RELATIVE_TOLERANCE * batch.residual, batch.enough))
         if passes >= batch.patience:
             batch.tolerance = max(batch.tolerance, batch.enough)
         record(w, PassEnded(number, batch.residual, batch.tolerance, batch.most))
         if batch.residual <= batch.tolerance:
             return passes
+        if passes == check and batch.exact:
+            if passes >= STALL_CHECK and worth < math.inf:
+                worth = worth if worth > 0.0 else passes_worth(w, batch, room)
+                if _passes_left(batch, passes, earlier) > worth:
+                    if rescue(w, batch, room):
+                        return passes
+                    worth = math.inf
+            earlier, check = batch.residual, 2 * check
     return batch.most

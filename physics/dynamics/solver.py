@@ -2,9 +2,10 @@
 
 from physics.core.bodies import batches_in, takes_slice
 from physics.core.records.arrays import Arrays
+from physics.core.records.direct import Workspace
 from physics.core.records.islands import Batch
 from physics.core.tracing import tracing
-from physics.core.tuning import FAST_STRAIN, LOOKS_AHEAD, NOTICED_TURN
+from physics.core.tuning import FAST_STRAIN, LEAST_FORCES_UP_TO, LOOKS_AHEAD, NOTICED_TURN
 from physics.core.vectors import TINY, capped, length
 from physics.dynamics.contacts.blocks import (
     aim_after_drift,
@@ -20,6 +21,7 @@ from physics.dynamics.contacts.blocks import (
 )
 from physics.dynamics.contacts.impulses import warm_start_contacts
 from physics.dynamics.contacts.turning import aim_contacts_ahead, follow_contacts, turning_of
+from physics.dynamics.direct.uses import find_least_forces
 from physics.dynamics.integrate import foresee_turn
 from physics.dynamics.joints.blocks import aim_joints, count_turns, load_joints, store_joints, weigh_joints
 from physics.dynamics.joints.impulses import warm_start_joints
@@ -102,11 +104,11 @@ def look_ahead(w: Arrays, batch: Batch) -> None:
 
 
 @kernel
-def solve_ahead(w: Arrays, batch: Batch, number: int, looks: int) -> None:
+def solve_ahead(w: Arrays, batch: Batch, number: int, room: Workspace) -> None:
     """The passes change the velocities, and so the prediction. Go round until it stands."""
-    for _ in range(looks):
+    for _ in range(LOOKS_AHEAD):
         look_ahead(w, batch)
-        passes = iterate(w, batch, number, False)
+        passes = iterate(w, batch, number, False, room)
         batch.passes += passes
         if passes == 1 or batch.tolerance >= batch.enough:
             break
@@ -127,7 +129,17 @@ def _keep_results(w: Arrays, batch: Batch) -> None:
 
 
 @kernel
-def solve_batch(w: Arrays, number: int, after_drift: bool) -> None:
+def _ease_supports(w: Arrays, batch: Batch, room: Workspace, step_begins: bool) -> None:
+    """Once a step, if the forces have changed since the last time. It takes a loop for supports to be redundant."""
+    first, count = w.bodies[w.islands.members[batch.first_body]], batch.end_body - batch.first_body
+    first.uneasy |= batch.passes > 1
+    if step_begins and first.uneasy and batch.constraints >= count + w.bodies[first.island].grounded:
+        find_least_forces(w, batch, room)
+        first.uneasy = False
+
+
+@kernel
+def solve_batch(w: Arrays, number: int, after_drift: bool, room: Workspace) -> None:
     batch, duration = w.islands.batches[number], 0.5 * w.clock.h if w.settings.warm_start else 0.0
     if tracing(w):
         w.trace.iteration = 0
@@ -145,9 +157,11 @@ def solve_batch(w: Arrays, number: int, after_drift: bool) -> None:
         allow_exact(w, batch)
     batch.passes = 0
     if not after_drift and (batch.end_joint > batch.first_joint or _follows_contacts(w, batch)):
-        solve_ahead(w, batch, number, LOOKS_AHEAD)
+        solve_ahead(w, batch, number, room)
     else:
-        batch.passes = iterate(w, batch, number, after_drift)
+        batch.passes = iterate(w, batch, number, after_drift, room)
+    if batch.exact and batch.constraints <= LEAST_FORCES_UP_TO:
+        _ease_supports(w, batch, room, not after_drift and w.clock.start == 0)
 
     for i in range(batch.first_joint, batch.end_joint):
         store_joints(w, w.solver.joint_blocks[i], after_drift)
@@ -156,8 +170,8 @@ def solve_batch(w: Arrays, number: int, after_drift: bool) -> None:
 
 
 @stage()
-def solve(w: Arrays, part: int, half: int) -> None:
+def solve(w: Arrays, part: int, half: int, room: Workspace) -> None:
     """Before the drift, find velocities that won't break a constraint; after it, ones that aren't breaking any."""
     for number in batches_in(w, part):
         if takes_slice(w, w.islands.batches[number]):
-            solve_batch(w, number, half == 1)
+            solve_batch(w, number, half == 1, room)

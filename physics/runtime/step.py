@@ -23,6 +23,7 @@ from physics.native import Stage
 from physics.runtime.energy import counted_as_work
 from physics.runtime.paths import steer
 from physics.runtime.state import State
+from physics.runtime.workspace import workspace
 
 _TIMERS = {
     sweep: "sweep", narrow: "narrow", connect: "islands", impacts: "impacts", follow: "forces", kick: "forces",
@@ -70,18 +71,18 @@ class Stepper:
             self._runner(thread)(narrow, thread, threads)
 
         def advance(thread: int, threads: int) -> None:
-            run = self._runner(thread)
+            run, room = self._runner(thread), workspace()
             for part in range(thread, w.islands.part_count, threads):
                 if inertial:
                     run(follow, part)
                 run(kick, part, _BEFORE_DRIFT)
-                run(solve, part, _BEFORE_DRIFT)
+                run(solve, part, _BEFORE_DRIFT, room)
                 if metered:
                     run(meter, part)
-                run(correct, part)
+                run(correct, part, room)
                 run(drift, part)
                 run(kick, part, _AFTER_DRIFT)
-                run(solve, part, _AFTER_DRIFT)
+                run(solve, part, _AFTER_DRIFT, room)
                 if metered:
                     run(meter, part)
             if inertial:
@@ -104,7 +105,7 @@ class Stepper:
                     run(plan)
                 while due := run(next_slice):
                     if w.impacts.possible:
-                        run(impacts)
+                        run(impacts, workspace())
                     _share(advance, min(threads, w.islands.part_count) if due >= THREADED_BODIES else 1)
                 yield
             run(sleep)

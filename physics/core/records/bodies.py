@@ -71,6 +71,7 @@ class Body:
     extra_mass: float  # shares of its own that it is given for now: see dynamics.slices.tension
     extra_inertia: float
     disturbed: bool  # it is new, edited or woken, so its joints' last forces are no guide
+    uneasy: bool  # the forces in the island that it stands for may not be the least that would do
     last_velocity: Vec3  # when this step began
     rest_time: float  # made negative to ask that a sleeping body's island be woken
     drag_coefficient: float

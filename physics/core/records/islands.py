@@ -24,6 +24,7 @@ class Batch:
     enough: float  # m/s: after `patience` passes, they may stop at this
     patience: int
     most: int  # passes
+    exact: bool  # if they stall, the direct solver may take over
     passes: int  # spent in the last solve
     residual: float  # m/s: what its last pass changed
     turning: float  # rad in this slice: the most that a side of any contact turns

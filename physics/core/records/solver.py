@@ -132,6 +132,7 @@ class Solver:
     contact_blocks: Annotated[Table[ContactBlock], Rows("pair")]  # impacts use the rows beyond the count
     joint_block_count: int
     joint_blocks: Annotated[Table[JointBlock], Rows("joint")]
+    places: Annotated[Table[int], Rows("body")]  # among the direct solver's unknowns
 
 
 @struct

@@ -1,0 +1,108 @@
+"""The three things that the direct solver is asked for."""
+
+import math
+
+from physics.core.events import Purpose, SolvedDirectly
+from physics.core.records.arrays import Arrays
+from physics.core.records.direct import FREEDOMS, Workspace
+from physics.core.records.islands import Batch
+from physics.core.tracing import record
+from physics.core.tuning import (
+    DIRECT_BUDGET,
+    LEAST_FRICTION_SHARE,
+    LEAST_PENALTY,
+    MOST_NEWTON_STEPS,
+    PASS_COST,
+    PENALTY,
+    TIE_COST,
+    USUAL_NEWTON_STEPS,
+)
+from physics.core.vectors import TINY, Vec3, length, times
+from physics.dynamics.direct.equations import hand_back, list_equations
+from physics.dynamics.direct.newton import solve_equations
+from physics.dynamics.direct.ordering import order_island
+from physics.native import inlined, kernel
+
+
+@inlined
+def _step_cost(room: Workspace) -> float:
+    return room.cost + TIE_COST * room.tie_count
+
+
+@inlined
+def _affordable_steps(room: Workspace) -> int:
+    return int(min(DIRECT_BUDGET / _step_cost(room), MOST_NEWTON_STEPS))
+
+
+@kernel
+def passes_worth(w: Arrays, batch: Batch, room: Workspace) -> float:
+    """How many passes a direct solve costs as much as; infinity if the island is too large for one."""
+    order_island(w, batch, room)
+    blocks = batch.end_contact - batch.first_contact + batch.end_joint - batch.first_joint
+    if _affordable_steps(room) < USUAL_NEWTON_STEPS:
+        return math.inf
+    return USUAL_NEWTON_STEPS * _step_cost(room) / (PASS_COST * blocks)
+
+
+@kernel
+def _finish(w: Arrays, room: Workspace, purpose: int, tolerance: float, accepted: bool) -> bool:
+    rows, bodies = room.equation_count, room.unknown_count
+    record(w, SolvedDirectly(purpose, bodies, rows, room.steps, room.error, tolerance, accepted))
+    if accepted:
+        hand_back(w, room, purpose == Purpose.SPLIT, purpose)
+    return accepted
+
+
+@kernel
+def rescue(w: Arrays, batch: Batch, room: Workspace) -> bool:
+    """After `passes_worth`. Rows that contradict one another have no answer, and are left as the passes had them."""
+    list_equations(w, room, False)
+    solve_equations(room, batch.tolerance, _affordable_steps(room), PENALTY, 1.0, 1.0)
+    solved = room.error <= max(batch.tolerance, min(batch.enough, batch.residual))
+    if _finish(w, room, Purpose.STALLED.value, batch.tolerance, solved):
+        batch.residual = room.error
+    return solved
+
+
+@inlined
+def _change_of(room: Workspace, place: int) -> tuple[Vec3, Vec3]:
+    unknown, u = room.unknowns[place], room.change
+    at = FREEDOMS * unknown.rank
+    linear = Vec3(u[at], u[at + 1], u[at + 2]) * unknown.linear
+    return linear, times(unknown.angular, Vec3(u[at + 3], u[at + 4], u[at + 5]))
+
+
+@kernel
+def find_least_forces(w: Arrays, batch: Batch, room: Workspace) -> None:
+    """Where supports are redundant, forces that only balance one another satisfy every row, and warm starts keep them.
+
+    Penalties that start from nothing are like equal springs, which share a load with the least sum of squares. Those
+    for friction are far softer, so it does only what the others can't. Nothing is changed if any motion would be.
+    """
+    order_island(w, batch, room)
+    if room.cost < math.inf:
+        list_equations(w, room, False)
+        solve_equations(room, 0.1 * batch.tolerance, MOST_NEWTON_STEPS, LEAST_PENALTY, LEAST_FRICTION_SHARE, 0.0)
+        worst = room.error
+        for place in range(room.unknown_count):
+            linear, angular = _change_of(room, place)
+            worst = max(worst, length(linear) + length(angular) * w.bodies[room.unknowns[place].body].size)
+        _finish(w, room, Purpose.LEAST.value, batch.tolerance, worst <= max(batch.enough, batch.tolerance))
+
+
+@kernel
+def push_directly(
+    w: Arrays, batch: Batch, room: Workspace, tolerance: float, most_shift: float, most_turn: float
+) -> None:
+    """The split impulse. Its rows are only right for small moves, so the whole answer is scaled down to fit."""
+    if passes_worth(w, batch, room) < math.inf:
+        list_equations(w, room, True)
+        solve_equations(room, tolerance, _affordable_steps(room), PENALTY, 1.0, 1.0)
+        share = 1.0
+        for place in range(room.unknown_count):
+            linear, angular = _change_of(room, place)
+            share = min(share, most_shift / max(length(linear), TINY), most_turn / max(length(angular), TINY))
+        for at in range(room.equation_count):
+            row = room.equations[at]
+            row.impulse = row.start + share * (row.impulse - row.start)
+        _finish(w, room, Purpose.SPLIT.value, tolerance, room.error <= tolerance)
