@@ -17,7 +17,6 @@ from physics.core.records.bodies import Mode
 from physics.core.tuning import STEP_RATE
 from physics.core.vectors import Vec3, unit
 from physics.explain.trace import MOST_EVENTS, Trace, record_step
-from physics.explain.wording.motion import FROZEN_BECAUSE
 from physics.runtime import live
 from physics.runtime.body_rows import layer_bits
 from physics.runtime.energy import Energy, energy_of, momenta_of
@@ -25,6 +24,7 @@ from physics.runtime.members import members_of
 from physics.runtime.present import describe
 from physics.runtime.state import Snapshot, State
 from physics.runtime.step import Stepper, default_threads
+from physics.runtime.troubles import FROZEN_BECAUSE, Trouble
 from physics.runtime.warmup import ensure_compiled
 from physics.scene import edits
 from physics.scene.files.reader import open_scene
@@ -78,6 +78,7 @@ class World:
         self._state = State(self.scene, members)
         self._stepper = Stepper(self._state, default_threads() if threads is None else threads)
         self._reported: set[str] = set()
+        self._logged: set[Trouble] = set()  # so that a replay doesn't say them again
 
     @property
     def steps(self) -> int:
@@ -112,6 +113,11 @@ class World:
         return {self._state.roster.members[n].spec.name: FROZEN_BECAUSE[modes[n]] for n in numbers}
 
     @property
+    def warnings(self) -> list[Trouble]:
+        """What the lab's checks on itself have found so far, oldest first. Each is also logged."""
+        return list(self._state.troubles)
+
+    @property
     def energy(self) -> Energy:
         return energy_of(self._state.storage)
 
@@ -143,7 +149,12 @@ class World:
 
     def _stepping(self) -> Iterator[None]:
         """One step, with pauses in which the world may be drawn but not changed."""
+        known = len(self._state.troubles)
         yield from self._stepper.step()
+        for trouble in self._state.troubles[known:]:
+            if trouble not in self._logged:
+                self._logged.add(trouble)
+                log.warning("%s", trouble)
         if self._state.storage.w.flags.froze:
             self._report_frozen()
 

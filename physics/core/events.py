@@ -426,6 +426,18 @@ class Moved(NamedTuple):
     orientation: Quat
 
 
+class Reeled(NamedTuple):
+    a: int
+    b: int
+    shown: bool
+    joint: int
+    arm: Vec3
+    lost: Vec3  # angular momentum
+    span: Vec3
+    impulse: Vec3
+    motion: Exchange
+
+
 class Frozen(NamedTuple):
     b: int
     finite: bool
@@ -443,6 +455,7 @@ class RestTimed(NamedTuple):
     island: int
     speed: float
     threshold: float
+    under_way: bool
     timer: float
 
 
@@ -512,7 +525,7 @@ STAGE_OF: dict[type, str] = {
             Hastened, PassEnded, SolvedDirectly, SolvedTogether,
         ),
         "correct": (Pushed, JointPushed),
-        "integrate": (Moved, Frozen),
+        "integrate": (Moved, Reeled, Frozen),
         "sleep": (Woken, RestTimed, FellAsleep),
         "player": (Probed, Tried, Applied, Finalized),
         "spaces": (Crossed,),

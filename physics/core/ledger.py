@@ -27,3 +27,16 @@ def joint_entry(w: Arrays, slot: int, side: int) -> Entry:
 def book(w: Arrays, account: int, joules: float) -> None:
     """Work done on the bodies: negative for a loss."""
     w.ledger.work[account] += joules
+
+
+@inlined
+def note_work(w: Arrays, index: int, account: int, joules: float) -> None:
+    """Work done within a slice. It is booked when the slice of this body's island ends."""
+    if w.ledger.metered:
+        w.ledger.balances[index].work[account] += joules
+
+
+@inlined
+def enter_contact(w: Arrays, entry: Entry, impulse: Vec3, moment: Vec3, counter_moment: Vec3) -> None:
+    entry.counter_moment = entry.counter_moment + counter_moment if entry.step == w.ledger.step else counter_moment
+    enter(w, entry, impulse, moment)

@@ -60,6 +60,7 @@ FAST_TOLERANCE = 3e-3  # of the island's greatest speed, added to TOLERANCE
 FAST_BUDGET = 800  # passes × constraints of one island, in a solve
 FAST_FEWEST_PASSES = 2
 FAST_STRAIN = 0.1  # sizes of overlap or joint gap, from which an island is solved exactly after all
+FAST_STEADY = 0.2  # of SLEEP_SPEED: a slower steady creep is the solver's, and may sleep
 FAST_IMPACT_GROUP = 8
 FAST_IMPACT_PASSES = 8
 AGITATION = 0.5  # m/s: an island whose fastest body moves like this has half of FAST_BUDGET
@@ -125,12 +126,22 @@ MOTOR_ROOM = 1e-3  # rad or m: a motor this far from its limits keeps its bodies
 SNAP_SWEEPS = 400  # most passes in closing the joints of a scene as it loads
 SNAPPED = 1e-9  # m or rad
 SNAP_TURN = 0.2  # rad at a time: the rows are only right for small turns
+TRUE_TWIST = 0.02  # rad: the turning rows of a joint twisted farther are too rough to look ahead with
 JOINT_STRAIN = 0.25  # sizes: a joint stretched this far keeps only half of its force for the next warm start
 
 # Sleep
 SLEEP_SPEED = 0.01  # m/s, for a body of 1 m or more and in proportion below
 SLEEP_UNGRIPPED = 0.02  # of SLEEP_SPEED, where no friction would stop the body: a slow swing or glide must go on
 SLEEP_TIME = 0.5  # s
+STEADY = 0.05  # of a slow body's motion: if its acceleration wavers by less, it is under way and doesn't sleep
+
+# The lab's checks on itself
+STRAY_ENERGY = 0.02  # of the most kinetic energy that an island has had
+ENERGY_FLOOR = 0.5  # sizes: it is taken to have had at least that of a fall from this height
+UNSOLVED_TRAVEL = 0.01  # sizes that solves in a row may leave bodies to go wrong by
+OPEN_JOINT = 0.02  # sizes, or rad
+OPEN_TIME = 0.5  # s that a joint may be so far open without closing
+CLOSING = 0.9  # of its gap, which it must get within in that time
 
 # Spaces
 ZONE_MARGIN = 0.05  # m beyond its boundary that a body must go to leave a space

@@ -31,7 +31,7 @@ from physics.dynamics.integrate import free_turn, set_orientation
 from physics.dynamics.joints.blocks import enter_joints, load_joints, totals_of, weigh_joints
 from physics.dynamics.passes import allow_exact, iterate
 from physics.dynamics.sides import FREE, seat
-from physics.dynamics.work import meter_batch
+from physics.dynamics.work import IN_IMPACT, meter_batch
 from physics.native import LANES, inlined, kernel, lane_of, scratch, stage
 
 
@@ -199,7 +199,7 @@ def bounce(w: Arrays, island: Batch, slot: int, group: Group, room: Workspace) -
             record(w, ImpactTrimmed(index, (w.motions[index].linear - after.linear) * w.bodies[index].mass, share))
         w.impacts.offsets[index] = Motion(offset.linear - change.linear * time, offset.angular - change.angular * time)
         w.bodies[index].unkicked = before
-    meter_batch(w, batch, time, share)
+    meter_batch(w, batch, IN_IMPACT, time, share)
     for i in range(group.body_count):
         coast(w, group.bodies[i], -time)
     for i in range(group.body_count):

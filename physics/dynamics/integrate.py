@@ -4,6 +4,7 @@ import math
 
 from physics.core.bodies import (
     STILL,
+    batches_in,
     depth_of,
     freeze,
     is_active,
@@ -12,6 +13,7 @@ from physics.core.bodies import (
     members_in,
     mobility_of,
     surface_speed,
+    takes_slice,
 )
 from physics.core.events import Moved
 from physics.core.records.arrays import Arrays
@@ -36,6 +38,7 @@ from physics.core.vectors import (
     times,
     turn_by,
 )
+from physics.dynamics.joints.reel import reel_rods
 from physics.native import inlined, kernel, stage
 
 
@@ -141,6 +144,9 @@ def drift(w: Arrays, part: int) -> None:
     for i in members_in(w, part):
         if is_due(w, w.islands.members[i]) and is_active(w.bodies[w.islands.members[i]]):
             drift_body(w, w.islands.members[i])
+    for number in batches_in(w, part):
+        if w.flags.reeled and takes_slice(w, w.islands.batches[number]):
+            reel_rods(w, w.islands.batches[number])
 
 
 @kernel

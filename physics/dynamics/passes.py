@@ -54,7 +54,7 @@ def allow_fast(w: Arrays, batch: Batch, after_drift: bool) -> None:
 
 @kernel
 def allow_fixed(w: Arrays, batch: Batch) -> None:
-    batch.tolerance = batch.enough = -1.0
+    batch.tolerance, batch.enough = -1.0, SLOP * batch.size / substep_of(w)
     batch.patience = batch.most = w.settings.iterations
     batch.exact = False
 
@@ -97,7 +97,7 @@ def iterate(w: Arrays, batch: Batch, number: int, backwards: bool, room: Workspa
         batch.residual, backwards = take_pass(w, batch, backwards), not backwards
         if passes == 1 and number >= 0 and batch.tolerance > 0.0:
             batch.tolerance = max(batch.tolerance, min(RELATIVE_TOLERANCE * batch.residual, batch.enough))
-        if passes >= batch.patience:
+        if passes >= batch.patience and batch.tolerance > 0.0:
             batch.tolerance = max(batch.tolerance, batch.enough)
         record(w, PassEnded(number, batch.residual, batch.tolerance, batch.most))
         if batch.residual <= batch.tolerance:

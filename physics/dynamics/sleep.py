@@ -6,8 +6,8 @@ from physics.core.events import FellAsleep, RestTimed, Woken
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Body, Mode
 from physics.core.tracing import record
-from physics.core.tuning import GRAVITY, SLEEP_SPEED, SLEEP_TIME, SLEEP_UNGRIPPED, STEP
-from physics.core.vectors import ZERO, clamp, length
+from physics.core.tuning import FAST_STEADY, GRAVITY, SLEEP_SPEED, SLEEP_TIME, SLEEP_UNGRIPPED, STEADY, STEP
+from physics.core.vectors import ZERO, Vec3, clamp, length
 from physics.dynamics.frames import stir
 from physics.dynamics.integrate import list_active
 from physics.native import kernel, stage
@@ -23,12 +23,26 @@ def resting_speed(w: Arrays, body: Body) -> float:
 
 
 @kernel
+def is_under_way(w: Arrays, body: Body, velocity: Vec3) -> bool:
+    """Whether it is slow but steady, as a ball is at the top of its run up a slope. Trembling is not steady."""
+    mean = (velocity - body.rest_velocity) / body.rest_time
+    going = length(velocity) + length(mean) * SLEEP_TIME
+    wavering = length((velocity - body.last_velocity) / STEP - mean) * SLEEP_TIME
+    least = SLEEP_SPEED * clamp(2.0 * body.radius, 0.2, 1.0) * (FAST_STEADY if w.settings.fast else SLEEP_UNGRIPPED)
+    return going > least and wavering < STEADY * going
+
+
+@kernel
 def time_rest(w: Arrays, index: int) -> float:
     """How long the body has been still, in seconds."""
     body, motion = w.bodies[index], w.motions[index]
     speed, threshold = length(motion.linear) + length(motion.angular) * body.radius, resting_speed(w, body)
+    if body.rest_time <= 0.0:
+        body.rest_velocity = body.last_velocity
     body.rest_time = body.rest_time + STEP if speed < threshold and not w.spaces[body.space].stirred else 0.0
-    record(w, RestTimed(index, body.island, speed, threshold, body.rest_time))
+    under_way = body.rest_time >= SLEEP_TIME and is_under_way(w, body, motion.linear)
+    body.rest_time = 0.0 if under_way else body.rest_time
+    record(w, RestTimed(index, body.island, speed, threshold, under_way, body.rest_time))
     return body.rest_time
 
 
@@ -81,5 +95,6 @@ def wake(w: Arrays) -> None:
                 record(w, Woken(index, body.island))
             if body.mode == Mode.AWAKE and (called[body.island] or w.mobilities[index].linear == 0.0):
                 w.mobilities[index], body.disturbed = mobility_of(body), True
+                w.ledger.balances[index].mending = body.uneasy = True
     list_active(w)
     w.flags.repack = w.flags.resweep = True

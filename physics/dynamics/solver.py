@@ -7,6 +7,7 @@ from physics.core.records.islands import Batch
 from physics.core.tracing import tracing
 from physics.core.tuning import FAST_STRAIN, LEAST_FORCES_UP_TO, LOOKS_AHEAD, NOTICED_TURN
 from physics.core.vectors import TINY, capped, length
+from physics.dynamics.checks import note_unsolved
 from physics.dynamics.contacts.blocks import (
     aim_after_drift,
     aim_before_drift,
@@ -110,7 +111,7 @@ def solve_ahead(w: Arrays, batch: Batch, number: int, room: Workspace) -> None:
         look_ahead(w, batch)
         passes = iterate(w, batch, number, False, room)
         batch.passes += passes
-        if passes == 1 or batch.tolerance >= batch.enough:
+        if passes == 1 or not 0.0 < batch.tolerance < batch.enough:
             break
 
 
@@ -160,6 +161,8 @@ def solve_batch(w: Arrays, number: int, after_drift: bool, room: Workspace) -> N
         solve_ahead(w, batch, number, room)
     else:
         batch.passes = iterate(w, batch, number, after_drift, room)
+    if batch.residual > max(batch.enough, batch.tolerance) and (batch.exact or w.settings.iterations > 0):
+        note_unsolved(w, batch)
     if batch.exact and batch.constraints <= LEAST_FORCES_UP_TO:
         _ease_supports(w, batch, room, not after_drift and w.clock.start == 0)
 

@@ -2,28 +2,34 @@
 before and after, so each source's work is found from its own impulses and not as what is left over.
 """
 
-from physics.core.bodies import STILL, batches_in, is_due, members_in, takes_slice, velocity_at
-from physics.core.ledger import book
+from physics.core.bodies import STILL, batches_in, is_awake, is_due, members_in, takes_slice, velocity_at
+from physics.core.ledger import note_work
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
 from physics.core.records.islands import Batch
 from physics.core.records.joints import Law
 from physics.core.records.ledger import Account
 from physics.core.records.motion import Motion
-from physics.core.records.solver import ContactBlock, JointBlock
+from physics.core.records.solver import ContactBlock, JointBlock, Row, Sides
 from physics.core.vectors import Vec3, cross, dot
+from physics.dynamics.audit import close_accounts, gravity_on
 from physics.dynamics.forces.kinds import KINDS
 from physics.dynamics.joints.blocks import rate_of
 from physics.native import LANES, inlined, kernel, lane_of, stage
 
 _ACCOUNTS = tuple(kind.account.value for kind in KINDS)
+BEFORE_DRIFT, AFTER_DRIFT, IN_IMPACT = 0, 1, 2
 
 
 @inlined
-def mean_motion(w: Arrays, index: int, time: float) -> Motion:
-    """Over the latest kick and solve. An impact happens `time` into its substep, when bodies have fallen a little."""
+def mean_motion(w: Arrays, index: int, when: int, time: float) -> Motion:
+    """Over the latest kick and solve, leaving out gravity's part of the kick: its work is reckoned from the drift.
+
+    An impact happens `time` into its slice, when bodies have fallen a little.
+    """
     body, now = w.bodies[index], w.motions[index]
-    linear = (body.unkicked.linear + now.linear) * 0.5 + body.acceleration * time
+    fallen = gravity_on(w, body) * ((0.25 if when == AFTER_DRIFT else -0.25) * w.clock.h)
+    linear = (body.unkicked.linear + now.linear) * 0.5 + (body.acceleration * time if when == IN_IMPACT else fallen)
     return Motion(linear, (body.unkicked.angular + now.angular) * 0.5)
 
 
@@ -33,66 +39,101 @@ def _work(impulse: Vec3, moment: Vec3, motion: Motion) -> float:
 
 
 @kernel
-def _driven_work(w: Arrays, index: int, impulse: Vec3, moment: Vec3) -> None:
-    """What a body on a path spends to keep to it, against these impulses on it."""
-    if w.bodies[index].mode == Mode.DRIVEN:
-        book(w, Account.PUT_IN.value, -_work(impulse, moment, w.motions[index]))
+def _note(w: Arrays, sides: Sides, account: int, joules: float) -> None:
+    note_work(w, sides.b if is_awake(w, sides.b) else sides.a, account, joules)
 
 
 @kernel
-def _meter_contact(w: Arrays, row: ContactBlock, time: float, share: float) -> None:
-    a, b = mean_motion(w, row.sides.a, time), mean_motion(w, row.sides.b, time)
+def _driven_work(w: Arrays, sides: Sides, index: int, impulse: Vec3, moment: Vec3) -> None:
+    """What a body on a path spends to keep to it, against these impulses on it."""
+    if w.bodies[index].mode == Mode.DRIVEN:
+        _note(w, sides, Account.PUT_IN.value, -_work(impulse, moment, w.motions[index]))
+
+
+@kernel
+def _meter_contact(w: Arrays, row: ContactBlock, when: int, time: float, share: float) -> None:
+    a, b = mean_motion(w, row.sides.a, when, time), mean_motion(w, row.sides.b, when, time)
     impulse, torque = row.friction * share, (row.normal * row.twist + row.rolling) * share
     slip = velocity_at(b, row.centre_b) - velocity_at(a, row.centre_a)
-    book(w, Account.FRICTION.value, dot(impulse, slip) + dot(torque, b.angular - a.angular))
+    _note(w, row.sides, Account.FRICTION.value, dot(impulse, slip) + dot(torque, b.angular - a.angular))
     moment = cross(row.centre_a, impulse) + torque
     for i in range(w.manifolds[row.sides.slot].count):
         point, size = row.points[i], row.points[i].impulse * share
         opening = dot(row.normal, b.linear - a.linear) + dot(point.lever_b, b.angular) - dot(point.lever_a, a.angular)
-        book(w, Account.IMPACT.value, size * opening)
+        _note(w, row.sides, Account.IMPACT.value, size * opening)
         impulse, moment = impulse + row.normal * size, moment + point.lever_a * size
-    _driven_work(w, row.sides.a, -impulse, -moment)
+    _driven_work(w, row.sides, row.sides.a, -impulse, -moment)
 
 
 @kernel
-def _meter_joint(w: Arrays, block: JointBlock, lane: int, time: float, share: float) -> None:
-    """A damper or a brake counts as friction; a limit, or a rod that snaps taut, as impact."""
+def _meter_spring(w: Arrays, sides: Sides, row: Row, speed: float, when: int) -> None:
+    stored = 0.5 * row.stiffness * row.error * row.error
+    _note(w, sides, Account.FRICTION.value, -row.damping * speed * speed * 0.5 * w.clock.h)
+    _note(w, sides, Account.STORED.value, stored if when == BEFORE_DRIFT else -stored)
+    if when == BEFORE_DRIFT and (w.ledger.balances[sides.a].mending or w.ledger.balances[sides.b].mending):
+        moved = rate_of(row, w.pushes[sides.a], w.pushes[sides.b])
+        _note(w, sides, Account.PUT_IN.value, row.stiffness * moved * (row.error + 0.5 * moved))
+
+
+@kernel
+def _meter_joint(w: Arrays, block: JointBlock, lane: int, when: int, time: float, share: float) -> None:
+    """A damper or a brake counts as friction; a limit, or a rod that snaps taut, as impact.
+
+    A joint that merely holds does no work. Whatever the method makes of that is an error, and goes under no bar.
+    """
     joint = lane_of(block, lane)
-    a, b = mean_motion(w, joint.sides.a, time), mean_motion(w, joint.sides.b, time)
+    sides = joint.sides
+    a, b = mean_motion(w, sides.a, when, time), mean_motion(w, sides.b, when, time)
     for i in range(block.rows.count):
         row, law = joint.rows.each[i], block.rows.each[i].law
         impulse, speed = row.real.impulse * share, rate_of(row, a, b)
         if law == Law.SPRING and row.stiffness > 0.0:
-            book(w, Account.FRICTION.value, -row.damping * speed * speed * 0.5 * w.clock.h)
+            _meter_spring(w, sides, row, speed, when)
         elif law == Law.DRIVE:
-            book(w, Account.FRICTION.value if row.speed == 0.0 else Account.PUT_IN.value, impulse * speed)
-        else:
-            book(w, Account.IMPACT.value, impulse * speed)
-        _driven_work(w, joint.sides.a, row.on_a.linear * impulse, row.on_a.angular * impulse)
-        _driven_work(w, joint.sides.b, row.on_b.linear * impulse, row.on_b.angular * impulse)
+            _note(w, sides, Account.FRICTION.value if row.speed == 0.0 else Account.PUT_IN.value, impulse * speed)
+        elif law == Law.STOP or when == IN_IMPACT:
+            _note(w, sides, Account.IMPACT.value, impulse * speed)
+        elif when == BEFORE_DRIFT:
+            parting = rate_of(row, w.bodies[sides.a].unkicked, w.bodies[sides.b].unkicked)
+            _note(w, sides, Account.IMPACT.value, 0.5 * impulse * parting)
+        _driven_work(w, sides, sides.a, row.on_a.linear * impulse, row.on_a.angular * impulse)
+        _driven_work(w, sides, sides.b, row.on_b.linear * impulse, row.on_b.angular * impulse)
 
 
 @kernel
-def meter_batch(w: Arrays, batch: Batch, time: float, share: float) -> None:
-    for lane in range(LANES):
+def meter_batch(w: Arrays, batch: Batch, when: int, time: float, share: float) -> None:
+    for lane in range(LANES if w.ledger.metered else 0):
         for i in range(batch.first_contact, batch.end_contact):
             if lane_of(w.solver.contact_blocks[i], lane).sides.slot > 0:
-                _meter_contact(w, lane_of(w.solver.contact_blocks[i], lane), time, share)
+                _meter_contact(w, lane_of(w.solver.contact_blocks[i], lane), when, time, share)
         for i in range(batch.first_joint, batch.end_joint):
             if lane_of(w.solver.joint_blocks[i], lane).sides.slot > 0:
-                _meter_joint(w, w.solver.joint_blocks[i], lane, time, share)
+                _meter_joint(w, w.solver.joint_blocks[i], lane, when, time, share)
+
+
+@kernel
+def _meter_body(w: Arrays, index: int, when: int) -> None:
+    """Its forces; and the lifting that puts right what an edit left overlapping or apart, which the editor pays for."""
+    mean, latest, body = mean_motion(w, index, when, 0.0), w.ledger.latest, w.bodies[index]
+    for kind in range(len(_ACCOUNTS)):
+        at = index * len(_ACCOUNTS) + kind
+        if _ACCOUNTS[kind] != Account.STORED:
+            note_work(w, index, _ACCOUNTS[kind], _work(latest[at].linear, latest[at].angular, mean))
+        latest[at] = STILL
+    if when == BEFORE_DRIFT and w.ledger.balances[index].mending:
+        push = w.pushes[index]
+        note_work(w, index, Account.PUT_IN.value, -body.mass * dot(gravity_on(w, body), push.linear))
+        w.ledger.balances[index].mending = dot(push.linear, push.linear) + dot(push.angular, push.angular) > 0.0
 
 
 @stage()
-def meter(w: Arrays, part: int) -> None:
+def meter(w: Arrays, part: int, half: int) -> None:
     """After a kick and its solve."""
     for number in batches_in(w, part):
         if takes_slice(w, w.islands.batches[number]):
-            meter_batch(w, w.islands.batches[number], 0.0, 1.0)
+            meter_batch(w, w.islands.batches[number], half, 0.0, 1.0)
     for i in members_in(w, part):
-        index = w.islands.members[i]
-        mean, latest = mean_motion(w, index, 0.0), w.ledger.latest
-        for kind in range(len(_ACCOUNTS) if is_due(w, index) else 0):
-            at = index * len(_ACCOUNTS) + kind
-            book(w, _ACCOUNTS[kind], _work(latest[at].linear, latest[at].angular, mean))
-            latest[at] = STILL
+        if is_due(w, w.islands.members[i]):
+            _meter_body(w, w.islands.members[i], half)
+    if half == AFTER_DRIFT:
+        close_accounts(w, part)

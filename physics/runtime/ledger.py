@@ -28,7 +28,7 @@ class _Found(NamedTuple):
     source: int
     entry: Entry
     owner: int  # the body that the entry is on: this one, or the other side of a contact
-    arm: Vec3  # from the owner's centre of mass to about where it acts
+    arm: Vec3  # from this body's centre of mass to about where it acts
 
 
 def _entries(storage: Storage, number: int) -> Iterator[_Found]:
@@ -39,8 +39,8 @@ def _entries(storage: Storage, number: int) -> Iterator[_Found]:
     for slot in slots[(manifolds["a"][slots] == number) | (manifolds["b"][slots] == number)].tolist():
         contact = w.manifolds[slot]
         for name, part in (("normal", NORMAL), ("friction", FRICTION)):
-            other = contact.a + contact.b - number
-            yield _Found(name, other, w.ledger.contacts[2 * slot + part], contact.b, contact.centre_b)
+            other, arm = (contact.a, contact.centre_b) if contact.b == number else (contact.b, contact.centre_a)
+            yield _Found(name, other, w.ledger.contacts[2 * slot + part], contact.b, arm)
     for key, side in (("a", ON_A), ("b", ON_B)):
         for slot in np.flatnonzero(joints[key] == number).tolist():
             arm = times(w.bodies[number].axes, getattr(w.joints[slot], f"anchor_{key}"))
@@ -58,13 +58,13 @@ def lines_of(storage: Storage, number: int) -> list[Line]:
     """A force that is spread out, as a normal force or an upthrust is, acts at its centre of pressure."""
     lines = []
     for kind, source, entry, owner, arm in _current(storage, number):
-        impulse, moment = entry.impulse, entry.moment
+        impulse, moment = (entry.impulse, entry.moment) if owner == number else (-entry.impulse, -entry.counter_moment)
         if impulse == moment == ZERO:
             continue
         if kind in ("normal", "buoyancy") and dot(impulse, impulse) > 0:
             arm += cross(impulse, moment - cross(arm, impulse)) / dot(impulse, impulse)
-        way, point = 1.0 if owner == number else -1.0, storage.w.bodies[owner].position + arm
-        lines.append(Line(kind, source, impulse * way, point, (moment - cross(arm, impulse)) * way))
+        point = storage.w.bodies[number].position + arm
+        lines.append(Line(kind, source, impulse, point, moment - cross(arm, impulse)))
     return lines
 
 
@@ -82,3 +82,4 @@ def turn_entries(storage: Storage, numbers: list[int], turn: Quat) -> None:
         for _, _, entry, owner, _ in _current(storage, number):
             if owner == number or owner not in numbers:
                 entry.impulse, entry.moment = rotate(turn, entry.impulse), rotate(turn, entry.moment)
+                entry.counter_moment = rotate(turn, entry.counter_moment)

@@ -161,6 +161,8 @@ class Linkage:
         if link.name != name:
             del self.slots[name]
         self.links[slot] = link
+        if link.length != old.length and spec.takes("length") and old.spec.takes("length"):
+            self.storage["joints"]["reeling"][slot] = self.storage.w.flags.reeled = True
         if (spec.limits, spec.motor) != (old.spec.limits, old.spec.motor):  # so the rows may not be the same ones
             self.storage["joints"]["loads"][slot] = 0.0
         same = (spec.kind, spec.direction, link.a, link.b) == (old.spec.kind, old.spec.direction, old.a, old.b)
@@ -208,7 +210,8 @@ class Linkage:
         row["lower"], row["upper"] = map(math.radians, spec.limits) if spec.limits else (-UNLIMITED, UNLIMITED)
         row["motor_speed"], row["max_torque"] = (spec.motor.speed, spec.motor.max_torque) if spec.motor else (0.0, 0.0)
         row["stiffness"] = row["damping"] = 0.0
-        row["turns"] = spec.takes("axis")
+        row["turns"], row["open_time"], row["least_strain"] = spec.takes("axis"), 0.0, math.inf
+        row["reeling"] &= spec.takes("length") and not spec.spring
         if not row["active"]:
             row["force"] = row["loads"] = 0.0
         elif spec.spring:

@@ -138,7 +138,8 @@ class Roster:
         number = self._take_row()
         self.members[number], self.stamps[number] = member, stamp
         self.storage.forces_on(number)[:] = 0
-        self.storage["bodies"][number] = 0
+        for table in ("bodies", "findings", "ledger.balances"):
+            self.storage[table][number] = 0
         self.storage["motions"][number] = (body.velocity, body.spin) if (body := member.body) else 0.0
         self.row(number)["last_velocity"] = self.storage["motions"][number, 0]
         self.write(number, member, Vec3(*spec.position), from_degrees(spec.rotation))

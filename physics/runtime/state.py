@@ -23,6 +23,7 @@ from physics.runtime.paths import pose_at, steer
 from physics.runtime.player.walker import Recollection, Walker
 from physics.runtime.roster import Roster, SavedRoster
 from physics.runtime.storage import Saved, Storage
+from physics.runtime.troubles import Trouble
 from physics.scene.contents import contents_of
 from physics.scene.errors import refuse
 from physics.scene.model import Scene, Settings
@@ -40,6 +41,7 @@ class Snapshot:
     _settings: Settings
     _additions: int
     _last_total: float
+    _troubles: tuple[Trouble, ...]
     _roster: SavedRoster
     _linkage: SavedLinkage
     _player: tuple[int, Recollection] | None
@@ -60,6 +62,7 @@ class State:
         # can tell its own from a later one of the same name.
         self.additions = 0
         self._last_total = 0.0  # of the energy, when the world became too large to meter
+        self.troubles: tuple[Trouble, ...] = ()
         self.told: dict[str, dict[str, Vec3]] = {}  # impulses by body and kind, in a world that is only shown
         self.write_settings(scene.world)
         self.roster = roster = Roster(self.storage)
@@ -100,12 +103,12 @@ class State:
 
     def save(self) -> Snapshot:
         player = (self.player.number, self.player.save()) if self.player else None
-        own = self.steps, self.epoch, self.settings, self.additions, self._last_total
+        own = self.steps, self.epoch, self.settings, self.additions, self._last_total, self.troubles
         return Snapshot(*own, self.roster.save(), self.linkage.save(), player, self.storage.save())
 
     def restore(self, snapshot: Snapshot) -> None:
         self.steps, self.epoch, self.settings = snapshot.steps, snapshot._epoch, snapshot._settings
-        self.additions, self._last_total = snapshot._additions, snapshot._last_total
+        self.additions, self._last_total, self.troubles = snapshot._additions, snapshot._last_total, snapshot._troubles
         self.storage.restore(snapshot._saved)
         self.roster.take_over(snapshot._roster)
         self.linkage.take_over(snapshot._linkage)

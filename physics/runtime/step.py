@@ -9,6 +9,7 @@ from time import perf_counter
 from physics.collision.broad.sweep import sweep
 from physics.collision.narrow.phase import narrow
 from physics.core.tuning import DEFAULT_THREADS, MAX_THREADS, STEP_RATE, THREADED_BODIES, TICKS
+from physics.dynamics.checks import check
 from physics.dynamics.connect import SOMEBODY_WOKE, connect
 from physics.dynamics.correct import correct
 from physics.dynamics.forces.kick import kick
@@ -18,19 +19,19 @@ from physics.dynamics.integrate import begin_step, drift
 from physics.dynamics.sleep import sleep, wake
 from physics.dynamics.slices.schedule import catch_up, next_slice, plan
 from physics.dynamics.solver import solve
-from physics.dynamics.work import meter
+from physics.dynamics.work import AFTER_DRIFT, BEFORE_DRIFT, meter
 from physics.native import Stage
 from physics.runtime.energy import counted_as_work
 from physics.runtime.paths import steer
 from physics.runtime.state import State
+from physics.runtime.troubles import read_findings
 from physics.runtime.workspace import workspace
 
 _TIMERS = {
     sweep: "sweep", narrow: "narrow", connect: "islands", impacts: "impacts", follow: "forces", kick: "forces",
     solve: "solve", correct: "correct", begin_step: "integrate", drift: "integrate", meter: "meter", sleep: "sleep",
-    wake: "sleep", catch_up: "islands", plan: "islands", next_slice: "islands",
+    wake: "sleep", catch_up: "islands", plan: "islands", next_slice: "islands", check: "meter",
 }  # fmt: skip
-_BEFORE_DRIFT, _AFTER_DRIFT = 0, 1
 
 
 def default_threads() -> int:
@@ -75,16 +76,16 @@ class Stepper:
             for part in range(thread, w.islands.part_count, threads):
                 if inertial:
                     run(follow, part)
-                run(kick, part, _BEFORE_DRIFT)
-                run(solve, part, _BEFORE_DRIFT, room)
-                if metered:
-                    run(meter, part)
+                run(kick, part, BEFORE_DRIFT)
+                run(solve, part, BEFORE_DRIFT, room)
                 run(correct, part, room)
-                run(drift, part)
-                run(kick, part, _AFTER_DRIFT)
-                run(solve, part, _AFTER_DRIFT, room)
                 if metered:
-                    run(meter, part)
+                    run(meter, part, BEFORE_DRIFT)
+                run(drift, part)
+                run(kick, part, AFTER_DRIFT)
+                run(solve, part, AFTER_DRIFT, room)
+                if metered:
+                    run(meter, part, AFTER_DRIFT)
             if inertial:
                 run(follow, w.islands.part_count)
 
@@ -108,9 +109,11 @@ class Stepper:
                         run(impacts, workspace())
                     _share(advance, min(threads, w.islands.part_count) if due >= THREADED_BODIES else 1)
                 yield
+            if run(check):
+                state.troubles += tuple(read_findings(state.linkage, state.settings, state.steps / STEP_RATE))
             run(sleep)
         if w.trace.on:
-            w.clock.substep, w.trace.half, w.trace.iteration = w.settings.substeps, _AFTER_DRIFT, 0
+            w.clock.substep, w.trace.half, w.trace.iteration = w.settings.substeps, AFTER_DRIFT, 0
         if state.player:
             state.player.after_step(state.steps - state.epoch - 1, state.steps / STEP_RATE)
         if w.frames.zone_count:

@@ -19,7 +19,7 @@ _GROUPS = (
     {
         sweep.list_colliders: 2, sweep.sweep: 3, step.narrow: 14, queries.cast: 3, step.connect: 4,
         sweep.freeze_crowds: 1, step.plan: 2, step.catch_up: 1, step.next_slice: 1,
-        step.meter: 2, step.follow: 1, frames.seat_frames: 1, zones.crossings: 1, zones.destination: 1,
+        step.meter: 2, step.check: 1, step.follow: 1, frames.seat_frames: 1, zones.crossings: 1, zones.destination: 1,
     },
     {
         step.begin_step: 2, step.kick: 4, step.drift: 1, step.sleep: 1, step.wake: 1,

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from physics.core.records.bodies import Active, Body, Rest
+from physics.core.records.checks import Finding
 from physics.core.records.contacts import Manifold, Pairs
 from physics.core.records.islands import Islands
 from physics.core.records.joints import Joint
@@ -56,4 +57,5 @@ class Arrays:
     pushes: Annotated[Table[Motion], Rows("body")]  # what the split impulse will add to each pose
     rest: Rest
     ledger: Ledger
+    findings: Annotated[Table[Finding], Rows("body", kept="body_count")]
     trace: Tape

@@ -74,6 +74,7 @@ class Body:
     uneasy: bool  # the forces in the island that it stands for may not be the least that would do
     last_velocity: Vec3  # when this step began
     rest_time: float  # made negative to ask that a sleeping body's island be woken
+    rest_velocity: Vec3  # when that timer started
     drag_coefficient: float
     outline: Outline
     origin: Vec3  # of the shape, from the centre of mass, in the body's frame

@@ -43,4 +43,8 @@ class Joint:
     force: Vec3  # on b in the last half substep
     curving: float  # J/s²: force × the acceleration that its rows asked for by looking ahead
     hit: float  # the longest slice that its limits allow, in seconds
+    strain: float  # how far it is open: in sizes, or in radians
+    least_strain: float  # since it opened
+    open_time: float  # since it was last that little open
+    reeling: bool  # an edit has changed a rod's length, and it has not yet got there
     loads: Annotated[Table[float], Inline(MOST_ROWS)]  # each row's force or torque then

@@ -29,6 +29,19 @@ class Entry:
     step: int  # that they were made in, so nothing need be cleared
     impulse: Vec3
     moment: Vec3  # about the body's centre of mass
+    counter_moment: Vec3  # for a contact: about the other body's
+
+
+@struct
+class Balance:
+    """One body's part of its island's energy accounts, in joules."""
+
+    energy: float  # kinetic and gravitational, when its slice began
+    work: Annotated[Table[float], Inline(len(Account))]  # done on it since then
+    owed: float  # gained where there should only be losses; later ones cancel it first
+    stray: float  # energy that has come from no source
+    peak: float  # the most kinetic energy that it has had
+    mending: bool  # it has been placed or edited, and overlaps and gaps from that may still be closing
 
 
 @struct
@@ -38,6 +51,7 @@ class Ledger:
     step: int
     metered: bool  # work is measured
     work: Annotated[Table[float], Inline(len(Account))]  # joules gained through each account, since the world began
+    balances: Annotated[Table[Balance], Rows("body", kept="body_count")]
     force_count: int
     forces: Annotated[Table[Entry], Rows("force", kept="force_count")]  # for each body, one of each kind of force
     latest: Annotated[Table[Motion], Rows("force")]  # what the last kick added to each of those, until it is metered

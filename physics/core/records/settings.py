@@ -58,3 +58,4 @@ class Flags:
     resweep: bool  # the pairs are
     froze: bool  # a safety rail stopped some body in this step
     ever_froze: bool
+    reeled: bool  # some rod's length has been changed

@@ -3,7 +3,7 @@
 import math
 
 from physics.core.bodies import velocity_at
-from physics.core.ledger import contact_entry, enter
+from physics.core.ledger import contact_entry, enter_contact
 from physics.core.records.arrays import Arrays
 from physics.core.records.contacts import MANIFOLD_LINES
 from physics.core.records.islands import Batch
@@ -42,7 +42,7 @@ def expect_contacts(w: Arrays, block: ContactBlock) -> None:
 @inlined
 def expect_entries(w: Arrays, block: ContactBlock) -> None:
     for lane in range(LANES):
-        prefetch(contact_entry(w, lane_of(block, lane).sides.slot, NORMAL), 2)
+        prefetch(contact_entry(w, lane_of(block, lane).sides.slot, NORMAL), 3)
 
 
 @inlined
@@ -186,6 +186,7 @@ class _Totals:
     moment: WideVec3
     friction: WideVec3
     friction_moment: WideVec3
+    between: WideVec3  # from a to b
 
 
 @inlined
@@ -194,11 +195,14 @@ def enter_contacts(w: Arrays, block: ContactBlock, load: Wide, moment: Vec3, fri
     totals = scratch(_Totals)
     totals.normal, totals.moment = block.normal * load, moment
     totals.friction, totals.friction_moment = friction, cross(block.centre_b, friction) + couple
+    totals.between = block.centre_a - block.centre_b
     for lane in range(LANES):
         slot, each = lane_of(block, lane).sides.slot, lane_of(totals, lane)
         if slot > 0:
-            enter(w, contact_entry(w, slot, NORMAL), each.normal, each.moment)
-            enter(w, contact_entry(w, slot, FRICTION), each.friction, each.friction_moment)
+            about_a = each.moment + cross(each.between, each.normal)
+            enter_contact(w, contact_entry(w, slot, NORMAL), each.normal, each.moment, about_a)
+            about_a = each.friction_moment + cross(each.between, each.friction)
+            enter_contact(w, contact_entry(w, slot, FRICTION), each.friction, each.friction_moment, about_a)
 
 
 @kernel

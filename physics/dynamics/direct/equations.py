@@ -9,7 +9,7 @@ from physics.core.records.direct import FREEDOMS, Equation, Tie, Workspace
 from physics.core.records.motion import Motion
 from physics.core.records.solver import ContactBlock, JointBlock
 from physics.core.tracing import record
-from physics.core.vectors import TINY, ZERO, Mat3, Vec3, cross, dot, into, perpendicular, product, times
+from physics.core.vectors import ZERO, Mat3, Vec3, cross, dot, into, perpendicular, product, times
 from physics.dynamics.joints.blocks import added
 from physics.dynamics.joints.rows import UNLIMITED
 from physics.dynamics.sides import struck
@@ -171,8 +171,8 @@ def _apply(w: Arrays, room: Workspace, tie: Tie, table: Table[Motion], purpose: 
     a, b = table[tie.a], table[tie.b]
     new_a = struck(a, w.mobilities[tie.a], on_a.linear, on_a.angular)
     new_b = struck(b, w.mobilities[tie.b], on_b.linear, on_b.angular)
-    shown, torque = dot(on_b.linear, on_b.linear) > TINY, on_b.angular - cross(tie.arm, on_b.linear)
-    motion = Exchange(a, b, new_a, new_b)
+    torque, motion = on_b.angular - cross(tie.arm, on_b.linear), Exchange(a, b, new_a, new_b)
+    shown = dot(on_b.linear, on_b.linear) + dot(torque, torque) > 0.0
     if purpose >= 0:
         record(w, SolvedTogether(tie.a, tie.b, shown, purpose, tie.of_joint, tie.arm, torque, on_b.linear, motion))
     if is_awake(w, tie.a):

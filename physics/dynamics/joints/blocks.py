@@ -8,7 +8,7 @@ from physics.core.records.joints import Law
 from physics.core.records.ledger import ON_A, ON_B
 from physics.core.records.motion import Mobility, Motion, WideMotion
 from physics.core.records.solver import JointBlock, JointRows, Row
-from physics.core.tuning import AT_LIMIT, JOINT_STRAIN, JOLT_TURN, MOTOR_ROOM
+from physics.core.tuning import AT_LIMIT, FOLLOWED_TURN, JOINT_STRAIN, JOLT_TURN, MOTOR_ROOM, TRUE_TWIST
 from physics.core.vectors import TINY, ZERO, axes_of, clamp, dot, product, reciprocal, times
 from physics.dynamics.joints.kinds import state_rows
 from physics.dynamics.joints.rows import UNLIMITED, Pose, angle_of, has_limits
@@ -149,9 +149,13 @@ def aim_joints(w: Arrays, block: JointBlock) -> None:
     sides, rows, ahead = block.sides, block.rows, scratch(JointRows)
     _measure(w, block, _pose_ahead(w, sides.a), _pose_ahead(w, sides.b), ahead)
     a, b, per_second = w.motions[sides.a], w.motions[sides.b], 1.0 / w.clock.h
+    spin = math.sqrt(max(dot(a.angular, a.angular), dot(b.angular, b.angular)))
+    trust = clamp(2.0 - spin * (w.clock.h / FOLLOWED_TURN), 0.0, 1.0)
     for i in range(rows.count):
         row = rows.each[i]
-        unchanged = rate_of(row, a, b) - (ahead.each[i].error - row.error) * per_second
+        unchanged = (rate_of(row, a, b) - (ahead.each[i].error - row.error) * per_second) * trust
+        if row.turning:
+            unchanged = where(block.twist < TRUE_TWIST, unchanged, 0.0)
         if row.law == Law.STOP:
             row.real.target = unchanged - max(row.error, 0.0) * per_second
         else:
@@ -214,6 +218,7 @@ def _note_rates(w: Arrays, block: JointBlock, after_drift: bool) -> None:
         curving += where(is_rigid(row), abs(row.real.impulse * row.real.target), 0.0)
     if after_drift:
         w.joints[block.sides.slot].hit = hit
+        w.joints[block.sides.slot].strain = max(block.gap / max(block.size, TINY), block.twist)
     else:
         w.joints[block.sides.slot].curving = curving / (w.clock.h * w.clock.h)
 

@@ -2,17 +2,20 @@
 
 from physics.core.records.joints import Joint
 from physics.core.records.solver import JointRows
-from physics.core.vectors import cross, dot, times
+from physics.core.vectors import cross, dot, length, times
 from physics.dynamics.joints.ball import ball
 from physics.dynamics.joints.rows import Pose, about, angle_of, has_limits, hold, motor_and_limits
-from physics.native import inlined, spread
+from physics.native import inlined, spread, where
+
+_REVERSED = 1e-6  # rad short of half a turn, where any way back is as good as another
 
 
 @inlined
 def keep_axes_in_line(joint: Joint, a: Pose, b: Pose, rows: JointRows) -> None:
-    """b's axis may not tilt away from a's, about either of two directions across it."""
-    axis, first = times(a.axes, joint.axis_a), times(a.axes, joint.zero_a)
-    second, tilt = cross(axis, first), cross(axis, times(b.axes, joint.axis_b))
+    """b's axis may not tilt away from a's. The error is 2·sin(θ/2), which grows all the way to half a turn."""
+    axis, first, other = times(a.axes, joint.axis_a), times(a.axes, joint.zero_a), times(b.axes, joint.axis_b)
+    second, between = cross(axis, first), length(axis + other)
+    tilt = where(between > _REVERSED, cross(axis, other) * (2.0 / max(between, _REVERSED)), first * 2.0)
     hold(rows, about(first), dot(tilt, first))
     hold(rows, about(second), dot(tilt, second))
 

@@ -14,6 +14,7 @@ from physics.core.records.schedule import Reason
 from physics.core.tracing import record
 from physics.core.tuning import TICKS
 from physics.core.vectors import turn_by
+from physics.dynamics.audit import open_account
 from physics.dynamics.slices.needs import Need, find_need
 from physics.dynamics.slices.tension import scale_mass
 from physics.native import inlined, kernel, scratch, stage
@@ -119,6 +120,8 @@ def catch_up(w: Arrays) -> int:
 def _get_ready(w: Arrays, index: int) -> None:
     body, pace, h = w.bodies[index], w.paces[index], w.clock.h
     record(w, Sliced(index, h < substep_of(w), pace.reason, h, substep_of(w)))
+    if w.ledger.metered:
+        open_account(w, index)
     if body.mode == Mode.DRIVEN:
         body.turn, body.later_spin = turn_by(w.motions[index].angular * h), w.motions[index].angular
     elif body.jointed and is_awake(w, index):

@@ -10,12 +10,8 @@ from physics.core.vectors import length
 from physics.dynamics.forces.kinds import KINDS as FORCES
 from physics.explain.entry import Entry
 from physics.explain.wording.phrases import Words, distance, number, vector
+from physics.runtime.troubles import FROZEN_BECAUSE
 
-FROZEN_BECAUSE = {
-    Mode.LOST: "it left the world's bounds",
-    Mode.CROWDED: "too many bodies overlap where it is",
-    Mode.BROKEN: "its motion stopped being finite",
-}
 _SLICED_BECAUSE = {
     Reason.NONE: "it is catching up with the end of the substep",
     Reason.HIT: "a hard hit is coming in its island",
@@ -72,6 +68,11 @@ def woken(e: Entry, d: ev.Woken) -> Words:
 
 def rest_timed(e: Entry, d: ev.RestTimed) -> Words:
     still = d.speed < d.threshold
+    if d.under_way:
+        return (
+            f"{e.b} is slow, but it moves steadily, so its rest timer is back at zero.",
+            f"|v| + |ω|·r = {number(d.speed)} m/s, and the acceleration is what it has been for {SLEEP_TIME} s",
+        )
     return (
         f"The rest timer of {e.b} {f'runs on to {d.timer:.2f} s' if still else 'is back at zero, since it moves'}.",
         f"|v| + |ω|·r = {number(d.speed)} {'<' if still else '≥'} {number(d.threshold)} m/s",

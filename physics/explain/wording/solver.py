@@ -1,10 +1,12 @@
 """Words for impacts, the solver's impulses, and the corrections that follow them."""
 
+import math
+
 from physics.core import events as ev
 from physics.core.tuning import CORRECTION
 from physics.core.vectors import length
 from physics.explain.entry import Entry
-from physics.explain.wording.phrases import Words, distance, number, term, vector
+from physics.explain.wording.phrases import Words, count, distance, number, term, vector
 
 
 def _joint_name(entry: Entry) -> str:
@@ -111,4 +113,38 @@ def joint_pushed(e: Entry, d: ev.JointPushed) -> Words:
         f"A split impulse moves the sides of the {_joint_name(e)} by {distance(length(d.moved))}, and"
         " gives them no velocity.",
         f"aim = {CORRECTION} × gap, of a gap of {distance(length(d.gap))}",
+    )
+
+
+_WHY_DIRECTLY = {
+    ev.Purpose.STALLED: "The passes are converging too slowly, so",
+    ev.Purpose.LEAST: "Its supports are redundant. To find the least forces that do the job,",
+    ev.Purpose.SPLIT: "The split impulse's passes have stalled, so",
+}
+
+
+def solved_directly(e: Entry, d: ev.SolvedDirectly) -> Words:
+    outcome = "" if d.accepted else "; it finds nothing better, and what the passes found stands"
+    bodies = "1 body" if d.bodies == 1 else f"{d.bodies:,} bodies"
+    left = f"{number(d.error)} {'m' if d.purpose == ev.Purpose.SPLIT else 'm/s'}" if d.error < math.inf else "unknown"
+    return (
+        f"{_WHY_DIRECTLY[ev.Purpose(d.purpose)]} Newton's method takes all {count(d.rows, 'row')} of this island's"
+        f" {bodies} at once{outcome}.",
+        f"(M + Jᵀ·ρ·J)·Δv = Jᵀ·Δλ, solved in {count(d.steps, 'step')}; error left: {left}",
+    )
+
+
+def solved_together(e: Entry, d: ev.SolvedTogether) -> Words:
+    return (
+        f"The direct solve changes the impulse of the {'joint' if d.of_joint else 'contact'} of {e.a} and {e.b} by"
+        f" {number(length(d.impulse))} N·s.",
+        f"J = its answer − the passes' total = {vector(d.impulse)} N·s; torque {vector(d.torque)} N·m·s",
+    )
+
+
+def reeled(e: Entry, d: ev.Reeled) -> Words:
+    return (
+        f"The {_joint_name(e)} has changed its length, so {e.b} gets {number(length(d.impulse))} N·s across it to keep"
+        " the angular momentum.",
+        f"|J| = |m·Δr × v| / r = {number(length(d.lost))} / {number(length(d.span))} = {number(length(d.impulse))} N·s",
     )

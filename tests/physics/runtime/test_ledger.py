@@ -24,17 +24,6 @@ SCENES = {
 }
 
 
-def slack(view, body, lines):
-    """A contact's moment is kept about its b alone. For a moving a, the arm is only right to how far they move."""
-    number, allowed = view.number_of(body.name), 0.0
-    travel = np.linalg.norm(view.bodies["position"] - view.bodies["last_position"], axis=1)
-    travel += np.linalg.norm(view.motions[:, 0] - view.bodies["last_velocity"], axis=1) / 60
-    for line in lines:
-        if line.kind in ("normal", "friction") and line.source > number and not view.members[line.source].fixed:
-            allowed += np.linalg.norm(line.impulse) * (travel[number] + travel[line.source])
-    return allowed
-
-
 @pytest.mark.parametrize("name", SCENES)
 def test_a_bodys_lines_add_up_to_its_change_of_momentum_and_of_angular_momentum(name):
     made = physics.load(name) if SCENES[name] == name else physics.World(SCENES[name])
@@ -53,9 +42,7 @@ def test_a_bodys_lines_add_up_to_its_change_of_momentum_and_of_angular_momentum(
             ]
             gained = sum(np.array(line.impulse) for line in lines)
             assert gained == approx(each.mass * each.velocity - momentum, abs=1e-9), where
-            assert sum(moments) == approx(each.inertia @ each.spin - angular, abs=1e-6 + slack(view, each, lines)), (
-                where
-            )
+            assert sum(moments) == approx(each.inertia @ each.spin - angular, abs=1e-6), where
 
 
 def test_each_line_names_its_source_and_acts_at_its_point():
