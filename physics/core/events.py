@@ -362,6 +362,11 @@ class PassEnded(NamedTuple):
     most: int
 
 
+class AimedStraight(NamedTuple):
+    work: float
+    energy: float
+
+
 class SolvedDirectly(NamedTuple):
     purpose: int
     bodies: int
@@ -522,7 +527,7 @@ STAGE_OF: dict[type, str] = {
         "forces": (Sliced, MassScaled, Kicked),
         "solve": (
             Impact, ImpactTrimmed, WarmStarted, NormalSolved, FrictionSolved, TurningResisted, JointSolved,
-            Hastened, PassEnded, SolvedDirectly, SolvedTogether,
+            Hastened, PassEnded, AimedStraight, SolvedDirectly, SolvedTogether,
         ),
         "correct": (Pushed, JointPushed),
         "integrate": (Moved, Reeled, Frozen),

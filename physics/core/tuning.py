@@ -75,6 +75,7 @@ FEWEST_PASSES = 3
 HASTEN_FROM = 4  # the pass from which joints that haven't converged are helped along
 NOTICED_TURN = 2e-5  # rad in a slice: less than this leaves levers and inertia tensors as they were
 LOOKS_AHEAD = 4  # most times that a substep's joints predict where their anchors will be
+MOST_BENDING = 0.02  # of an island's kinetic energy: the most work that looking ahead may do in a slice
 FOLLOWED_TURN = 0.7  # rad in a slice: what turns farther is past predicting, and is only held where it is
 CREEPING_SPEED = 1e-4  # m/s: a slower slip has no direction worth sharing friction by
 SLIDING_SPEED = 0.01  # m/s: a new contact that slips faster starts with sliding friction

@@ -102,6 +102,13 @@ def set_orientation(w: Arrays, index: int, orientation: Quat) -> None:
     w.motions[index] = Motion(motion.linear, times(w.mobilities[index].angular, momentum))
 
 
+@kernel
+def _carried(body: Body, spin: Vec3, turn: Quat) -> Vec3:
+    """The spin whose angular momentum is turned as the body is about to be, which leaves its energy as it is."""
+    momentum, axes = rotate(turn, times(body.axes, angular_momentum(body, spin))), product(body.axes, body.principal)
+    return times(axes, scaled(into(axes, momentum), body.inverse_inertia))
+
+
 @inlined
 def _moved(w: Arrays, index: int, correction: Vec3, position: Vec3, orientation: Quat) -> Moved:
     body, (velocity, spin) = w.bodies[index], w.motions[index]
@@ -126,7 +133,11 @@ def drift_body(w: Arrays, index: int) -> None:
     body.turn = compose(orientation, inverse(body.orientation))
     body.turned += length(motion.angular) * body.sweep_radius * w.clock.h
     if dot(push.linear, push.linear) + dot(push.angular, push.angular) > 0.0:
-        orientation = compose(turn_by(capped(push.angular, CORRECTION_TURN)), orientation)
+        righting = turn_by(capped(push.angular, CORRECTION_TURN))
+        orientation = compose(righting, orientation)
+        w.motions[index] = Motion(
+            motion.linear, motion.angular if is_isotropic(body) else _carried(body, motion.angular, righting)
+        )
         body.turned += length(push.angular) * body.sweep_radius
         if surface_speed(body, push) > SLEEP_SPEED * w.clock.h:  # it is still being put right
             body.rest_time = 0.0

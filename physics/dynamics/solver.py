@@ -5,8 +5,9 @@ from physics.core.records.arrays import Arrays
 from physics.core.records.direct import Workspace
 from physics.core.records.islands import Batch
 from physics.core.tracing import tracing
-from physics.core.tuning import FAST_STRAIN, LEAST_FORCES_UP_TO, LOOKS_AHEAD, NOTICED_TURN
+from physics.core.tuning import FAST_STRAIN, LEAST_FORCES_UP_TO, NOTICED_TURN
 from physics.core.vectors import TINY, capped, length
+from physics.dynamics.ahead import follows_contacts, solve_ahead
 from physics.dynamics.checks import note_unsolved
 from physics.dynamics.contacts.blocks import (
     aim_after_drift,
@@ -21,18 +22,12 @@ from physics.dynamics.contacts.blocks import (
     weigh_contacts,
 )
 from physics.dynamics.contacts.impulses import warm_start_contacts
-from physics.dynamics.contacts.turning import aim_contacts_ahead, follow_contacts, turning_of
+from physics.dynamics.contacts.turning import follow_contacts, turning_of
 from physics.dynamics.direct.uses import find_least_forces
-from physics.dynamics.integrate import foresee_turn
-from physics.dynamics.joints.blocks import aim_joints, count_turns, load_joints, store_joints, weigh_joints
+from physics.dynamics.joints.blocks import count_turns, load_joints, store_joints, weigh_joints
 from physics.dynamics.joints.impulses import warm_start_joints
 from physics.dynamics.passes import allow_exact, allow_fast, allow_fixed, iterate
-from physics.native import inlined, kernel, largest, spread, stage
-
-
-@inlined
-def _follows_contacts(w: Arrays, batch: Batch) -> bool:
-    return batch.turning > NOTICED_TURN and not w.settings.fast
+from physics.native import kernel, largest, spread, stage
 
 
 @kernel
@@ -72,10 +67,10 @@ def ready_contacts_again(w: Arrays, batch: Batch) -> None:
     for i in range(batch.first_contact, batch.end_contact):
         block = w.solver.contact_blocks[i]
         expect_block(w, batch, i)
-        if _follows_contacts(w, batch):
+        if follows_contacts(w, batch):
             enter_impulses(w, block, 1.0)
             follow_contacts(w, block)
-        if _follows_contacts(w, batch) or (batch.turning > NOTICED_TURN and batch.lopsided):
+        if follows_contacts(w, batch) or (batch.turning > NOTICED_TURN and batch.lopsided):
             weigh_contacts(w, block)
         aim_after_drift(w, block)
         warm_start_contacts(w, block)
@@ -91,37 +86,12 @@ def _is_hurried(w: Arrays, batch: Batch, joint_strain: float) -> bool:
 
 
 @kernel
-def look_ahead(w: Arrays, batch: Batch) -> None:
-    """Predict where the drift will leave the anchors and the contact points, at the present velocities."""
-    for i in range(batch.first_body, batch.end_body):
-        index = w.islands.members[i]
-        if w.bodies[index].jointed or _follows_contacts(w, batch):
-            foresee_turn(w.bodies[index], w.motions[index].angular, w.clock.h)
-    for i in range(batch.first_joint, batch.end_joint):
-        aim_joints(w, w.solver.joint_blocks[i])
-    for i in range(batch.first_contact, batch.end_contact if _follows_contacts(w, batch) else batch.first_contact):
-        expect_contacts(w, w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)])
-        aim_contacts_ahead(w, w.solver.contact_blocks[i])
-
-
-@kernel
-def solve_ahead(w: Arrays, batch: Batch, number: int, room: Workspace) -> None:
-    """The passes change the velocities, and so the prediction. Go round until it stands."""
-    for _ in range(LOOKS_AHEAD):
-        look_ahead(w, batch)
-        passes = iterate(w, batch, number, False, room)
-        batch.passes += passes
-        if passes == 1 or not 0.0 < batch.tolerance < batch.enough:
-            break
-
-
-@kernel
 def _keep_results(w: Arrays, batch: Batch) -> None:
     for i in range(batch.first_contact, batch.end_contact):
         expect_block(w, batch, i)
         expect_contacts(w, w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)])
         expect_entries(w, w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)])
-        store_contacts(w, w.solver.contact_blocks[i], 0.0 if _follows_contacts(w, batch) else 1.0)
+        store_contacts(w, w.solver.contact_blocks[i], 0.0 if follows_contacts(w, batch) else 1.0)
     for i in range(batch.first_body, batch.end_body):
         body = w.bodies[w.islands.members[i]]
         gained = (w.motions[w.islands.members[i]].linear - body.kicked) * (2.0 / w.clock.h)
@@ -157,7 +127,7 @@ def solve_batch(w: Arrays, number: int, after_drift: bool, room: Workspace) -> N
     else:
         allow_exact(w, batch)
     batch.passes = 0
-    if not after_drift and (batch.end_joint > batch.first_joint or _follows_contacts(w, batch)):
+    if not after_drift and (batch.end_joint > batch.first_joint or follows_contacts(w, batch)):
         solve_ahead(w, batch, number, room)
     else:
         batch.passes = iterate(w, batch, number, after_drift, room)

@@ -15,7 +15,7 @@ from physics.core.records.solver import ContactBlock, PointRow
 from physics.core.tuning import FOLLOWED_TURN, IN_TOUCH
 from physics.core.vectors import ZERO, Mat3, Vec3, across, axes_of, cross, dot, times, unit
 from physics.dynamics.contacts.blocks import normal_speed
-from physics.native import Wide, WideBool, any_lane, inlined, kernel, where
+from physics.native import Wide, WideBool, any_lane, inlined, kernel, spread, where
 
 
 class Side(NamedTuple):
@@ -140,3 +140,20 @@ def follow_contacts(w: Arrays, block: ContactBlock) -> None:
         later = later_point(drift, found.arm_a, found.arm_b, found.gap)
         point.lever_a = where(followed, cross(later.arm_a, normal), point.lever_a)
         point.lever_b = where(followed, cross(later.arm_b, normal), point.lever_b)
+
+
+@kernel
+def bending_of_contacts(w: Arrays, block: ContactBlock) -> Wide:
+    """The work that looking ahead has made them do."""
+    work = dot(block.friction, block.slip_target)
+    for i in range(block.count):
+        work -= block.points[i].impulse * block.points[i].curve / w.clock.h
+    return 0.5 * work
+
+
+@kernel
+def aim_contacts_straight(w: Arrays, block: ContactBlock) -> None:
+    """Stop looking ahead. The gaps are still reckoned along the arcs, so the split impulse makes up for it."""
+    block.slip_target = spread(ZERO)
+    for i in range(block.count):
+        block.points[i].target += block.points[i].curve / w.clock.h

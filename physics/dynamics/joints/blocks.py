@@ -8,8 +8,8 @@ from physics.core.records.joints import Law
 from physics.core.records.ledger import ON_A, ON_B
 from physics.core.records.motion import Mobility, Motion, WideMotion
 from physics.core.records.solver import JointBlock, JointRows, Row
-from physics.core.tuning import AT_LIMIT, FOLLOWED_TURN, JOINT_STRAIN, JOLT_TURN, MOTOR_ROOM, TRUE_TWIST
-from physics.core.vectors import TINY, ZERO, axes_of, clamp, dot, product, reciprocal, times
+from physics.core.tuning import AT_LIMIT, JOINT_STRAIN, JOLT_TURN, MOTOR_ROOM
+from physics.core.vectors import TINY, ZERO, clamp, dot, reciprocal, times
 from physics.dynamics.joints.kinds import state_rows
 from physics.dynamics.joints.rows import UNLIMITED, Pose, angle_of, has_limits
 from physics.dynamics.sides import FREE, read_mobilities
@@ -35,7 +35,7 @@ def _pose_of(w: Arrays, index: WideInt) -> Pose:
 
 
 @kernel
-def _measure(w: Arrays, block: JointBlock, a: Pose, b: Pose, rows: JointRows) -> None:
+def measure(w: Arrays, block: JointBlock, a: Pose, b: Pose, rows: JointRows) -> None:
     rows.count = rows.held = 0
     state_rows(w.joints[lane_of(block, 0).sides.slot].kind, w.joints[block.sides.slot], a, b, rows)
 
@@ -59,7 +59,7 @@ def is_rigid(row: Row) -> WideBool:
 def load_joints(w: Arrays, block: JointBlock, duration: float) -> None:
     """State the rows as the joints stand. Their last forces, acting for `duration`, are the first guess."""
     joint, rows = w.joints[block.sides.slot], block.rows
-    _measure(w, block, _pose_of(w, block.sides.a), _pose_of(w, block.sides.b), rows)
+    measure(w, block, _pose_of(w, block.sides.a), _pose_of(w, block.sides.b), rows)
     gap = twist = spread(0.0)
     for i in range(rows.count):
         row = rows.each[i]
@@ -77,11 +77,11 @@ def load_joints(w: Arrays, block: JointBlock, duration: float) -> None:
         elif row.law == Law.DRIVE:
             aim.least, aim.most = row.strength * (-0.5 * w.clock.h), row.strength * (0.5 * w.clock.h)
         aim.impulse = load * keep
-    _aim_motor(rows)
+    aim_motor(rows)
 
 
 @inlined
-def _aim_motor(rows: JointRows) -> None:
+def aim_motor(rows: JointRows) -> None:
     """It asks for no more speed than its limits allow, or the two would fight pass after pass."""
     for i in range(rows.held, rows.count):
         row = rows.each[i]
@@ -131,36 +131,6 @@ def weigh_joints(w: Arrays, block: JointBlock) -> None:
         if row.law == Law.SPRING and any_lane(row.stiffness > 0.0):
             _soften(w, block, row, row.coupling[i])
         row.mass = reciprocal(row.coupling[i] + row.softness)
-
-
-@inlined
-def _pose_ahead(w: Arrays, index: WideInt) -> Pose:
-    body = w.bodies[index]
-    return Pose(body.position + w.motions[index].linear * w.clock.h, product(axes_of(body.turn), body.axes))
-
-
-@kernel
-def aim_joints(w: Arrays, block: JointBlock) -> None:
-    """Ask for the speed that leaves each row's error as it is at the *end* of the drift, which moves along arcs.
-
-    Asking for J·v = 0 now would send the anchors off along a tangent, and dragging them back is what drains a
-    game engine's pendulum. A stop may use up its room.
-    """
-    sides, rows, ahead = block.sides, block.rows, scratch(JointRows)
-    _measure(w, block, _pose_ahead(w, sides.a), _pose_ahead(w, sides.b), ahead)
-    a, b, per_second = w.motions[sides.a], w.motions[sides.b], 1.0 / w.clock.h
-    spin = math.sqrt(max(dot(a.angular, a.angular), dot(b.angular, b.angular)))
-    trust = clamp(2.0 - spin * (w.clock.h / FOLLOWED_TURN), 0.0, 1.0)
-    for i in range(rows.count):
-        row = rows.each[i]
-        unchanged = (rate_of(row, a, b) - (ahead.each[i].error - row.error) * per_second) * trust
-        if row.turning:
-            unchanged = where(block.twist < TRUE_TWIST, unchanged, 0.0)
-        if row.law == Law.STOP:
-            row.real.target = unchanged - max(row.error, 0.0) * per_second
-        else:
-            row.real.target = where(is_rigid(row), unchanged, row.real.target)
-    _aim_motor(rows)
 
 
 @inlined

@@ -116,6 +116,8 @@ def _jointed_needs(w: Arrays, batch: Batch, need: Need) -> None:
                 _jolt_needs(w, w.manifolds[lane_of(w.solver.contact_blocks[i], lane).sides.slot], batch.size, need)
     for i in range(batch.first_body, batch.end_body):
         _follow(need, max(w.paces[members[i]].sideways, w.paces[members[i]].rocking), TAUT_TURN, Reason.TENSION.value)
+    if totals.disturbed and totals.energy > 0.0:  # its joints may be about to jerk it
+        _ask(need, 0.0, Reason.HIT.value)
     if totals.energy > 0.0 and not w.settings.fast:
         _follow(need, 0.5 * totals.curving / totals.energy, math.sqrt(CURVING_SHARE), Reason.CURVING.value)
 

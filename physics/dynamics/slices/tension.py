@@ -10,6 +10,7 @@ import math
 from physics.core.bodies import is_awake, mobility_of
 from physics.core.events import MassScaled
 from physics.core.records.arrays import Arrays
+from physics.core.records.motion import Motion
 from physics.core.tracing import record
 from physics.core.tuning import TAUT_TURN
 from physics.core.vectors import TINY, Vec3, dot, length, times
@@ -50,6 +51,9 @@ def scale_mass(w: Arrays, index: int, h: float) -> None:
     mass = max(pace.sideways * per_rate - 1.0, 0.0)
     inertia = max(pace.rocking * per_rate - 1.0, 0.0) * pace.rocking_alone / max(pace.rocking, TINY)
     if mass + inertia + body.extra_mass + body.extra_inertia > 0.0:
+        velocity, spin = w.motions[index]  # what is added starts at rest, or it would bring energy with it
+        velocity *= min(1.0, (1.0 + body.extra_mass) / (1.0 + mass))
+        w.motions[index] = Motion(velocity, spin * min(1.0, (1.0 + body.extra_inertia) / (1.0 + inertia)))
         body.extra_mass, body.extra_inertia = mass, inertia
         w.mobilities[index] = mobility_of(body)
         rate = math.sqrt(max(pace.sideways, pace.rocking))

@@ -40,6 +40,7 @@ WORDINGS: dict[type, Callable[[Entry, Any], Words]] = {
     ev.JointSolved: solver.joint_solved,
     ev.Hastened: solver.hastened,
     ev.PassEnded: solver.pass_ended,
+    ev.AimedStraight: solver.aimed_straight,
     ev.SolvedDirectly: solver.solved_directly,
     ev.SolvedTogether: solver.solved_together,
     ev.Reeled: solver.reeled,

@@ -3,7 +3,7 @@
 import math
 
 from physics.core import events as ev
-from physics.core.tuning import CORRECTION
+from physics.core.tuning import CORRECTION, MOST_BENDING
 from physics.core.vectors import length
 from physics.explain.entry import Entry
 from physics.explain.wording.phrases import Words, count, distance, number, term, vector
@@ -147,4 +147,11 @@ def reeled(e: Entry, d: ev.Reeled) -> Words:
         f"The {_joint_name(e)} has changed its length, so {e.b} gets {number(length(d.impulse))} N·s across it to keep"
         " the angular momentum.",
         f"|J| = |m·Δr × v| / r = {number(length(d.lost))} / {number(length(d.span))} = {number(length(d.impulse))} N·s",
+    )
+
+
+def aimed_straight(e: Entry, d: ev.AimedStraight) -> Words:
+    return (
+        "Aiming along the arcs would add energy to this island, so for this slice its rows aim straight instead.",
+        f"½·Σ λ·target = {number(d.work)} J > {MOST_BENDING} × kinetic energy = {number(MOST_BENDING * d.energy)} J",
     )

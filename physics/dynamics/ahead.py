@@ -1,0 +1,76 @@
+"""The solve before the drift looks ahead, to where the drift's arcs will leave the anchors and the contact points."""
+
+from physics.core.bodies import kinetic_energy
+from physics.core.events import AimedStraight
+from physics.core.records.arrays import Arrays
+from physics.core.records.direct import Workspace
+from physics.core.records.islands import Batch
+from physics.core.tracing import record
+from physics.core.tuning import LOOKS_AHEAD, MOST_BENDING, NOTICED_TURN
+from physics.dynamics.contacts.blocks import expect_contacts
+from physics.dynamics.contacts.turning import aim_contacts_ahead, aim_contacts_straight, bending_of_contacts
+from physics.dynamics.integrate import foresee_turn
+from physics.dynamics.joints.aims import aim_joints, aim_joints_straight, bending_of_joints
+from physics.dynamics.passes import iterate
+from physics.native import inlined, kernel, spread, total
+
+
+@inlined
+def follows_contacts(w: Arrays, batch: Batch) -> bool:
+    return batch.turning > NOTICED_TURN and not w.settings.fast
+
+
+@inlined
+def _followed(w: Arrays, batch: Batch) -> range:
+    return range(batch.first_contact, batch.end_contact if follows_contacts(w, batch) else batch.first_contact)
+
+
+@kernel
+def look_ahead(w: Arrays, batch: Batch) -> None:
+    """Aim each row from the present velocities."""
+    for i in range(batch.first_body, batch.end_body):
+        index = w.islands.members[i]
+        if w.bodies[index].jointed or follows_contacts(w, batch):
+            foresee_turn(w.bodies[index], w.motions[index].angular, w.clock.h)
+    for i in range(batch.first_joint, batch.end_joint):
+        aim_joints(w, w.solver.joint_blocks[i])
+    for i in _followed(w, batch):
+        expect_contacts(w, w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)])
+        aim_contacts_ahead(w, w.solver.contact_blocks[i])
+
+
+@kernel
+def _has_run_away(w: Arrays, batch: Batch) -> bool:
+    """Bending a path takes work, ½·λ·target, which the solve after the drift takes back. That holds while it is small.
+
+    A sudden pull can make it large: more spin then calls for more bending, and that gives more spin.
+    """
+    bending, energy = spread(0.0), 0.0
+    for i in range(batch.first_joint, batch.end_joint):
+        bending += bending_of_joints(w.solver.joint_blocks[i])
+    for i in _followed(w, batch):
+        bending += bending_of_contacts(w, w.solver.contact_blocks[i])
+    for i in range(batch.first_body, batch.end_body):
+        energy += kinetic_energy(w.bodies[w.islands.members[i]], w.motions[w.islands.members[i]])
+        if total(bending) <= MOST_BENDING * energy:
+            return False
+    record(w, AimedStraight(total(bending), energy))
+    return True
+
+
+@kernel
+def solve_ahead(w: Arrays, batch: Batch, number: int, room: Workspace) -> None:
+    """The passes change the velocities, and so the aims. Go round until they stand."""
+    for _ in range(LOOKS_AHEAD):
+        look_ahead(w, batch)
+        passes = iterate(w, batch, number, False, room)
+        batch.passes += passes
+        if _has_run_away(w, batch):
+            for i in range(batch.first_joint, batch.end_joint):
+                aim_joints_straight(w, w.solver.joint_blocks[i])
+            for i in _followed(w, batch):
+                aim_contacts_straight(w, w.solver.contact_blocks[i])
+            batch.passes += iterate(w, batch, number, False, room)
+            return
+        if passes == 1 or not 0.0 < batch.tolerance < batch.enough:
+            return
