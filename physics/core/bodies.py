@@ -10,7 +10,7 @@ from physics.core.tuning import STEP
 from physics.core.vectors import IDENTITY, NO_TURN, ZERO, Mat3, Vec3, cross, dot, into, length, outer, product, scaled
 from physics.native import Table, inlined, kernel, prefetch, rarely, stage
 
-_MOMENTS = 1 << 20  # more than a step has ticks
+_MOMENTS = 1 << 24  # more than a step has ticks
 STILL = Motion(ZERO, ZERO)
 IMMOBILE = Mobility(0.0, Mat3(ZERO, ZERO, ZERO))
 

@@ -41,14 +41,18 @@ MOST_PAIRS = 100_000  # of overlapping boxes in a world, and PAIRS_EACH more for
 PAIRS_EACH = 20
 
 # Slices of a substep
-TICKS = 1024  # in a substep. A slice is a power of two of them
+TICKS = 1 << 16  # in a substep. A slice is a power of two of them
 HARD_HIT = 0.5  # sizes closed in one slice; a harder hit is cut short, so that the struck body looks ahead
 JOLT_TURN = 0.1  # rad that a hit on a jointed island may turn its smallest link, in the slice of the hit
 SPIN_TURN = 0.2  # rad that a touching or jointed body, or a rod, may turn in one slice
 TAUT_TURN = 1.0  # rad of its own vibration that a link under tension may go through in one slice
 SPRING_TURN = 0.12  # the same for a spring, whose energy then ripples by (ωh)²/3
-CURVING_SHARE = 5e-4  # of an island's kinetic energy: the most work that its joints' looking ahead may do
-MOST_SLICES = 256  # for a lasting reason; a hit may have more
+CURVING_SHARE = 5e-5  # of an island's kinetic energy, for each constraint: the most work that looking ahead should do
+SURGE = 0.2  # share of itself by which a joint's force may change in one slice
+SURGE_MEMORY = 0.85  # of that rate, from slice to slice: at the very peak the force is not changing at all
+CALM_ACCELERATION = 30.0  # m/s²: a force that gives the lighter side less is too small for that to matter
+MOST_SLICES = 256  # for a lasting reason; a surge may have as many again in a step, of any length
+MOST_HIT_SLICES = 1024
 SLICE_BUDGET = 4096  # slices × constraints of one island, in a substep
 FEWEST_SLICES = 4  # that any island may have for a lasting reason
 FEWEST_HIT_SLICES = 16
@@ -69,6 +73,12 @@ AGITATION = 0.5  # m/s: an island whose fastest body moves like this has half of
 TOLERANCE = 1e-5  # m/s: an island has converged when a pass changes no velocity by more
 FINE_TOLERANCE = 1e-3  # sizes a second, where that is less
 RELATIVE_TOLERANCE = 1e-4  # of what the first pass changed, where that is more
+FEW_CONSTRAINTS = 8  # an island's *crowd* is how many more it has
+CROWDED_TOLERANCE = 0.05  # of the tolerance, added for each of the crowd
+STIRRED_TOLERANCE = 2e-6  # of the spread of its speeds, times the crowd squared, where that is more
+MOST_STIRRED = 0.2  # of that spread
+UNSTIRRED = 0.1  # m/s of it that don't count
+LOOSEST = 3e-3  # sizes in a substep: the most that this may allow
 MOST_PASSES = 128
 PASS_BUDGET = 8000  # passes × constraints, after which an island may stop once its errors stay within SLOP
 FEWEST_PASSES = 3
@@ -100,6 +110,7 @@ LINE_TOLERANCE = 1e-3  # of the slope at the start
 LEAST_FORCES_UP_TO = 32  # constraints in an island
 LEAST_PENALTY = 1e5
 LEAST_FRICTION_SHARE = 1e-3
+DEEP = 2e-3  # sizes of overlap or joint gap, from which a stalled split impulse is worth helping
 STALLED_PUSH = 0.25  # share of the first pass's move that the split impulse's last still makes
 
 # Drag

@@ -13,6 +13,7 @@ from physics.core.tuning import (
     CORRECTION_SPEED,
     CORRECTION_STEP,
     CORRECTION_TURN,
+    DEEP,
     JOINT_SLOP,
     SLOP,
     STALLED_PUSH,
@@ -84,7 +85,7 @@ def correct_batch(w: Arrays, batch: Batch, room: Workspace) -> None:
         first = left if passes == 0 else first
         if left <= 0.0:
             break
-    stalled = left > max(STALLED_PUSH * first, SLOP * batch.size)
+    stalled = left > max(STALLED_PUSH * first, CORRECTION * DEEP * batch.size)
     if stalled and batch.exact and end_contact == batch.end_contact:
         push_directly(w, batch, room, JOINT_SLOP * batch.size, CORRECTION_SPEED * w.clock.h, CORRECTION_TURN)
     for i in range(batch.first_contact, batch.end_contact):

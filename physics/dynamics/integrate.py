@@ -180,7 +180,7 @@ def _mark_start(w: Arrays) -> None:
         body = w.bodies[w.active.bodies[i]]
         body.last_position, body.last_orientation = body.position, body.orientation
         body.last_velocity = w.motions[w.active.bodies[i]].linear
-        w.paces[w.active.bodies[i]].tick = w.paces[w.active.bodies[i]].until = 0
+        w.paces[w.active.bodies[i]].tick = w.paces[w.active.bodies[i]].until = w.paces[w.active.bodies[i]].slices = 0
         if body.mode != Mode.ASLEEP:  # the forces that held a sleeper go on holding it
             body.last_step = w.ledger.step
 

@@ -10,19 +10,26 @@ from physics.core.records.islands import Batch
 from physics.core.tracing import record, tracing
 from physics.core.tuning import (
     AGITATION,
+    CROWDED_TOLERANCE,
     FAST_BUDGET,
     FAST_FEWEST_PASSES,
     FAST_TOLERANCE,
+    FEW_CONSTRAINTS,
     FEWEST_PASSES,
     FINE_TOLERANCE,
     HASTEN_FROM,
+    LOOSEST,
     MOST_PASSES,
+    MOST_STIRRED,
     PASS_BUDGET,
     RELATIVE_TOLERANCE,
     SLOP,
     STALL_CHECK,
+    STIRRED_TOLERANCE,
     TOLERANCE,
+    UNSTIRRED,
 )
+from physics.core.vectors import TINY, dot
 from physics.dynamics.contacts.blocks import expect_block
 from physics.dynamics.contacts.impulses import solve_contacts
 from physics.dynamics.direct.uses import passes_worth, rescue
@@ -37,6 +44,21 @@ def allow_exact(w: Arrays, batch: Batch) -> None:
     batch.tolerance, batch.enough = min(TOLERANCE, FINE_TOLERANCE * batch.size), SLOP * batch.size / substep_of(w)
     batch.patience, batch.most = min(max(PASS_BUDGET // batch.constraints, FEWEST_PASSES), MOST_PASSES), MOST_PASSES
     batch.exact = True
+
+
+@kernel
+def allow_for_stir(w: Arrays, batch: Batch) -> None:
+    """A tumbling heap or a lashing chain changes faster than its last digits could matter, if its masses are alike."""
+    reference, stir, least, most = w.motions[w.islands.members[batch.first_body]].linear, 0.0, math.inf, 0.0
+    for i in range(batch.first_body, batch.end_body):
+        index = w.islands.members[i]
+        apart, inverse_mass = w.motions[index].linear - reference, w.mobilities[index].linear
+        stir, least, most = max(stir, dot(apart, apart)), min(least, inverse_mass), max(most, inverse_mass)
+    crowd = batch.constraints - FEW_CONSTRAINTS
+    share = min(STIRRED_TOLERANCE * crowd * crowd, MOST_STIRRED) * least / max(most, TINY)
+    loose = min(share * (math.sqrt(stir) - UNSTIRRED), LOOSEST * batch.size / substep_of(w))
+    batch.tolerance *= 1.0 + crowd * CROWDED_TOLERANCE
+    batch.tolerance, batch.enough = max(batch.tolerance, loose), max(batch.enough, loose)
 
 
 @kernel

@@ -5,7 +5,7 @@ from physics.core.records.arrays import Arrays
 from physics.core.records.direct import Workspace
 from physics.core.records.islands import Batch
 from physics.core.tracing import tracing
-from physics.core.tuning import FAST_STRAIN, LEAST_FORCES_UP_TO, NOTICED_TURN
+from physics.core.tuning import FAST_STRAIN, FEW_CONSTRAINTS, LEAST_FORCES_UP_TO, NOTICED_TURN
 from physics.core.vectors import TINY, capped, length
 from physics.dynamics.ahead import follows_contacts, solve_ahead
 from physics.dynamics.checks import note_unsolved
@@ -26,7 +26,7 @@ from physics.dynamics.contacts.turning import follow_contacts, turning_of
 from physics.dynamics.direct.uses import find_least_forces
 from physics.dynamics.joints.blocks import count_turns, load_joints, store_joints, weigh_joints
 from physics.dynamics.joints.impulses import warm_start_joints
-from physics.dynamics.passes import allow_exact, allow_fast, allow_fixed, iterate
+from physics.dynamics.passes import allow_exact, allow_fast, allow_fixed, allow_for_stir, iterate
 from physics.native import kernel, largest, spread, stage
 
 
@@ -126,6 +126,8 @@ def solve_batch(w: Arrays, number: int, after_drift: bool, room: Workspace) -> N
         allow_fast(w, batch, after_drift)
     else:
         allow_exact(w, batch)
+        if batch.constraints > FEW_CONSTRAINTS:
+            allow_for_stir(w, batch)
     batch.passes = 0
     if not after_drift and (batch.end_joint > batch.first_joint or follows_contacts(w, batch)):
         solve_ahead(w, batch, number, room)

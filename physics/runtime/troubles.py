@@ -59,7 +59,7 @@ def read_findings(linkage: Linkage, settings: Settings, time: float) -> list[Tro
     storage, members, troubles = linkage.storage, linkage.roster.members, []
     findings, bodies = storage.used("findings"), storage.used("bodies")
     for number in np.flatnonzero(findings["faults"]).tolist():
-        island = np.flatnonzero((bodies["island"] == bodies["island"][number]) & (bodies["mode"] <= Mode.ASLEEP))
+        island = np.flatnonzero((bodies["island"] == bodies["island"][number]) & (bodies["mode"] != Mode.REMOVED))
         for fault in Fault:
             if not findings["faults"][number] & ~findings["warned"][number] & 1 << fault:
                 continue

@@ -14,13 +14,15 @@ class Reason(IntEnum):
     TENSION = 3
     SPRING = 4
     CURVING = 5
-    NEIGHBOUR = 6
+    SURGE = 6
+    NEIGHBOUR = 7
 
 
 @struct
 class Pace:
     tick: int  # that the body's pose and motion are for
     until: int  # the end of its next slice
+    slices: int  # that it has taken in this step
     due: bool  # that slice is being taken now
     cell: int  # a body that stands for all that must keep time with this one
     reason: int

@@ -8,8 +8,8 @@ from physics.core.records.joints import Law
 from physics.core.records.ledger import ON_A, ON_B
 from physics.core.records.motion import Mobility, Motion, WideMotion
 from physics.core.records.solver import JointBlock, JointRows, Row
-from physics.core.tuning import AT_LIMIT, JOINT_STRAIN, JOLT_TURN, MOTOR_ROOM
-from physics.core.vectors import TINY, ZERO, clamp, dot, reciprocal, times
+from physics.core.tuning import AT_LIMIT, CALM_ACCELERATION, JOINT_STRAIN, JOLT_TURN, MOTOR_ROOM, SURGE, SURGE_MEMORY
+from physics.core.vectors import TINY, ZERO, clamp, dot, length, reciprocal, times
 from physics.dynamics.joints.kinds import state_rows
 from physics.dynamics.joints.rows import UNLIMITED, Pose, angle_of, has_limits
 from physics.dynamics.sides import FREE, read_mobilities
@@ -203,7 +203,11 @@ def store_joints(w: Arrays, block: JointBlock, after_drift: bool) -> None:
         if rows.each[i].law == Law.DRIVE:
             _keep_awake(w, block, i)
     on_a, on_b = totals_of(rows, 1.0)
-    joint.force = on_b.linear * per_second
+    earlier, joint.force = length(joint.force), on_b.linear * per_second
+    if after_drift:
+        inverse_mass, now = max(block.sides.mobility_a.linear, block.sides.mobility_b.linear), length(joint.force)
+        surge = abs(now - earlier) * inverse_mass / (min(now, earlier) * inverse_mass + CALM_ACCELERATION)
+        joint.surge = max(min(surge, 4.0 * SURGE) / w.clock.h, SURGE_MEMORY * joint.surge)
     enter_joints(w, block, on_a, on_b)
 
 

@@ -13,12 +13,13 @@ from physics.core.tuning import (
     FEWEST_HIT_SLICES,
     FEWEST_SLICES,
     JOLT_TURN,
+    MOST_HIT_SLICES,
     MOST_SLICES,
     SLICE_BUDGET,
     SPIN_TURN,
     SPRING_TURN,
+    SURGE,
     TAUT_TURN,
-    TICKS,
 )
 from physics.core.vectors import TINY, across, clamp, cross, dot, length, times
 from physics.dynamics.slices.tension import add_tension, inverse_inertia_across, inverse_mass_of
@@ -31,6 +32,7 @@ class Need:
     reason: int
     shortest: float  # that a lasting reason may ask for
     shortest_hit: float
+    shortest_surge: float
 
 
 @struct
@@ -45,7 +47,8 @@ class _Totals:
 
 @inlined
 def _ask(need: Need, time: float, reason: int) -> None:
-    time = max(time, need.shortest_hit if reason == Reason.HIT else need.shortest)
+    shortest = need.shortest_surge if reason == Reason.SURGE else need.shortest
+    time = max(time, need.shortest_hit if reason == Reason.HIT else shortest)
     if time < need.time:
         need.time, need.reason = time, reason
 
@@ -83,6 +86,8 @@ def _joint_needs(w: Arrays, joint: Joint, totals: _Totals, need: Need) -> None:
         tension = max(tension, totals.weight + 2.0 * totals.energy / lever)
     add_tension(w, joint.a, arm_a, across_a, tension, sway, carried_a)
     add_tension(w, joint.b, arm_b, across_b, tension, sway, carried_b)
+    if not w.settings.fast:
+        _follow(need, joint.surge * joint.surge, SURGE, Reason.SURGE.value)
     totals.curving += joint.curving
     _ask(need, joint.hit, Reason.HIT.value)
 
@@ -118,8 +123,9 @@ def _jointed_needs(w: Arrays, batch: Batch, need: Need) -> None:
         _follow(need, max(w.paces[members[i]].sideways, w.paces[members[i]].rocking), TAUT_TURN, Reason.TENSION.value)
     if totals.disturbed and totals.energy > 0.0:  # its joints may be about to jerk it
         _ask(need, 0.0, Reason.HIT.value)
-    if totals.energy > 0.0 and not w.settings.fast:
-        _follow(need, 0.5 * totals.curving / totals.energy, math.sqrt(CURVING_SHARE), Reason.CURVING.value)
+    if totals.energy > 0.0 and batch.end_body - batch.first_body > 1 and not w.settings.fast:  # one body can't whip
+        share = CURVING_SHARE * batch.constraints
+        _follow(need, 0.5 * totals.curving / totals.energy, math.sqrt(share), Reason.CURVING.value)
 
 
 @kernel
@@ -127,7 +133,9 @@ def find_need(w: Arrays, batch: Batch, need: Need) -> None:
     """The work of one substep is bounded, so a large island can have fewer slices than a small one."""
     affordable = 0 if w.settings.fast else SLICE_BUDGET // batch.constraints
     need.shortest = substep_of(w) / clamp(affordable, FEWEST_SLICES, MOST_SLICES)
-    need.shortest_hit = substep_of(w) / clamp(affordable, FEWEST_HIT_SLICES, TICKS)
+    need.shortest_hit = substep_of(w) / clamp(affordable, FEWEST_HIT_SLICES, MOST_HIT_SLICES)
+    spent = w.paces[w.islands.members[batch.first_body]].slices >= min(affordable, MOST_SLICES)
+    need.shortest_surge = need.shortest if spent else 0.0
     need.time, need.reason = substep_of(w), Reason.NONE.value
     for i in range(batch.first_body, batch.end_body):
         index = w.islands.members[i]

@@ -136,7 +136,7 @@ def next_slice(w: Arrays) -> int:
     for i in range(w.active.body_count):
         pace = w.paces[w.active.bodies[i]]
         if pace.due:
-            pace.tick, pace.due = clock.now, False
+            pace.tick, pace.due, pace.slices = clock.now, False, pace.slices + 1
         elif pace.until == clock.now:
             clock.start = min(clock.start, pace.tick)
     if clock.start < clock.now:

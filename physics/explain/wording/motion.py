@@ -19,6 +19,7 @@ _SLICED_BECAUSE = {
     Reason.TENSION: "a light link in its island is pulled taut, and vibrates fast",
     Reason.SPRING: "a spring in its island is stiff",
     Reason.CURVING: "the joints of its island bend its paths sharply",
+    Reason.SURGE: "the force in a joint of its island is changing fast",
     Reason.NEIGHBOUR: "it keeps time with a body that it may meet",
 }
 
