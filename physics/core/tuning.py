@@ -74,7 +74,7 @@ TOLERANCE = 1e-5  # m/s: an island has converged when a pass changes no velocity
 FINE_TOLERANCE = 1e-3  # sizes a second, where that is less
 RELATIVE_TOLERANCE = 1e-4  # of what the first pass changed, where that is more
 FEW_CONSTRAINTS = 8  # an island's *crowd* is how many more it has
-CROWDED_TOLERANCE = 0.05  # of the tolerance, added for each of the crowd
+CROWDED_TOLERANCE = 0.05  # of the tolerance, added by each pass for each of the crowd
 STIRRED_TOLERANCE = 2e-6  # of the spread of its speeds, times the crowd squared, where that is more
 MOST_STIRRED = 0.2  # of that spread
 UNSTIRRED = 0.1  # m/s of it that don't count
@@ -94,7 +94,7 @@ AT_FRICTION_LIMIT = 0.999999  # of μ × the load: friction this great is slidin
 # The direct solver
 STALL_CHECK = 8  # the first pass after which convergence is judged; then at twice as many, and so on
 PASS_COST = 400.0  # of a pass over one block, in multiplications of a factoring
-TIE_COST = 1500.0  # of the rest of a Newton step, for each contact or joint
+TIE_COST = 600.0  # of the rest of a Newton step, for each contact or joint
 DIRECT_BUDGET = 3e7  # for one solve
 USUAL_NEWTON_STEPS = 5
 MOST_NEWTON_STEPS = 200

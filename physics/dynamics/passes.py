@@ -43,12 +43,15 @@ def allow_exact(w: Arrays, batch: Batch) -> None:
     """An island too large to reach its tolerance soon may stop once no contact sinks by more than the slop."""
     batch.tolerance, batch.enough = min(TOLERANCE, FINE_TOLERANCE * batch.size), SLOP * batch.size / substep_of(w)
     batch.patience, batch.most = min(max(PASS_BUDGET // batch.constraints, FEWEST_PASSES), MOST_PASSES), MOST_PASSES
-    batch.exact = True
+    batch.exact, batch.easing = True, 0.0
 
 
 @kernel
 def allow_for_stir(w: Arrays, batch: Batch) -> None:
-    """A tumbling heap or a lashing chain changes faster than its last digits could matter, if its masses are alike."""
+    """A tumbling heap changes faster than its last digits could matter, if its masses are alike.
+
+    A chain gets no such leeway: a wrong tension all along it changes each link's speed very little.
+    """
     reference, stir, least, most = w.motions[w.islands.members[batch.first_body]].linear, 0.0, math.inf, 0.0
     for i in range(batch.first_body, batch.end_body):
         index = w.islands.members[i]
@@ -56,8 +59,8 @@ def allow_for_stir(w: Arrays, batch: Batch) -> None:
         stir, least, most = max(stir, dot(apart, apart)), min(least, inverse_mass), max(most, inverse_mass)
     crowd = batch.constraints - FEW_CONSTRAINTS
     share = min(STIRRED_TOLERANCE * crowd * crowd, MOST_STIRRED) * least / max(most, TINY)
-    loose = min(share * (math.sqrt(stir) - UNSTIRRED), LOOSEST * batch.size / substep_of(w))
-    batch.tolerance *= 1.0 + crowd * CROWDED_TOLERANCE
+    loose = min(share * (math.sqrt(stir) - UNSTIRRED), LOOSEST * batch.size / substep_of(w)) * w.clock.h / substep_of(w)
+    batch.easing = batch.tolerance * crowd * CROWDED_TOLERANCE * least / max(most, TINY)
     batch.tolerance, batch.enough = max(batch.tolerance, loose), max(batch.enough, loose)
 
 
@@ -71,14 +74,14 @@ def allow_fast(w: Arrays, batch: Batch, after_drift: bool) -> None:
     fewest = 1 if after_drift and batch.constraints > FAST_BUDGET // 4 else FAST_FEWEST_PASSES
     batch.tolerance = batch.enough = TOLERANCE + FAST_TOLERANCE * fastest
     batch.patience = batch.most = min(max(passes, fewest), MOST_PASSES)
-    batch.exact = False
+    batch.exact, batch.easing = False, 0.0
 
 
 @kernel
 def allow_fixed(w: Arrays, batch: Batch) -> None:
     batch.tolerance, batch.enough = -1.0, SLOP * batch.size / substep_of(w)
     batch.patience = batch.most = w.settings.iterations
-    batch.exact = False
+    batch.exact, batch.easing = False, 0.0
 
 
 @kernel
@@ -119,6 +122,8 @@ def iterate(w: Arrays, batch: Batch, number: int, backwards: bool, room: Workspa
         batch.residual, backwards = take_pass(w, batch, backwards), not backwards
         if passes == 1 and number >= 0 and batch.tolerance > 0.0:
             batch.tolerance = max(batch.tolerance, min(RELATIVE_TOLERANCE * batch.residual, batch.enough))
+        if batch.easing > 0.0:
+            batch.tolerance = min(batch.tolerance + batch.easing, max(batch.enough, batch.tolerance))
         if passes >= batch.patience and batch.tolerance > 0.0:
             batch.tolerance = max(batch.tolerance, batch.enough)
         record(w, PassEnded(number, batch.residual, batch.tolerance, batch.most))

@@ -126,7 +126,7 @@ def solve_batch(w: Arrays, number: int, after_drift: bool, room: Workspace) -> N
         allow_fast(w, batch, after_drift)
     else:
         allow_exact(w, batch)
-        if batch.constraints > FEW_CONSTRAINTS:
+        if batch.constraints > FEW_CONSTRAINTS and batch.end_joint == batch.first_joint:
             allow_for_stir(w, batch)
     batch.passes = 0
     if not after_drift and (batch.end_joint > batch.first_joint or follows_contacts(w, batch)):

@@ -21,6 +21,7 @@ class Batch:
     size: float  # the least of its bodies'
     lopsided: bool  # some member's inertia tensor changes as it turns
     tolerance: float  # m/s: the passes have converged when one changes no speed by more
+    easing: float  # m/s added to that by each pass
     enough: float  # m/s: after `patience` passes, they may stop at this
     patience: int
     most: int  # passes
