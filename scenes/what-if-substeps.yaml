@@ -2,9 +2,9 @@ version: 1
 title: "What if: one substep"
 about: >-
   A fast spring needs short substeps. This one should beat at 10 Hz; the ghost takes one substep for each step,
-  and soon falls out of time. Use slow motion.
+  with no finer slices, and soon falls out of time. Use slow motion.
 world: {gravity: false}
-compare: {substeps: 1}
+compare: {substeps: 1, effort: fast}
 cameras:
   - {name: view, position: [1.2, 0.6, 3.6], look_at: [1, 0, 0]}
 bodies:

@@ -8,8 +8,9 @@ from app.render.camera import Camera
 from app.shell.features import Features
 from app.ui import captions
 from app.ui.captions import Line
+from physics.scene.edits import SetWorld
 
-_MOST_ALIKE = 4
+_MOST_ALIKE, _MOST_WARNINGS = 4, 2
 
 
 def notices(lab: Lab) -> Iterator[Line]:
@@ -17,6 +18,14 @@ def notices(lab: Lab) -> Iterator[Line]:
     run, playback, document = lab.run, lab.playback, lab.workspace.document
     for name, reason in list(run.world.frozen.items())[:_MOST_ALIKE]:
         yield f"{name} is frozen: {reason}", palette.VERMILION
+    warnings = run.world.warnings
+    if len(warnings) > _MOST_WARNINGS:
+        yield (
+            f"Later warnings: {len(warnings) - _MOST_WARNINGS}. The first is most often their cause.",
+            palette.VERMILION,
+        )
+    for warning in reversed(warnings[:_MOST_WARNINGS]):
+        yield str(warning), palette.VERMILION
     if trouble := document.trouble.splitlines():
         yield from ((line, palette.VERMILION) for line in reversed(trouble[:_MOST_ALIKE]))
         yield "The file has changed, but has a mistake. The last good scene runs on.", palette.VERMILION
@@ -24,11 +33,19 @@ def notices(lab: Lab) -> Iterator[Line]:
         yield "The file has changed. Your edited run goes on; Reset starts the new one.", palette.INK
     if playback.playing and not playback.keeps_up:
         yield f"The physics can't keep up: {playback.real_time_factor:.2f}× real time", palette.VERMILION
+    if run.world.settings.effort == "fast" and not lab.debug.cursor:
+        yield "Effort is fast: the last digits are traded for speed", palette.INK
     if run.ghost and not lab.debug.cursor:
         changes = ", ".join(f"{key}: {str(value).lower()}" for key, value in run.ghost.differences.items())
         yield f"The violet ghost runs with {changes or 'the same settings'}", palette.GHOST
     if run.rewound and not lab.debug.cursor:
         yield "Rewound: a change here starts a new future", palette.INK
+
+
+def offers_fast(lab: Lab) -> bool:
+    run, playback = lab.run, lab.playback
+    may_change = run.remote is None and "what-if" not in lab.edits.locked
+    return playback.playing and not playback.keeps_up and run.world.settings.effort == "exact" and may_change
 
 
 def draw_over_scene(lab: Lab, features: Features, camera: Camera) -> None:
@@ -43,3 +60,6 @@ def draw_over_scene(lab: Lab, features: Features, camera: Camera) -> None:
         lines.append((features.classroom.guest.notice, palette.VERMILION))
     captions.draw_lines([*lines, (features.filing.notice, palette.GREEN)], camera)
     captions.draw_notices(notices(lab), camera)
+    tip = "Set the world's effort to fast. What if has the way back"
+    if offers_fast(lab) and captions.offer("Trade digits for speed", tip, camera):
+        lab.edits.apply(SetWorld({"effort": "fast"}))

@@ -8,7 +8,7 @@ from imgui_bundle import imgui
 from app.render import palette
 from app.render.camera import Camera
 from app.render.sketch import Label
-from app.ui.widgets import packed
+from app.ui.widgets import button, packed
 
 Line = tuple[str, palette.Colour]
 
@@ -72,3 +72,14 @@ def draw_notices(notices: Iterable[Line], camera: Camera) -> None:
     left, top, width, height = camera.viewport
     for text, colour in notices:
         height -= _plate(left + em, top + height - em, text, colour, width - 2 * em, upward=True)
+
+
+def offer(label: str, tip: str, camera: Camera) -> bool:
+    """A button in the viewport's top right corner."""
+    em, (left, top, width, _), flags = imgui.get_font_size(), camera.viewport, imgui.WindowFlags_
+    imgui.set_next_window_pos((left + width - em / 2, top + em / 2), pivot=(1, 0))
+    bare = flags.no_decoration | flags.no_background | flags.no_saved_settings | flags.no_focus_on_appearing
+    imgui.begin("##offer", flags=bare | flags.always_auto_resize | flags.no_nav)
+    pressed = button(label, tip, on=True)
+    imgui.end()
+    return pressed

@@ -48,10 +48,11 @@ SPIN_TURN = 0.2  # rad that a touching or jointed body, or a rod, may turn in on
 TAUT_TURN = 1.0  # rad of its own vibration that a link under tension may go through in one slice
 SPRING_TURN = 0.12  # the same for a spring, whose energy then ripples by (ωh)²/3
 CURVING_SHARE = 5e-5  # of an island's kinetic energy, for each constraint: the most work that looking ahead should do
-SURGE = 0.2  # share of itself by which a joint's force may change in one slice
+UNEVEN = 30.0  # ratio of masses from which an island's joints are watched for a surge of force
+SURGE = 0.2  # share of itself by which a joint's force may then change in one slice
 SURGE_MEMORY = 0.85  # of that rate, from slice to slice: at the very peak the force is not changing at all
-CALM_ACCELERATION = 30.0  # m/s²: a force that gives the lighter side less is too small for that to matter
-MOST_SLICES = 256  # for a lasting reason; a surge may have as many again in a step, of any length
+CALM_ACCELERATION = 30.0  # m/s²: a force that gives the lighter side less is too small to count
+MOST_SLICES = 256  # for a lasting reason; a whip may have as many again in a step, of any length
 MOST_HIT_SLICES = 1024
 SLICE_BUDGET = 4096  # slices × constraints of one island, in a substep
 FEWEST_SLICES = 4  # that any island may have for a lasting reason
@@ -139,6 +140,7 @@ SNAP_SWEEPS = 400  # most passes in closing the joints of a scene as it loads
 SNAPPED = 1e-9  # m or rad
 SNAP_TURN = 0.2  # rad at a time: the rows are only right for small turns
 TRUE_TWIST = 0.02  # rad: the turning rows of a joint twisted farther are too rough to look ahead with
+OPEN_SOFTNESS = 0.02  # of its island's inverse mass: how much a wide open joint gives way
 JOINT_STRAIN = 0.25  # sizes: a joint stretched this far keeps only half of its force for the next warm start
 
 # Sleep

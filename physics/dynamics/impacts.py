@@ -31,7 +31,7 @@ from physics.dynamics.integrate import free_turn, set_orientation
 from physics.dynamics.joints.blocks import enter_joints, load_joints, totals_of, weigh_joints
 from physics.dynamics.passes import allow_exact, iterate
 from physics.dynamics.sides import FREE, seat
-from physics.dynamics.work import IN_IMPACT, meter_batch
+from physics.dynamics.work import IN_IMPACT, meter_batch, meter_shift
 from physics.native import LANES, inlined, kernel, lane_of, scratch, stage
 
 
@@ -151,7 +151,7 @@ def _load_group(w: Arrays, group: Group, time: float, batch: Batch) -> float:
         if group.links[i] < 0:
             joint, joints = w.joints[-group.links[i]], w.solver.joint_blocks[batch.end_joint]
             seat(w, joints.sides, 0, -group.links[i], joint.a, joint.b, 0)
-            load_joints(w, joints, 0.0)
+            load_joints(w, joints, 0.0, math.inf)
             for k in range(joints.rows.count):
                 if joints.rows.each[k].law == Law.DRIVE:  # a motor does nothing in an instant
                     joints.rows.each[k].real.least = joints.rows.each[k].real.most = 0.0
@@ -199,6 +199,7 @@ def bounce(w: Arrays, island: Batch, slot: int, group: Group, room: Workspace) -
             record(w, ImpactTrimmed(index, (w.motions[index].linear - after.linear) * w.bodies[index].mass, share))
         w.impacts.offsets[index] = Motion(offset.linear - change.linear * time, offset.angular - change.angular * time)
         w.bodies[index].unkicked = before
+        meter_shift(w, index, change.linear * -time)
     meter_batch(w, batch, IN_IMPACT, time, share)
     for i in range(group.body_count):
         coast(w, group.bodies[i], -time)

@@ -135,9 +135,8 @@ def drift_body(w: Arrays, index: int) -> None:
     if dot(push.linear, push.linear) + dot(push.angular, push.angular) > 0.0:
         righting = turn_by(capped(push.angular, CORRECTION_TURN))
         orientation = compose(righting, orientation)
-        w.motions[index] = Motion(
-            motion.linear, motion.angular if is_isotropic(body) else _carried(body, motion.angular, righting)
-        )
+        if body.jointed and w.ledger.balances[index].mending:
+            w.motions[index] = Motion(motion.linear, _carried(body, motion.angular, righting))
         body.turned += length(push.angular) * body.sweep_radius
         if surface_speed(body, push) > SLEEP_SPEED * w.clock.h:  # it is still being put right
             body.rest_time = 0.0

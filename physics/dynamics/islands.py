@@ -70,7 +70,7 @@ def find_islands(w: Arrays) -> None:
 def _new_batch(w: Arrays, constraints: int) -> int:
     batch = w.islands.batches[w.islands.batch_count]
     batch.constraints, batch.end_body, batch.passes = constraints, 0, 0
-    batch.size, batch.lopsided = math.inf, False
+    batch.size, batch.lopsided, batch.mass, batch.lightest, batch.heaviest = math.inf, False, 0.0, math.inf, 0.0
     w.islands.batch_count += 1
     return w.islands.batch_count - 1
 
@@ -94,6 +94,12 @@ def form_batches(w: Arrays) -> None:
         islands.batch_of[index] = islands.batch_of[root]
         batch = islands.batches[islands.batch_of[index]]
         batch.end_body, batch.size = batch.end_body + 1, min(batch.size, w.bodies[index].size)
+        mass = w.bodies[index].mass
+        batch.mass, batch.lightest, batch.heaviest = (
+            batch.mass + mass,
+            min(batch.lightest, mass),
+            max(batch.heaviest, mass),
+        )
         batch.lopsided |= not is_isotropic(w.bodies[index])
     _list_members(w)
 

@@ -29,7 +29,7 @@ from physics.core.tuning import (
     TOLERANCE,
     UNSTIRRED,
 )
-from physics.core.vectors import TINY, dot
+from physics.core.vectors import dot
 from physics.dynamics.contacts.blocks import expect_block
 from physics.dynamics.contacts.impulses import solve_contacts
 from physics.dynamics.direct.uses import passes_worth, rescue
@@ -52,15 +52,15 @@ def allow_for_stir(w: Arrays, batch: Batch) -> None:
 
     A chain gets no such leeway: a wrong tension all along it changes each link's speed very little.
     """
-    reference, stir, least, most = w.motions[w.islands.members[batch.first_body]].linear, 0.0, math.inf, 0.0
+    reference, stir = w.motions[w.islands.members[batch.first_body]].linear, 0.0
     for i in range(batch.first_body, batch.end_body):
-        index = w.islands.members[i]
-        apart, inverse_mass = w.motions[index].linear - reference, w.mobilities[index].linear
-        stir, least, most = max(stir, dot(apart, apart)), min(least, inverse_mass), max(most, inverse_mass)
+        apart = w.motions[w.islands.members[i]].linear - reference
+        stir = max(stir, dot(apart, apart))
+    likeness = batch.lightest / batch.heaviest
     crowd = batch.constraints - FEW_CONSTRAINTS
-    share = min(STIRRED_TOLERANCE * crowd * crowd, MOST_STIRRED) * least / max(most, TINY)
+    share = min(STIRRED_TOLERANCE * crowd * crowd, MOST_STIRRED) * likeness
     loose = min(share * (math.sqrt(stir) - UNSTIRRED), LOOSEST * batch.size / substep_of(w)) * w.clock.h / substep_of(w)
-    batch.easing = batch.tolerance * crowd * CROWDED_TOLERANCE * least / max(most, TINY)
+    batch.easing = batch.tolerance * crowd * CROWDED_TOLERANCE * likeness
     batch.tolerance, batch.enough = max(batch.tolerance, loose), max(batch.enough, loose)
 
 

@@ -27,6 +27,7 @@ from physics.dynamics.direct.uses import find_least_forces
 from physics.dynamics.joints.blocks import count_turns, load_joints, store_joints, weigh_joints
 from physics.dynamics.joints.impulses import warm_start_joints
 from physics.dynamics.passes import allow_exact, allow_fast, allow_fixed, allow_for_stir, iterate
+from physics.dynamics.slices.needs import may_whip
 from physics.native import kernel, largest, spread, stage
 
 
@@ -38,7 +39,7 @@ def ready_joints(w: Arrays, batch: Batch, after_drift: bool, duration: float) ->
         block = w.solver.joint_blocks[i]
         if after_drift:
             count_turns(w, block)
-        load_joints(w, block, duration)
+        load_joints(w, block, duration, batch.mass)
         weigh_joints(w, block)
         warm_start_joints(w, block)
         strain = max(strain, block.gap / max(block.size, TINY))
@@ -139,7 +140,7 @@ def solve_batch(w: Arrays, number: int, after_drift: bool, room: Workspace) -> N
         _ease_supports(w, batch, room, not after_drift and w.clock.start == 0)
 
     for i in range(batch.first_joint, batch.end_joint):
-        store_joints(w, w.solver.joint_blocks[i], after_drift)
+        store_joints(w, w.solver.joint_blocks[i], after_drift, may_whip(w, batch))
     if after_drift:
         _keep_results(w, batch)
 

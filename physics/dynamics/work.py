@@ -112,6 +112,17 @@ def meter_batch(w: Arrays, batch: Batch, when: int, time: float, share: float) -
 
 
 @kernel
+def meter_shift(w: Arrays, index: int, shift: Vec3) -> None:
+    """An impact moves the start of a body's path, and the forces on it work over that distance too."""
+    body = w.bodies[index]
+    driven = body.pushed or w.spaces[body.space].inertial or w.liquid_count > 0
+    outside = body.acceleration - body.support - gravity_on(w, body)
+    if driven or w.settings.air_density > 0.0:
+        note_work(w, index, Account.PUT_IN.value if driven else Account.DRAG.value, body.mass * dot(outside, shift))
+    note_work(w, index, Account.STORED.value, body.mass * dot(body.support, shift))
+
+
+@kernel
 def _meter_body(w: Arrays, index: int, when: int) -> None:
     """Its forces; and the lifting that puts right what an edit left overlapping or apart, which the editor pays for."""
     mean, latest, body = mean_motion(w, index, when, 0.0), w.ledger.latest, w.bodies[index]

@@ -33,7 +33,9 @@ def summary(recording: Recording, indices: Ints) -> str:
                 f"Half a substep of {count(tally[ev.Kicked], 'force')} changed the velocities, {when} the bodies move."
             )
         case "solve":
-            made = len(indices) - tally[ev.PassEnded] - tally[ev.Impact]
+            made = len(indices) - sum(
+                tally[kind] for kind in (ev.PassEnded, ev.Impact, ev.SolvedDirectly, ev.AimedStraight)
+            )
             return f"The solver gave {count(made, 'impulse')}; each arrow is their sum on one body."
         case "correct":
             return (

@@ -71,6 +71,8 @@ def what_if(settings: Settings) -> dict[str, Any]:
     wanted["substeps"] = imgui.slider_int("Substeps", settings.substeps, 1, 16, "%d", clamped)[1]
     tip = "split: move bodies apart. baumgarte: push them with velocity. none: leave the overlap."
     wanted["correction"] = widgets.choice("Correction", settings.correction, _options("correction"), tip)
+    tip = "exact: as many passes and slices as it takes. fast: trade the last digits for speed."
+    wanted["effort"] = widgets.choice("Effort", settings.effort, _options("effort"), tip)
     wanted["sweep_axis"] = widgets.choice("Sweep axis", settings.sweep_axis, _options("sweep_axis"))
     return _changes(settings, wanted)
 

@@ -19,6 +19,9 @@ class Batch:
     constraints: int
     part: int
     size: float  # the least of its bodies'
+    mass: float  # of all of them
+    lightest: float
+    heaviest: float
     lopsided: bool  # some member's inertia tensor changes as it turns
     tolerance: float  # m/s: the passes have converged when one changes no speed by more
     easing: float  # m/s added to that by each pass

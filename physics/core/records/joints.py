@@ -42,7 +42,7 @@ class Joint:
     damping: float  # N·s/m
     force: Vec3  # on b in the last half substep
     curving: float  # J/s²: force × the acceleration that its rows asked for by looking ahead
-    surge: float  # 1/s: how fast its force was changing, as a share of itself
+    surge: float  # 1/s: how fast its force has lately been changing, as a share of itself
     hit: float  # the longest slice that its limits allow, in seconds
     strain: float  # how far it is open: in sizes, or in radians
     least_strain: float  # since it opened

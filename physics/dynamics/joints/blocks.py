@@ -8,7 +8,16 @@ from physics.core.records.joints import Law
 from physics.core.records.ledger import ON_A, ON_B
 from physics.core.records.motion import Mobility, Motion, WideMotion
 from physics.core.records.solver import JointBlock, JointRows, Row
-from physics.core.tuning import AT_LIMIT, CALM_ACCELERATION, JOINT_STRAIN, JOLT_TURN, MOTOR_ROOM, SURGE, SURGE_MEMORY
+from physics.core.tuning import (
+    AT_LIMIT,
+    CALM_ACCELERATION,
+    JOINT_STRAIN,
+    JOLT_TURN,
+    MOTOR_ROOM,
+    OPEN_SOFTNESS,
+    SURGE,
+    SURGE_MEMORY,
+)
 from physics.core.vectors import TINY, ZERO, clamp, dot, length, reciprocal, times
 from physics.dynamics.joints.kinds import state_rows
 from physics.dynamics.joints.rows import UNLIMITED, Pose, angle_of, has_limits
@@ -56,8 +65,11 @@ def is_rigid(row: Row) -> WideBool:
 
 
 @kernel
-def load_joints(w: Arrays, block: JointBlock, duration: float) -> None:
-    """State the rows as the joints stand. Their last forces, acting for `duration`, are the first guess."""
+def load_joints(w: Arrays, block: JointBlock, duration: float, mass: float) -> None:
+    """State the rows as the joints stand. Their last forces, acting for `duration`, are the first guess.
+
+    `mass` is that of their island.
+    """
     joint, rows = w.joints[block.sides.slot], block.rows
     measure(w, block, _pose_of(w, block.sides.a), _pose_of(w, block.sides.b), rows)
     gap = twist = spread(0.0)
@@ -66,12 +78,18 @@ def load_joints(w: Arrays, block: JointBlock, duration: float) -> None:
         squared = where(is_rigid(row), row.error * row.error, 0.0)
         gap, twist = (gap, twist + squared) if row.turning else (gap + squared, twist)
     block.size, block.gap, block.twist = joint.size, math.sqrt(gap), math.sqrt(twist)
-    # A chain that can't reach would otherwise build up tension without end.
+    # An open joint gives way a little, or a chain that can't reach would build up tension without end.
     strain = JOINT_STRAIN * block.size
-    keep = duration * strain * strain / max(strain * strain + gap, TINY)
+    opened = gap / max(strain * strain + gap, TINY)
+    keep, softness = duration * (1.0 - opened), opened * (OPEN_SOFTNESS / mass)
     for i in range(rows.count):
         row, aim, load = rows.each[i], rows.each[i].real, joint.loads[i]
-        aim.target, aim.least, aim.most, row.softness = 0.0, -UNLIMITED, UNLIMITED, 0.0
+        aim.target, aim.least, aim.most, row.softness = (
+            0.0,
+            -UNLIMITED,
+            UNLIMITED,
+            spread(0.0) if row.turning else softness,
+        )
         if row.law == Law.STOP:
             aim.least, aim.target = 0.0, where((load > 0.0) | (row.error < AT_LIMIT), 0.0, FREE)
         elif row.law == Law.DRIVE:
@@ -102,7 +120,7 @@ def _soften(w: Arrays, block: JointBlock, row: Row, inverse_mass: Wide) -> None:
     beta = 1.0 / 12.0 + min(4.0 * stiffness * inverse_mass * h * h, 1.0) / 6.0
     inertia, friction = beta * stiffness * h * h, 0.25 * row.damping * h
     before = rate_of(row, w.bodies[block.sides.a].unkicked, w.bodies[block.sides.b].unkicked)
-    row.softness = reciprocal(inertia + friction)
+    row.softness = where(stiffness > 0.0, reciprocal(inertia + friction), row.softness)
     row.real.target = ((inertia - friction) * before - stiffness * row.error * 0.5 * h) * row.softness
 
 
@@ -193,8 +211,15 @@ def _note_rates(w: Arrays, block: JointBlock, after_drift: bool) -> None:
         w.joints[block.sides.slot].curving = curving / (w.clock.h * w.clock.h)
 
 
+@inlined
+def _surge(block: JointBlock, earlier: Wide, now: Wide) -> Wide:
+    """The share of itself by which a joint's force has changed in a slice."""
+    calm = CALM_ACCELERATION * reciprocal(max(block.sides.mobility_a.linear, block.sides.mobility_b.linear))
+    return min(abs(now - earlier) / max(min(now, earlier) + calm, TINY), 4.0 * SURGE)
+
+
 @kernel
-def store_joints(w: Arrays, block: JointBlock, after_drift: bool) -> None:
+def store_joints(w: Arrays, block: JointBlock, after_drift: bool, uneven: bool) -> None:
     """Keep the forces for the next warm start."""
     _note_rates(w, block, after_drift)
     joint, rows, per_second = w.joints[block.sides.slot], block.rows, 2.0 / w.clock.h
@@ -203,11 +228,9 @@ def store_joints(w: Arrays, block: JointBlock, after_drift: bool) -> None:
         if rows.each[i].law == Law.DRIVE:
             _keep_awake(w, block, i)
     on_a, on_b = totals_of(rows, 1.0)
-    earlier, joint.force = length(joint.force), on_b.linear * per_second
-    if after_drift:
-        inverse_mass, now = max(block.sides.mobility_a.linear, block.sides.mobility_b.linear), length(joint.force)
-        surge = abs(now - earlier) * inverse_mass / (min(now, earlier) * inverse_mass + CALM_ACCELERATION)
-        joint.surge = max(min(surge, 4.0 * SURGE) / w.clock.h, SURGE_MEMORY * joint.surge)
+    earlier, joint.force = joint.force, on_b.linear * per_second
+    if after_drift and uneven:
+        joint.surge = max(_surge(block, length(earlier), length(joint.force)) / w.clock.h, SURGE_MEMORY * joint.surge)
     enter_joints(w, block, on_a, on_b)
 
 

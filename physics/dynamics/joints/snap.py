@@ -1,5 +1,7 @@
 """Bring joints together at once, when a scene is loaded or a joint is added. Velocities are left alone."""
 
+import math
+
 from physics.core.bodies import STILL, mobility_of
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
@@ -18,7 +20,7 @@ def _close(w: Arrays, slot: int) -> float:
     """Move one joint's two bodies to close it. Returns the error that it had."""
     joint, block = w.joints[slot], w.solver.joint_blocks[0]
     seat(w, block.sides, 0, slot, joint.a, joint.b, 0)
-    load_joints(w, block, 0.0)
+    load_joints(w, block, 0.0, math.inf)
     gap, twist = aim_gaps(block, 1.0, UNLIMITED, SNAP_TURN)
     error = largest(gap + twist)
     if error < SNAPPED:

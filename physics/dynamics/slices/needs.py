@@ -10,6 +10,7 @@ from physics.core.records.joints import Joint
 from physics.core.records.schedule import Reason
 from physics.core.tuning import (
     CURVING_SHARE,
+    ENERGY_FLOOR,
     FEWEST_HIT_SLICES,
     FEWEST_SLICES,
     JOLT_TURN,
@@ -20,6 +21,7 @@ from physics.core.tuning import (
     SPRING_TURN,
     SURGE,
     TAUT_TURN,
+    UNEVEN,
 )
 from physics.core.vectors import TINY, across, clamp, cross, dot, length, times
 from physics.dynamics.slices.tension import add_tension, inverse_inertia_across, inverse_mass_of
@@ -32,7 +34,7 @@ class Need:
     reason: int
     shortest: float  # that a lasting reason may ask for
     shortest_hit: float
-    shortest_surge: float
+    shortest_whip: float  # a whip cracks in microseconds, and then it is over
 
 
 @struct
@@ -43,11 +45,12 @@ class _Totals:
     weight: float
     disturbed: bool
     curving: float
+    surge: float
 
 
 @inlined
 def _ask(need: Need, time: float, reason: int) -> None:
-    shortest = need.shortest_surge if reason == Reason.SURGE else need.shortest
+    shortest = need.shortest_whip if reason == Reason.SURGE else need.shortest
     time = max(time, need.shortest_hit if reason == Reason.HIT else shortest)
     if time < need.time:
         need.time, need.reason = time, reason
@@ -58,6 +61,12 @@ def _follow(need: Need, rate_squared: float, angle: float, reason: int) -> None:
     """Something that goes round at this rate may go through so many radians in a slice."""
     if rate_squared * need.time * need.time > angle * angle:
         _ask(need, angle / math.sqrt(rate_squared), reason)
+
+
+@inlined
+def may_whip(w: Arrays, batch: Batch) -> bool:
+    """A heavy body that pulls light links straight does so almost in an instant. Contacts would mask the signs."""
+    return batch.heaviest > UNEVEN * batch.lightest and batch.end_contact == batch.first_contact and not w.settings.fast
 
 
 @kernel
@@ -86,8 +95,7 @@ def _joint_needs(w: Arrays, joint: Joint, totals: _Totals, need: Need) -> None:
         tension = max(tension, totals.weight + 2.0 * totals.energy / lever)
     add_tension(w, joint.a, arm_a, across_a, tension, sway, carried_a)
     add_tension(w, joint.b, arm_b, across_b, tension, sway, carried_b)
-    if not w.settings.fast:
-        _follow(need, joint.surge * joint.surge, SURGE, Reason.SURGE.value)
+    totals.surge = max(totals.surge, joint.surge)
     totals.curving += joint.curving
     _ask(need, joint.hit, Reason.HIT.value)
 
@@ -105,7 +113,7 @@ def _jolt_needs(w: Arrays, manifold: Manifold, size: float, need: Need) -> None:
 @kernel
 def _jointed_needs(w: Arrays, batch: Batch, need: Need) -> None:
     totals, members = scratch(_Totals), w.islands.members
-    totals.energy, totals.weight, totals.curving, totals.disturbed = 0.0, 0.0, 0.0, False
+    totals.energy, totals.weight, totals.curving, totals.surge, totals.disturbed = 0.0, 0.0, 0.0, 0.0, False
     for i in range(batch.first_body, batch.end_body):
         body = w.bodies[members[i]]
         totals.energy += kinetic_energy(body, w.motions[members[i]])
@@ -124,8 +132,10 @@ def _jointed_needs(w: Arrays, batch: Batch, need: Need) -> None:
     if totals.disturbed and totals.energy > 0.0:  # its joints may be about to jerk it
         _ask(need, 0.0, Reason.HIT.value)
     if totals.energy > 0.0 and batch.end_body - batch.first_body > 1 and not w.settings.fast:  # one body can't whip
-        share = CURVING_SHARE * batch.constraints
-        _follow(need, 0.5 * totals.curving / totals.energy, math.sqrt(share), Reason.CURVING.value)
+        share, energy = CURVING_SHARE * batch.constraints, totals.energy + ENERGY_FLOOR * totals.weight * batch.size
+        _follow(need, 0.5 * totals.curving / energy, math.sqrt(share), Reason.CURVING.value)
+    if may_whip(w, batch):
+        _follow(need, totals.surge * totals.surge, SURGE, Reason.SURGE.value)
 
 
 @kernel
@@ -135,7 +145,7 @@ def find_need(w: Arrays, batch: Batch, need: Need) -> None:
     need.shortest = substep_of(w) / clamp(affordable, FEWEST_SLICES, MOST_SLICES)
     need.shortest_hit = substep_of(w) / clamp(affordable, FEWEST_HIT_SLICES, MOST_HIT_SLICES)
     spent = w.paces[w.islands.members[batch.first_body]].slices >= min(affordable, MOST_SLICES)
-    need.shortest_surge = need.shortest if spent else 0.0
+    need.shortest_whip = need.shortest if spent else 0.0
     need.time, need.reason = substep_of(w), Reason.NONE.value
     for i in range(batch.first_body, batch.end_body):
         index = w.islands.members[i]

@@ -8,6 +8,8 @@ from physics.core.vectors import length
 from physics.explain.entry import Entry
 from physics.explain.wording.phrases import Words, count, distance, number, term, vector
 
+_NOTICED = 1e-3  # a twist that takes a smaller share of the friction is not worth a mention
+
 
 def _joint_name(entry: Entry) -> str:
     link = entry.recording.links[entry.data.joint]
@@ -54,17 +56,23 @@ def normal_solved(e: Entry, d: ev.NormalSolved) -> Words:
 
 
 def friction_solved(e: Entry, d: ev.FrictionSolved) -> Words:
-    most, wanted = d.coefficient * d.load, length(d.wanted)
+    most, wanted = d.coefficient * d.load, math.hypot(length(d.wanted), d.twisting)
     outcome = "is clamped to the cone, so they slide" if wanted > most else "lies inside the cone, so they grip"
+    limit = f"{number(d.coefficient)} × {number(d.load)}"
+    if wanted > most and d.twisting > _NOTICED * wanted:
+        return (
+            f"{e.b} both slips on {e.a} at {number(d.slip)} m/s and twists, and the two share one limit of friction.",
+            f"|J| = μ·Jn × slide / √(slide² + twist²) = {limit} × {number(length(d.wanted))} / {number(wanted)}"
+            f" = {number(length(d.total))} N·s",
+        )
     return (
         f"The friction needed to stop {e.b} slipping on {e.a} at {number(d.slip)} m/s {outcome}.",
-        f"|J| = min(needed, μ·Jn) = min({number(wanted)}, {number(d.coefficient)} × {number(d.load)})"
-        f" = {number(length(d.total))} N·s",
+        f"|J| = min(needed, μ·Jn) = min({number(length(d.wanted))}, {limit}) = {number(length(d.total))} N·s",
     )
 
 
 def turning_resisted(e: Entry, d: ev.TurningResisted) -> Words:
-    kind, rule = ("rolling", "c·r·Jn") if d.rolling else ("twisting", "μ·lever·Jn")
+    kind, rule = ("rolling", "c·r·Jn") if d.rolling else ("twisting", "its share of μ·lever·Jn")
     return (
         f"Friction {'slows' if d.wanted > d.most else 'stops'} {e.b} {kind} on {e.a} at {number(d.rate)} rad/s.",
         f"|L| = min(needed, {rule}) = min({number(d.wanted)}, {number(d.most)}) N·m·s",

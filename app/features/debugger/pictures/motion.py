@@ -49,6 +49,38 @@ def _exchange(canvas: Canvas, data: Any) -> None:
     _velocities(canvas, sides)
 
 
+def slice_of_time(canvas: Canvas) -> None:
+    """The substep as a dial around the body, with this slice as a wedge of it."""
+    data, centre = canvas.entry.data, canvas.poses[canvas.entry.data.b, :3]
+    rim = ring(centre, canvas.toward_eye, 1.4 * canvas.size, 64)
+    wedge = rim[: max(round(64 * data.duration / data.substep), 1) + 1]
+    canvas.sketch.path(rim, GREY, 2)
+    canvas.sketch.path(np.array([centre, *wedge, centre]), SIDE_B, 3)
+    canvas.sketch.label(wedge[0], f"{number(data.duration * 1000)} of {number(data.substep * 1000)} ms", SIDE_B, centre)
+
+
+def scaled_mass(canvas: Canvas) -> None:
+    data = canvas.entry.data
+    canvas.sketch.wire(canvas.collider(data.b), PURPLE, 3)
+    canvas.sketch.label(
+        canvas.poses[data.b, :3], f"mass × {number(data.mass)}, inertia × {number(data.inertia)}", PURPLE
+    )
+
+
+def together(canvas: Canvas) -> None:
+    """What a direct solve changes, at every contact and joint, to one scale."""
+    recording, parts = canvas.recording, []
+    for index in range(canvas.entry.index + 1, min(len(recording), canvas.entry.index + 400)):
+        if recording.kind_at(index) is not ev.SolvedTogether:
+            break
+        parts.append(recording.data_at(index))
+    most = max((length(part.impulse) for part in parts), default=0.0) or 1.0
+    for part in parts:
+        place, reach = place_of(canvas, part), 2 * canvas.view.bodies["radius"][part.b]
+        canvas.sketch.arrows(place, part.impulse * (reach / most), SIDE_B, 3)
+        canvas.sketch.dots(place, YELLOW, 6)
+
+
 def force(canvas: Canvas) -> None:
     """This force and the body's earlier ones in the same kick, to one scale."""
     index, data, kicks = canvas.entry.index, canvas.entry.data, []
@@ -85,14 +117,20 @@ def friction(canvas: Canvas) -> None:
         sketch.face([place, start, end], GREEN, 0.2, 0)
     sketch.path(rim, GREEN, 2.5)
     sketch.lines([place, top], GREEN, 1.5)
-    sliding = length(data.wanted) > data.coefficient * data.load
-    if sliding and data.load > 0:
+    sliding = np.hypot(length(data.wanted), data.twisting) > data.coefficient * data.load
+    if sliding and data.load > 0 and length(data.wanted) > 0:
         wanted = top + data.wanted * min(per_impulse, 1.8 * canvas.size / length(data.wanted))
         sketch.arrows(place, wanted - place, GREY, 2.5)
         sketch.label(wanted, "needed", GREY)
     tip = top + data.total * per_impulse
     sketch.arrows(place, tip - place, SIDE_B)
-    sketch.label(tip, "on the cone: slides" if sliding else "inside the cone: grips", SIDE_B)
+    sketch.label(
+        tip,
+        ("shared with its twist" if data.twisting else "on the cone") + ": slides"
+        if sliding
+        else "inside the cone: grips",
+        SIDE_B,
+    )
     sketch.dots(place, YELLOW)
 
 

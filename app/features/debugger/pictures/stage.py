@@ -62,7 +62,14 @@ def draw(canvas: Canvas, stop: Stop) -> None:
                 sketch.wire(canvas.collider(data.b, np.array([*data.old_position, *data.old_orientation])), GREY, 1.5)
                 sketch.arrows(data.old_position, data.position - data.old_position, SIDE_B, 3)
     if stop.stage == "solve":
-        for kind in (ev.WarmStarted, ev.NormalSolved, ev.FrictionSolved, ev.JointSolved, ev.Hastened):
+        for kind in (
+            ev.WarmStarted,
+            ev.NormalSolved,
+            ev.FrictionSolved,
+            ev.JointSolved,
+            ev.Hastened,
+            ev.SolvedTogether,
+        ):
             found = np.intersect1d(canvas.recording.find(kind), stop.indices)
             totals = np.zeros((len(rows), 3))
             for bodies, sign in ((canvas.recording.headers.a, -1), (canvas.recording.headers.b, 1)):
