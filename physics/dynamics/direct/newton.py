@@ -6,6 +6,7 @@ guess, so that after a few rounds no shortfall is left. Friction's limits follow
 """
 
 import math
+from typing import NamedTuple
 
 from physics.core.records.direct import FREEDOMS, Equation, Workspace
 from physics.core.tuning import (
@@ -17,10 +18,20 @@ from physics.core.tuning import (
     PENALTY_GROWTH,
     PENALTY_RAISES,
     SLOW_ROUND,
+    STUCK_ROUND,
 )
 from physics.core.vectors import TINY, clamp
 from physics.dynamics.direct.cholesky import add_row, clear_matrix, factor, substitute
 from physics.native import Table, inlined, kernel
+
+
+class Task(NamedTuple):
+    tolerance: float
+    enough: float  # an error that may be left, if the rows can't do better
+    most_steps: int
+    stiffness: float  # ρ of a contact's normal rows, in masses of the island
+    share: float  # of that, for the other rows
+    kept: float  # 1 to start from the present impulses, and 0 to forget them
 
 
 @inlined
@@ -172,52 +183,73 @@ def _follow_loads(room: Workspace, tolerance: float) -> bool:
 
 
 @kernel
-def _guess(room: Workspace, stiffness: float, friction_share: float, kept: float) -> None:
-    """Start a round from a share of the present impulses. A spring gives way, in series with its penalty."""
-    at = 0
-    while at < room.equation_count:
-        head = room.equations[at]
-        penalty = min(stiffness * room.mass, MOST_PENALTY / max(head.inverse_mass, TINY))
-        penalty *= friction_share if head.coefficient > 0.0 else 1.0
-        for i in range(at, at + head.size):
-            row = room.equations[i]
-            row.penalty = penalty / (1.0 + penalty * row.softness)
-            row.guess = kept * row.impulse / (1.0 + penalty * row.softness)
-        at += head.size
+def _guess(room: Workspace, stiffness: float, share: float) -> None:
+    """Start a round from the present impulses. A spring gives way, in series with its penalty."""
+    for each in range(room.tie_count):
+        tie = room.ties[each]
+        at = tie.first
+        while at < tie.end:
+            head = room.equations[at]
+            penalty = min(stiffness * room.mass, MOST_PENALTY / max(head.inverse_mass, TINY))
+            penalty *= 1.0 if at < tie.first + tie.points else share
+            for i in range(at, at + head.size):
+                row = room.equations[i]
+                row.penalty = penalty / (1.0 + penalty * row.softness)
+                row.guess = row.impulse / (1.0 + penalty * row.softness)
+            at += head.size
+
+
+@inlined
+def _miss(row: Equation) -> float:
+    """The speed by which a row misses its law."""
+    return (row.impulse - row.guess) / row.penalty - row.softness * row.impulse
 
 
 @kernel
-def _error(room: Workspace) -> float:
-    """The most speed by which any row misses its law."""
+def _worst_miss(room: Workspace) -> float:
     worst = 0.0
     for at in range(room.equation_count):
-        row = room.equations[at]
-        worst = max(worst, abs((row.impulse - row.guess) / row.penalty - row.softness * row.impulse))
+        worst = max(worst, abs(_miss(room.equations[at])))
     return worst
 
 
 @kernel
-def solve_equations(
-    room: Workspace, tolerance: float, most_steps: int, stiffness: float, friction_share: float, kept: float
-) -> None:
-    """Leaves each row's impulse, and the `error`, which is infinite if they are of no use.
+def _forgive(room: Workspace, kept: float) -> None:
+    """Take what can't be met off the targets, and start again.
 
-    `stiffness` is ρ in masses of the island. `kept` is 1 to start from the present impulses, and 0 to forget them.
+    A loop of hinges has rows that say the same but for rounding. Making them agree would take enormous forces.
     """
+    for at in range(room.equation_count):
+        row = room.equations[at]
+        row.shortfall, row.impulse = row.shortfall - _miss(row), kept * row.start
+
+
+@kernel
+def solve_equations(room: Workspace, task: Task) -> None:
+    """Leaves each row's impulse, and the `error`, which is infinite if they are of no use."""
     for i in range(FREEDOMS * room.unknown_count):
         room.change[i] = 0.0
     for at in range(room.equation_count):
         row = room.equations[at]
         row.impulse, row.rate, row.slope, row.penalty = row.start, 0.0, 0.0, 0.0
-    _follow_loads(room, tolerance)
-    room.steps, room.error, raises = 0, math.inf, 0
-    for rounds in range(MOST_ROUNDS):
-        _guess(room, stiffness, friction_share, kept if rounds == 0 else 1.0)
-        if not _balance(room, tolerance, most_steps):
+    _follow_loads(room, task.tolerance)
+    for at in range(room.equation_count):
+        room.equations[at].impulse *= task.kept
+    room.steps, error, forgiven, stiffness, raises = 0, math.inf, 0.0, task.stiffness, 0
+    for _ in range(MOST_ROUNDS):
+        _guess(room, stiffness, task.share)
+        if not _balance(room, task.tolerance, task.most_steps):
             room.error = math.inf
-            break
-        last, room.error = room.error, _error(room)
-        if _follow_loads(room, tolerance) and room.error <= tolerance:
-            break
-        if room.error > max(SLOW_ROUND * last, tolerance) and raises < PENALTY_RAISES:
-            stiffness, raises = stiffness * PENALTY_GROWTH, raises + 1
+            return
+        last, error = error, _worst_miss(room)
+        room.error, stuck = forgiven + error, error > max(STUCK_ROUND * last, task.tolerance)
+        if _follow_loads(room, task.tolerance) and error <= task.tolerance:
+            return
+        if error > task.enough:
+            if error > SLOW_ROUND * last and raises < PENALTY_RAISES:
+                stiffness, raises = stiffness * PENALTY_GROWTH, raises + 1
+        elif stuck and forgiven > 0.0:
+            return
+        elif stuck:
+            _forgive(room, task.kept)
+            forgiven, error, room.error = error, math.inf, math.inf

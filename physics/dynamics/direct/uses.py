@@ -9,17 +9,18 @@ from physics.core.records.islands import Batch
 from physics.core.tracing import record
 from physics.core.tuning import (
     DIRECT_BUDGET,
-    LEAST_FRICTION_SHARE,
     LEAST_PENALTY,
+    LEAST_SHARE,
     MOST_NEWTON_STEPS,
     PASS_COST,
     PENALTY,
+    SLOP,
     TIE_COST,
     USUAL_NEWTON_STEPS,
 )
 from physics.core.vectors import TINY, Vec3, length, times
 from physics.dynamics.direct.equations import hand_back, list_equations
-from physics.dynamics.direct.newton import solve_equations
+from physics.dynamics.direct.newton import Task, solve_equations
 from physics.dynamics.direct.ordering import order_island
 from physics.native import inlined, kernel
 
@@ -57,8 +58,8 @@ def _finish(w: Arrays, room: Workspace, purpose: int, tolerance: float, accepted
 def rescue(w: Arrays, batch: Batch, room: Workspace) -> bool:
     """After `passes_worth`. Rows that contradict one another have no answer, and are left as the passes had them."""
     list_equations(w, room, False)
-    solve_equations(room, batch.tolerance, _affordable_steps(room), PENALTY, 1.0, 1.0)
-    solved = room.error <= max(batch.tolerance, min(batch.enough, batch.residual))
+    solve_equations(room, Task(batch.tolerance, batch.enough, _affordable_steps(room), PENALTY, 1.0, 1.0))
+    solved = room.error <= max(batch.tolerance, batch.enough)
     if _finish(w, room, Purpose.STALLED.value, batch.tolerance, solved):
         batch.residual = room.error
     return solved
@@ -77,12 +78,15 @@ def find_least_forces(w: Arrays, batch: Batch, room: Workspace) -> None:
     """Where supports are redundant, forces that only balance one another satisfy every row, and warm starts keep them.
 
     Penalties that start from nothing are like equal springs, which share a load with the least sum of squares. Those
-    for friction are far softer, so it does only what the others can't. Nothing is changed if any motion would be.
+    of friction and joints are far softer, so they do only what normal forces can't.
+    Nothing is changed if any motion would be.
     """
     order_island(w, batch, room)
     if room.cost < math.inf:
         list_equations(w, room, False)
-        solve_equations(room, 0.1 * batch.tolerance, MOST_NEWTON_STEPS, LEAST_PENALTY, LEAST_FRICTION_SHARE, 0.0)
+        solve_equations(
+            room, Task(batch.tolerance, batch.enough, _affordable_steps(room), LEAST_PENALTY, LEAST_SHARE, 0.0)
+        )
         worst = room.error
         for place in range(room.unknown_count):
             linear, angular = _change_of(room, place)
@@ -97,7 +101,7 @@ def push_directly(
     """The split impulse. Its rows are only right for small moves, so the whole answer is scaled down to fit."""
     if passes_worth(w, batch, room) < math.inf:
         list_equations(w, room, True)
-        solve_equations(room, tolerance, _affordable_steps(room), PENALTY, 1.0, 1.0)
+        solve_equations(room, Task(tolerance, SLOP * batch.size, _affordable_steps(room), PENALTY, 1.0, 1.0))
         share = 1.0
         for place in range(room.unknown_count):
             linear, angular = _change_of(room, place)
@@ -105,4 +109,4 @@ def push_directly(
         for at in range(room.equation_count):
             row = room.equations[at]
             row.impulse = row.start + share * (row.impulse - row.start)
-        _finish(w, room, Purpose.SPLIT.value, tolerance, room.error <= tolerance)
+        _finish(w, room, Purpose.SPLIT.value, tolerance, room.error <= SLOP * batch.size)
