@@ -90,16 +90,19 @@ MOST_BENDING = 0.02  # of an island's kinetic energy: the most work that looking
 FOLLOWED_TURN = 0.7  # rad in a slice: what turns farther is past predicting, and is only held where it is
 CREEPING_SPEED = 1e-4  # m/s: a slower slip has no direction worth sharing friction by
 SLIDING_SPEED = 0.01  # m/s: a new contact that slips faster starts with sliding friction
-AT_FRICTION_LIMIT = 0.999999  # of μ × the load: friction this great is sliding
+AT_FRICTION_LIMIT = 0.9997  # of μ × the load: friction this great is sliding
 
 # The direct solver
 STALL_CHECK = 8  # the first pass after which convergence is judged; then at twice as many, and so on
 PASS_COST = 400.0  # of a pass over one block, in multiplications of a factoring
 TIE_COST = 600.0  # of the rest of a Newton step, for each contact or joint
-DIRECT_BUDGET = 3e7  # for one solve
-USUAL_NEWTON_STEPS = 5
-MOST_NEWTON_STEPS = 200
+DIRECT_BUDGET = 6e7  # for one solve
+USUAL_JOINT_STEPS = 5  # of Newton's method, in an island of joints alone
+USUAL_CONTACT_STEPS = 20
+MOST_NEWTON_STEPS = 1000
+BOLD_STEPS = 8  # in each round
 MOST_ROUNDS = 24
+ENOUGH_ROUNDS = 10  # once the error is small enough to bear
 PENALTY = 300.0  # masses of the whole island. A round leaves about 1 / this of the error
 MOST_PENALTY = 1e11  # effective masses of the row: past this, rounding spoils the matrix
 SLOW_ROUND = 0.1  # share of the error that a round may leave, before the penalty is raised

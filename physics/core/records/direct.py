@@ -61,6 +61,9 @@ class Equation:
     impulse: float  # λ
     slope: float  # of λ against the shortfall: ρ within the bounds, and less at them
     factored: float  # the slope that the matrix was made with
+    foreseen: float  # for friction: see newton._free_sliding
+    freed: float
+    balanced: float  # λ at the end of the last round
     start: float  # λ as the passes left it
     softness: float
     coefficient: float  # for friction: its limit, for each unit of its tie's normal impulse

@@ -1,37 +1,19 @@
-"""Newton's method on an augmented Lagrangian (Hestenes, 1969), much as in MuJoCo's solver (Todorov, 2014).
+"""Newton's method for one round, much as in MuJoCo's solver (Todorov, 2014).
 
-Each row is made a stiff penalty: λ = guess + ρ × shortfall, clamped to its bounds. The motion that balances all of them
-is the lowest point of a convex energy, which Newton's method finds whatever the masses. The λ found there is the next
-guess, so that after a few rounds no shortfall is left. Friction's limits follow the normal impulses a round behind.
+The motion that balances the rows' penalties is the lowest point of a convex energy, whatever the masses.
 """
 
 import math
-from typing import NamedTuple
 
 from physics.core.records.direct import FREEDOMS, Equation, Workspace
 from physics.core.tuning import (
-    LIMIT_TOLERANCE,
+    BOLD_STEPS,
     LINE_SEARCHES,
     LINE_TOLERANCE,
-    MOST_PENALTY,
-    MOST_ROUNDS,
-    PENALTY_GROWTH,
-    PENALTY_RAISES,
-    SLOW_ROUND,
-    STUCK_ROUND,
 )
 from physics.core.vectors import TINY, clamp
 from physics.dynamics.direct.cholesky import add_row, clear_matrix, factor, substitute
 from physics.native import Table, inlined, kernel
-
-
-class Task(NamedTuple):
-    tolerance: float
-    enough: float  # an error that may be left, if the rows can't do better
-    most_steps: int
-    stiffness: float  # ρ of a contact's normal rows, in masses of the island
-    share: float  # of that, for the other rows
-    kept: float  # 1 to start from the present impulses, and 0 to forget them
 
 
 @inlined
@@ -92,16 +74,41 @@ def _imbalance(room: Workspace) -> float:
     return worst
 
 
+@inlined
+def _slides(head: Equation) -> bool:
+    return head.size > 1 and 0.0 < head.slope < head.penalty
+
+
 @kernel
 def _free_sliding(room: Workspace, at: int) -> None:
-    """Friction at its limit can still turn, but not grow: take its own direction out of the matrix again."""
-    head, mixed = room.equations[at], room.equations[room.equation_count]
-    mixed.at_a, mixed.at_b = head.at_a, head.at_b
+    """Friction at its limit can still turn, but not grow: take its own direction out of the matrix again.
+
+    That lets a step overshoot through zero slip, so it is only done as far as the last step foresaw that direction
+    (Chan, Golub and Mulet, 1999).
+    """
+    head, mixed, agreement = room.equations[at], room.equations[room.equation_count], 0.0
+    for k in range(at, at + head.size):
+        agreement += room.equations[k].foreseen * room.equations[k].impulse / head.most
+    mixed.at_a, mixed.at_b, head.freed = head.at_a, head.at_b, clamp(agreement, 0.0, 1.0) if room.steps > 0 else 1.0
     for i in range(2 * FREEDOMS):
         mixed.scaled[i] = 0.0
         for k in range(at, at + head.size):
             mixed.scaled[i] += room.equations[k].scaled[i] * room.equations[k].impulse / head.most
-    add_row(room, mixed, -head.slope)
+    add_row(room, mixed, -head.slope * head.freed)
+
+
+@kernel
+def _foresee_friction(room: Workspace, at: int) -> None:
+    """What Newton's step expects of one vector of friction, as a share of its limit."""
+    head, along, squared = room.equations[at], 0.0, 0.0
+    for k in range(at, at + head.size if _slides(head) else at):
+        along += head.freed * room.equations[k].impulse * room.equations[k].rate / (head.most * head.most)
+    for k in range(at, at + head.size):
+        row = room.equations[k]
+        row.foreseen = row.impulse - row.slope * (row.rate - along * row.impulse)
+        squared += row.foreseen * row.foreseen
+    for k in range(at, at + head.size):
+        room.equations[k].foreseen /= max(max(math.sqrt(squared), head.most), TINY)
 
 
 @kernel
@@ -115,13 +122,13 @@ def _update_matrix(room: Workspace, stale: bool) -> None:
             row.factored = row.slope
             if row.slope > 0.0:
                 add_row(room, row, row.slope)
-                if row.size > 1 and row.slope < row.penalty:
+                if _slides(row):
                     _free_sliding(room, at)
         factor(room)
 
 
 @kernel
-def _line_search(room: Workspace) -> float:
+def _line_search(room: Workspace, most_tries: int) -> float:
     """How far along Newton's step the energy is least. It is not 1 if some row meets a bound on the way."""
     own_slope = own_curvature = 0.0
     for i in range(FREEDOMS * room.unknown_count):
@@ -132,11 +139,14 @@ def _line_search(room: Workspace) -> float:
         row = room.equations[at]
         row.rate = _times_row(row, room.search)
         first -= (row.impulse - row.start) * row.rate
+    for at in range(room.equation_count):
+        if room.equations[at].size > 1:
+            _foresee_friction(room, at)
     low, high, distance = 0.0, math.inf, 1.0
-    for tries in range(1, LINE_SEARCHES + 1):
+    for tries in range(1, most_tries + 1):
         slope, curvature = find_impulses(room, distance)
         slope += own_slope + distance * own_curvature
-        if abs(slope) <= LINE_TOLERANCE * abs(first) or tries == LINE_SEARCHES:
+        if abs(slope) <= LINE_TOLERANCE * abs(first) or tries == most_tries:
             break
         low, high = (distance, high) if slope < 0.0 else (low, distance)
         distance -= slope / max(curvature + own_curvature, TINY)
@@ -145,111 +155,21 @@ def _line_search(room: Workspace) -> float:
 
 
 @kernel
-def _balance(room: Workspace, tolerance: float, most_steps: int) -> bool:
-    """Newton's steps, until the motion is the one that the impulses give. False if the steps run out first."""
+def balance(room: Workspace, tolerance: float, most_steps: int) -> bool:
+    """Newton's steps, until the motion is the one that the impulses give. False if the steps run out first.
+
+    The first few are taken whole, which lets many rows change sides at once. The later ones surely go downhill.
+    """
+    bold_until = room.steps + BOLD_STEPS
     find_impulses(room, 0.0)
     while _imbalance(room) > tolerance:
         if room.steps >= most_steps:
             return False
         _update_matrix(room, room.steps == 0)
         substitute(room)
-        distance, room.steps = _line_search(room), room.steps + 1
+        distance, room.steps = _line_search(room, 1 if room.steps < bold_until else LINE_SEARCHES), room.steps + 1
         for i in range(FREEDOMS * room.unknown_count):
             room.change[i] += distance * room.search[i]
         for at in range(room.equation_count):
             room.equations[at].shortfall -= distance * room.equations[at].rate
     return True
-
-
-@kernel
-def _follow_loads(room: Workspace, tolerance: float) -> bool:
-    """Set friction's limits from the normal impulses. True if that changes nothing worth another round."""
-    settled = True
-    for at in range(room.tie_count):
-        tie, load = room.ties[at], 0.0
-        for i in range(tie.first, tie.first + tie.points):
-            load += room.equations[i].impulse
-        for i in range(tie.first + tie.points, tie.end):
-            row = room.equations[i]
-            if row.coefficient > 0.0:
-                most, squared = row.coefficient * load, 0.0
-                for k in range(i, i + row.size):
-                    squared += room.equations[k].impulse * room.equations[k].impulse
-                matters = row.slope < row.penalty or squared > most * most
-                moved = abs(most - row.most)
-                settled &= not matters or moved <= LIMIT_TOLERANCE * most or moved * row.inverse_mass <= tolerance
-                row.least, row.most = -most, most
-    return settled
-
-
-@kernel
-def _guess(room: Workspace, stiffness: float, share: float) -> None:
-    """Start a round from the present impulses. A spring gives way, in series with its penalty."""
-    for each in range(room.tie_count):
-        tie = room.ties[each]
-        at = tie.first
-        while at < tie.end:
-            head = room.equations[at]
-            penalty = min(stiffness * room.mass, MOST_PENALTY / max(head.inverse_mass, TINY))
-            penalty *= 1.0 if at < tie.first + tie.points else share
-            for i in range(at, at + head.size):
-                row = room.equations[i]
-                row.penalty = penalty / (1.0 + penalty * row.softness)
-                row.guess = row.impulse / (1.0 + penalty * row.softness)
-            at += head.size
-
-
-@inlined
-def _miss(row: Equation) -> float:
-    """The speed by which a row misses its law."""
-    return (row.impulse - row.guess) / row.penalty - row.softness * row.impulse
-
-
-@kernel
-def _worst_miss(room: Workspace) -> float:
-    worst = 0.0
-    for at in range(room.equation_count):
-        worst = max(worst, abs(_miss(room.equations[at])))
-    return worst
-
-
-@kernel
-def _forgive(room: Workspace, kept: float) -> None:
-    """Take what can't be met off the targets, and start again.
-
-    A loop of hinges has rows that say the same but for rounding. Making them agree would take enormous forces.
-    """
-    for at in range(room.equation_count):
-        row = room.equations[at]
-        row.shortfall, row.impulse = row.shortfall - _miss(row), kept * row.start
-
-
-@kernel
-def solve_equations(room: Workspace, task: Task) -> None:
-    """Leaves each row's impulse, and the `error`, which is infinite if they are of no use."""
-    for i in range(FREEDOMS * room.unknown_count):
-        room.change[i] = 0.0
-    for at in range(room.equation_count):
-        row = room.equations[at]
-        row.impulse, row.rate, row.slope, row.penalty = row.start, 0.0, 0.0, 0.0
-    _follow_loads(room, task.tolerance)
-    for at in range(room.equation_count):
-        room.equations[at].impulse *= task.kept
-    room.steps, error, forgiven, stiffness, raises = 0, math.inf, 0.0, task.stiffness, 0
-    for _ in range(MOST_ROUNDS):
-        _guess(room, stiffness, task.share)
-        if not _balance(room, task.tolerance, task.most_steps):
-            room.error = math.inf
-            return
-        last, error = error, _worst_miss(room)
-        room.error, stuck = forgiven + error, error > max(STUCK_ROUND * last, task.tolerance)
-        if _follow_loads(room, task.tolerance) and error <= task.tolerance:
-            return
-        if error > task.enough:
-            if error > SLOW_ROUND * last and raises < PENALTY_RAISES:
-                stiffness, raises = stiffness * PENALTY_GROWTH, raises + 1
-        elif stuck and forgiven > 0.0:
-            return
-        elif stuck:
-            _forgive(room, task.kept)
-            forgiven, error, room.error = error, math.inf, math.inf

@@ -16,12 +16,13 @@ from physics.core.tuning import (
     PENALTY,
     SLOP,
     TIE_COST,
-    USUAL_NEWTON_STEPS,
+    USUAL_CONTACT_STEPS,
+    USUAL_JOINT_STEPS,
 )
 from physics.core.vectors import TINY, Vec3, length, times
 from physics.dynamics.direct.equations import hand_back, list_equations
-from physics.dynamics.direct.newton import Task, solve_equations
 from physics.dynamics.direct.ordering import order_island
+from physics.dynamics.direct.rounds import Task, solve_equations
 from physics.native import inlined, kernel
 
 
@@ -40,9 +41,8 @@ def passes_worth(w: Arrays, batch: Batch, room: Workspace) -> float:
     """How many passes a direct solve costs as much as; infinity if the island is too large for one."""
     order_island(w, batch, room)
     blocks = batch.end_contact - batch.first_contact + batch.end_joint - batch.first_joint
-    if _affordable_steps(room) < USUAL_NEWTON_STEPS:
-        return math.inf
-    return USUAL_NEWTON_STEPS * _step_cost(room) / (PASS_COST * blocks)
+    steps = USUAL_CONTACT_STEPS if batch.end_contact > batch.first_contact else USUAL_JOINT_STEPS
+    return steps * _step_cost(room) / (PASS_COST * blocks) if steps <= _affordable_steps(room) else math.inf
 
 
 @kernel
