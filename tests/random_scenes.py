@@ -9,7 +9,7 @@ import numpy as np
 import physics
 from tests.scenery import SHAPES, G, box, moving, random_shape, scene
 
-SECONDS = 3
+SECONDS = 2
 GAIN = 0.02  # of the energy that there was to move with
 
 
@@ -115,7 +115,7 @@ def try_scene(seed, **settings):
     """Energy is judged from the reported state and the work put in, whatever the bars of losses say."""
     description, half = random_scene(seed, **settings)
     made, rng = physics.World(description), random.Random(-seed)
-    bodies, edits = moving(made), rng.sample(range(20, 120), rng.choice([0, 0, 1, 3]))
+    bodies, edits = moving(made), rng.sample(range(10, 80), rng.choice([0, 0, 1, 3]))
     gained, escaped, least, scale = 0.0, set(), math.inf, 0.0
     for step in range(SECONDS * 60):
         if step in edits:

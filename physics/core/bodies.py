@@ -120,6 +120,7 @@ def halt(w: Arrays, index: int, mode: int) -> Vec3:
     body = w.bodies[index]
     impulse = w.motions[index].linear * -body.mass
     body.mode, body.whirl, body.unkicked, body.turn = mode, 0.0, STILL, NO_TURN
+    body.kicked = STILL
     body.acceleration = body.support = body.later_spin = ZERO
     w.motions[index] = STILL
     w.pushes[index] = STILL

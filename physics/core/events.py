@@ -362,6 +362,13 @@ class PassEnded(NamedTuple):
     most: int
 
 
+class StartedOver(NamedTuple):
+    b: int
+    impulse: Vec3
+    before: float  # the island's kinetic energy
+    after: float
+
+
 class AimedStraight(NamedTuple):
     work: float
     energy: float
@@ -383,7 +390,6 @@ class SolvedTogether(NamedTuple):
     a: int
     b: int
     shown: bool
-    purpose: int
     of_joint: bool
     arm: Vec3
     torque: Vec3
@@ -414,6 +420,15 @@ class JointPushed(NamedTuple):
     arm: Vec3
     gap: Vec3
     moved: Vec3
+
+
+class Placed(NamedTuple):
+    """A body's part of a split impulse that was solved directly."""
+
+    b: int
+    moved: Vec3  # from where the passes had put it
+    total: Vec3
+    share: float
 
 
 # Integrate and sleep
@@ -527,9 +542,9 @@ STAGE_OF: dict[type, str] = {
         "forces": (Sliced, MassScaled, Kicked),
         "solve": (
             Impact, ImpactTrimmed, WarmStarted, NormalSolved, FrictionSolved, TurningResisted, JointSolved,
-            Hastened, PassEnded, AimedStraight, SolvedDirectly, SolvedTogether,
+            Hastened, PassEnded, StartedOver, AimedStraight, SolvedDirectly, SolvedTogether,
         ),
-        "correct": (Pushed, JointPushed),
+        "correct": (Pushed, JointPushed, Placed),
         "integrate": (Moved, Reeled, Frozen),
         "sleep": (Woken, RestTimed, FellAsleep),
         "player": (Probed, Tried, Applied, Finalized),

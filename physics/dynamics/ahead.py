@@ -59,6 +59,14 @@ def _has_run_away(w: Arrays, batch: Batch) -> bool:
 
 
 @kernel
+def aim_straight(w: Arrays, batch: Batch) -> None:
+    for i in range(batch.first_joint, batch.end_joint):
+        aim_joints_straight(w, w.solver.joint_blocks[i])
+    for i in _followed(w, batch):
+        aim_contacts_straight(w, w.solver.contact_blocks[i])
+
+
+@kernel
 def solve_ahead(w: Arrays, batch: Batch, number: int, room: Workspace) -> None:
     """The passes change the velocities, and so the aims. Go round until they stand."""
     for _ in range(LOOKS_AHEAD):
@@ -66,10 +74,7 @@ def solve_ahead(w: Arrays, batch: Batch, number: int, room: Workspace) -> None:
         passes = iterate(w, batch, number, False, room)
         batch.passes += passes
         if _has_run_away(w, batch):
-            for i in range(batch.first_joint, batch.end_joint):
-                aim_joints_straight(w, w.solver.joint_blocks[i])
-            for i in _followed(w, batch):
-                aim_contacts_straight(w, w.solver.contact_blocks[i])
+            aim_straight(w, batch)
             batch.passes += iterate(w, batch, number, False, room)
             return
         if passes == 1 or not 0.0 < batch.tolerance < batch.enough:

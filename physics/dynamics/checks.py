@@ -9,6 +9,7 @@ from physics.core.records.islands import Batch
 from physics.core.tuning import (
     CLOSING,
     ENERGY_FLOOR,
+    LOST_ENERGY,
     OPEN_JOINT,
     OPEN_TIME,
     STEP,
@@ -48,7 +49,8 @@ def _check_energy(w: Arrays, first: int, end: int) -> int:
             floor = body.mass * (length(field_at(w, body)) * ENERGY_FLOOR * body.size + TOLERANCE)
             stray, scale = stray + balance.stray, scale + max(balance.peak, floor)
     w.findings[w.islands.members[first]].stray = stray
-    return _find(w, w.islands.members[first], Fault.ENERGY.value) if stray > STRAY_ENERGY * scale else 0
+    wrong = stray > STRAY_ENERGY * scale or (-stray > LOST_ENERGY * scale and not w.settings.fast)
+    return _find(w, w.islands.members[first], Fault.ENERGY.value) if wrong else 0
 
 
 @kernel

@@ -1,6 +1,6 @@
 """The split impulse: remove overlap and joint gaps by moving bodies, without giving them any velocity."""
 
-from physics.core.bodies import batches_in, takes_slice
+from physics.core.bodies import batches_in, substep_of, takes_slice
 from physics.core.records.arrays import Arrays
 from physics.core.records.direct import Workspace
 from physics.core.records.islands import Batch
@@ -18,6 +18,7 @@ from physics.core.tuning import (
     SLOP,
     STALLED_PUSH,
 )
+from physics.core.vectors import length
 from physics.dynamics.contacts.blocks import expect_block, normal_speed
 from physics.dynamics.contacts.responses import pushed, pushed_apart
 from physics.dynamics.direct.uses import push_directly
@@ -59,13 +60,13 @@ def push_contacts(w: Arrays, block: ContactBlock, backwards: bool) -> Wide:
 
 @kernel
 def correct_batch(w: Arrays, batch: Batch, room: Workspace) -> None:
-    overlaps = gaps = False
+    overlaps, gaps, most_turn = False, False, CORRECTION_TURN * w.clock.h / substep_of(w)
     for i in range(batch.first_contact, batch.end_contact):
         expect_block(w, batch, i)
         overlaps |= aim_overlaps(w, w.solver.contact_blocks[i])
     for i in range(batch.first_joint, batch.end_joint):
         joints = w.solver.joint_blocks[i]
-        gap, twist = aim_gaps(joints, CORRECTION, CORRECTION_SPEED * w.clock.h, CORRECTION_TURN)
+        gap, twist = aim_gaps(joints, CORRECTION, CORRECTION_SPEED * w.clock.h, most_turn)
         gaps |= any_lane((gap > JOINT_SLOP * joints.size) | (twist > JOINT_SLOP))
     overlaps &= w.settings.correction == Correction.SPLIT
     if not (overlaps or gaps):
@@ -85,9 +86,11 @@ def correct_batch(w: Arrays, batch: Batch, room: Workspace) -> None:
         first = left if passes == 0 else first
         if left <= 0.0:
             break
-    stalled = left > max(STALLED_PUSH * first, CORRECTION * DEEP * batch.size)
+    stalled = left > max(STALLED_PUSH * first, CORRECTION * DEEP * batch.size * w.clock.h / substep_of(w))
+    for i in range(batch.first_body, batch.end_body if gaps and batch.exact else batch.first_body):
+        stalled |= length(w.pushes[w.islands.members[i]].angular) > 2.0 * most_turn
     if stalled and batch.exact and end_contact == batch.end_contact:
-        push_directly(w, batch, room, JOINT_SLOP * batch.size, CORRECTION_SPEED * w.clock.h, CORRECTION_TURN)
+        push_directly(w, batch, room, first, CORRECTION_SPEED * w.clock.h, most_turn)
     for i in range(batch.first_contact, batch.end_contact):
         block = w.solver.contact_blocks[i]
         a, b = w.pushes[block.sides.a], w.pushes[block.sides.b]

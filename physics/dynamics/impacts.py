@@ -182,7 +182,7 @@ def bounce(w: Arrays, island: Batch, slot: int, group: Group, room: Workspace) -
     w.trace.iteration = 0
     place = w.bodies[manifold.b].position + manifold.centre_b
     record(w, Impact(manifold.a, manifold.b, place, manifold.normal, time, speed, manifold.bounce))
-    batch.constraints, batch.size = island.constraints, island.size
+    batch.constraints, batch.size, batch.looped = island.constraints, island.size, island.looped
     allow_exact(w, batch)
     batch.constraints, batch.tolerance = group.count, IMPACT_TOLERANCE * speed
     if w.settings.fast:

@@ -100,6 +100,7 @@ def form_batches(w: Arrays) -> None:
             min(batch.lightest, mass),
             max(batch.heaviest, mass),
         )
+        batch.looped = batch.constraints >= batch.end_body + w.bodies[root].grounded  # the ground is one more body
         batch.lopsided |= not is_isotropic(w.bodies[index])
     _list_members(w)
 

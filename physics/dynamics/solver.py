@@ -7,7 +7,7 @@ from physics.core.records.islands import Batch
 from physics.core.tracing import tracing
 from physics.core.tuning import FAST_STRAIN, FEW_CONSTRAINTS, LEAST_FORCES_UP_TO, NOTICED_TURN
 from physics.core.vectors import TINY, capped, length
-from physics.dynamics.ahead import follows_contacts, solve_ahead
+from physics.dynamics.ahead import aim_straight, follows_contacts, solve_ahead
 from physics.dynamics.checks import note_unsolved
 from physics.dynamics.contacts.blocks import (
     aim_after_drift,
@@ -27,6 +27,7 @@ from physics.dynamics.direct.uses import find_least_forces
 from physics.dynamics.joints.blocks import count_turns, load_joints, store_joints, weigh_joints
 from physics.dynamics.joints.impulses import warm_start_joints
 from physics.dynamics.passes import allow_exact, allow_fast, allow_fixed, allow_for_stir, iterate
+from physics.dynamics.restart import start_over
 from physics.dynamics.slices.needs import may_whip
 from physics.native import kernel, largest, spread, stage
 
@@ -95,17 +96,17 @@ def _keep_results(w: Arrays, batch: Batch) -> None:
         store_contacts(w, w.solver.contact_blocks[i], 0.0 if follows_contacts(w, batch) else 1.0)
     for i in range(batch.first_body, batch.end_body):
         body = w.bodies[w.islands.members[i]]
-        gained = (w.motions[w.islands.members[i]].linear - body.kicked) * (2.0 / w.clock.h)
+        gained = (w.motions[w.islands.members[i]].linear - body.kicked.linear) * (2.0 / w.clock.h)
         body.support = capped(gained, length(body.acceleration))
         body.acceleration += body.support
 
 
 @kernel
 def _ease_supports(w: Arrays, batch: Batch, room: Workspace, step_begins: bool) -> None:
-    """Once a step, if the forces have changed since the last time. It takes a loop for supports to be redundant."""
-    first, count = w.bodies[w.islands.members[batch.first_body]], batch.end_body - batch.first_body
+    """Once a step, if the forces have changed since the last time."""
+    first = w.bodies[w.islands.members[batch.first_body]]
     first.uneasy |= batch.passes > 1
-    if step_begins and first.uneasy and batch.constraints >= count + w.bodies[first.island].grounded:
+    if step_begins and first.uneasy and batch.looped:
         find_least_forces(w, batch, room)
         first.uneasy = False
 
@@ -134,6 +135,10 @@ def solve_batch(w: Arrays, number: int, after_drift: bool, room: Workspace) -> N
         solve_ahead(w, batch, number, room)
     else:
         batch.passes = iterate(w, batch, number, after_drift, room)
+    if w.settings.iterations == 0 and start_over(w, batch):
+        if not after_drift:
+            aim_straight(w, batch)
+        batch.passes += iterate(w, batch, number, after_drift, room)
     if batch.residual > max(batch.enough, batch.tolerance) and (batch.exact or w.settings.iterations > 0):
         note_unsolved(w, batch)
     if batch.exact and batch.constraints <= LEAST_FORCES_UP_TO:

@@ -65,12 +65,17 @@ def _meter_contact(w: Arrays, row: ContactBlock, when: int, time: float, share: 
     _driven_work(w, row.sides, row.sides.a, -impulse, -moment)
 
 
+@inlined
+def _is_mending(w: Arrays, sides: Sides) -> bool:
+    return w.ledger.balances[sides.a].mending or w.ledger.balances[sides.b].mending
+
+
 @kernel
 def _meter_spring(w: Arrays, sides: Sides, row: Row, speed: float, when: int) -> None:
     stored = 0.5 * row.stiffness * row.error * row.error
     _note(w, sides, Account.FRICTION.value, -row.damping * speed * speed * 0.5 * w.clock.h)
     _note(w, sides, Account.STORED.value, stored if when == BEFORE_DRIFT else -stored)
-    if when == BEFORE_DRIFT and (w.ledger.balances[sides.a].mending or w.ledger.balances[sides.b].mending):
+    if when == BEFORE_DRIFT and _is_mending(w, sides):
         moved = rate_of(row, w.pushes[sides.a], w.pushes[sides.b])
         _note(w, sides, Account.PUT_IN.value, row.stiffness * moved * (row.error + 0.5 * moved))
 
@@ -93,7 +98,7 @@ def _meter_joint(w: Arrays, block: JointBlock, lane: int, when: int, time: float
             _note(w, sides, Account.FRICTION.value if row.speed == 0.0 else Account.PUT_IN.value, impulse * speed)
         elif law == Law.STOP or when == IN_IMPACT:
             _note(w, sides, Account.IMPACT.value, impulse * speed)
-        elif when == BEFORE_DRIFT:
+        elif when == BEFORE_DRIFT and _is_mending(w, sides):
             parting = rate_of(row, w.bodies[sides.a].unkicked, w.bodies[sides.b].unkicked)
             _note(w, sides, Account.IMPACT.value, 0.5 * impulse * parting)
         _driven_work(w, sides, sides.a, row.on_a.linear * impulse, row.on_a.angular * impulse)

@@ -69,7 +69,9 @@ def read_findings(linkage: Linkage, settings: Settings, time: float) -> list[Tro
                 names = tuple(members[side].spec.name for side in (link.a, link.b))
                 problem = f"the joint '{link.name}' between {_listed(names)} stays open"
             elif fault == Fault.ENERGY:
-                problem = f"{_listed(names)} had gained {findings['stray'][number]:.3g} J from no source"
+                joules = findings["stray"][number]
+                change = f"gained {joules:.3g} J from no source" if joules > 0 else f"lost {-joules:.3g} J to no cause"
+                problem = f"{_listed(names)} had {change}"
             else:
                 problem = f"the contacts and joints of {_listed(names)} could not be solved to their tolerance"
             kind = fault.name.lower().replace("_", " ")

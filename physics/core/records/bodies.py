@@ -55,7 +55,7 @@ class Body:
     falls: bool
     pushed: bool  # by a drive, or in this step by the user
     unkicked: Motion  # before the latest half kick
-    kicked: Vec3  # velocity after it
+    kicked: Motion  # and after it
     acceleration: Vec3  # steady, leaving impacts out
     support: Vec3  # the part of that which contacts and joints give
     last_step: int  # that it was awake in, by the ledger's count

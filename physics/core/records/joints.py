@@ -41,6 +41,7 @@ class Joint:
     stiffness: float  # N/m; zero for a rod
     damping: float  # N·s/m
     force: Vec3  # on b in the last half substep
+    tension: float  # the greatest that this has lately been
     curving: float  # J/s²: force × the acceleration that its rows asked for by looking ahead
     surge: float  # 1/s: how fast its force has lately been changing, as a share of itself
     hit: float  # the longest slice that its limits allow, in seconds

@@ -153,7 +153,7 @@ def bending_of_contacts(w: Arrays, block: ContactBlock) -> Wide:
 
 @kernel
 def aim_contacts_straight(w: Arrays, block: ContactBlock) -> None:
-    """Stop looking ahead. The gaps are still reckoned along the arcs, so the split impulse makes up for it."""
     block.slip_target = spread(ZERO)
     for i in range(block.count):
-        block.points[i].target += block.points[i].curve / w.clock.h
+        point = block.points[i]
+        point.target, point.curve = point.target + point.curve / w.clock.h, 0.0

@@ -1,29 +1,43 @@
-"""From the solver's blocks to one flat list of equations, and back."""
+"""From the solver's blocks to one flat list of equations."""
 
 import math
 
 from physics.core.bodies import STILL, is_awake
-from physics.core.events import Exchange, SolvedTogether
 from physics.core.records.arrays import Arrays
 from physics.core.records.direct import FREEDOMS, Equation, Tie, Workspace
 from physics.core.records.motion import Motion
 from physics.core.records.solver import ContactBlock, JointBlock
-from physics.core.tracing import record
-from physics.core.vectors import ZERO, Mat3, Vec3, cross, dot, into, perpendicular, product, times
+from physics.core.vectors import ZERO, Mat3, Vec3, cross, dot, into, length, perpendicular, product, times
 from physics.dynamics.joints.blocks import added
 from physics.dynamics.joints.rows import UNLIMITED
-from physics.dynamics.sides import struck
-from physics.native import Table, inlined, kernel, lane_of
+from physics.native import inlined, kernel, lane_of
 
 
 @kernel
-def _weigh_unknowns(w: Arrays, room: Workspace) -> None:
+def _longest_arm(w: Arrays, room: Workspace, place: int) -> float:
+    index, at = room.unknowns[place].body, room.unknowns[place].first_tie
+    longest = w.bodies[index].radius
+    while at >= 0:
+        tie = room.ties[at]
+        if tie.of_joint:
+            joint = w.joints[lane_of(w.solver.joint_blocks[tie.block], tie.lane).sides.slot]
+            longest = max(longest, length(joint.anchor_a if joint.a == index else joint.anchor_b))
+        at = tie.next_a if tie.unknown_a == place else tie.next_b
+    return longest
+
+
+@kernel
+def _weigh_unknowns(w: Arrays, room: Workspace, steadying: float) -> None:
+    """Each body's moments of inertia gain `steadying` for each metre of its longest arm."""
     origin, mass, first_moment, second_moment = w.bodies[room.unknowns[0].body].position, 0.0, ZERO, 0.0
     inertia = 0.0
     for place in range(room.unknown_count):
         unknown = room.unknowns[place]
         body = w.bodies[unknown.body]
         axes, inverse = product(body.axes, body.principal), body.inverse_inertia / (1.0 + body.extra_inertia)
+        if steadying > 0.0:
+            extra = inverse * (steadying * _longest_arm(w, room, place))
+            inverse = Vec3(inverse.x / (1.0 + extra.x), inverse.y / (1.0 + extra.y), inverse.z / (1.0 + extra.z))
         unknown.linear = math.sqrt(w.mobilities[unknown.body].linear)
         unknown.angular = Mat3(
             axes.x * math.sqrt(inverse.x), axes.y * math.sqrt(inverse.y), axes.z * math.sqrt(inverse.z)
@@ -66,7 +80,7 @@ def _add_joint(w: Arrays, room: Workspace, tie: Tie, block: JointBlock, split: b
     for i in range(block.rows.count):
         given, lever = joint.rows.each[i], room.reach if block.rows.each[i].turning else 1.0
         aim = given.split if split else given.real
-        row = _add(w, room, tie, given.on_a, given.on_b, lever, aim.impulse)
+        row = _add(w, room, tie, given.on_a, given.on_b, lever, 0.0 if split else aim.impulse)
         row.shortfall, row.least, row.most = aim.target * lever, aim.least / lever, aim.most / lever
         row.softness = given.softness * lever * lever
 
@@ -113,16 +127,16 @@ def _add_contact(w: Arrays, room: Workspace, tie: Tie, contact: ContactBlock, sp
     for i in range(tie.points):
         point = contact.points[i]
         on_a, on_b = Motion(-contact.normal, -point.lever_a), Motion(contact.normal, point.lever_b)
-        _add(w, room, tie, on_a, on_b, 1.0, point.push if split else point.impulse).shortfall = point.target
+        _add(w, room, tie, on_a, on_b, 1.0, 0.0 if split else point.impulse).shortfall = point.target
     if not split:
         _add_friction(w, room, tie, contact)
 
 
 @kernel
-def list_equations(w: Arrays, room: Workspace, split: bool) -> None:
-    """With `split`, they are about the split impulse's displacements, and not about velocities."""
-    table, room.equation_count = w.pushes if split else w.motions, 0
-    _weigh_unknowns(w, room)
+def list_equations(w: Arrays, room: Workspace, split: bool, steadying: float) -> None:
+    """With `split`, they are about the split impulse's displacements from nothing, and not about velocities."""
+    room.equation_count = 0
+    _weigh_unknowns(w, room, steadying)
     for at in range(room.tie_count):
         tie = room.ties[at]
         tie.first = tie.end = room.equation_count
@@ -130,64 +144,8 @@ def list_equations(w: Arrays, room: Workspace, split: bool) -> None:
             _add_joint(w, room, tie, w.solver.joint_blocks[tie.block], split)
         else:
             _add_contact(w, room, tie, lane_of(w.solver.contact_blocks[tie.block], tie.lane), split)
-        a, b = table[tie.a], table[tie.b]
-        for i in range(tie.first, tie.end):
+        a, b = w.motions[tie.a], w.motions[tie.b]
+        for i in range(tie.first, tie.first if split else tie.end):
             row = room.equations[i]
             row.shortfall -= dot(row.on_a.linear, a.linear) + dot(row.on_a.angular, a.angular)
             row.shortfall -= dot(row.on_b.linear, b.linear) + dot(row.on_b.angular, b.angular)
-
-
-@kernel
-def _keep_contact(room: Workspace, tie: Tie, contact: ContactBlock, split: bool) -> None:
-    for i in range(tie.points):
-        if split:
-            contact.points[i].push = room.equations[tie.first + i].impulse
-        else:
-            contact.points[i].impulse = room.equations[tie.first + i].impulse
-    friction, couple = ZERO, ZERO
-    for i in range(tie.first + tie.points, tie.end):
-        row = room.equations[i]
-        friction += row.on_b.linear * row.impulse
-        couple += (row.on_b.angular - cross(contact.centre_b, row.on_b.linear)) * row.impulse
-    if tie.end > tie.first + tie.points:
-        contact.friction, contact.twist = friction, dot(couple, contact.normal)
-        contact.rolling = couple - contact.normal * contact.twist if contact.rolling_arm > 0.0 else ZERO
-
-
-@kernel
-def _keep_joint(room: Workspace, tie: Tie, joint: JointBlock, split: bool) -> None:
-    for i in range(tie.end - tie.first):
-        row = room.equations[tie.first + i]
-        aim = joint.rows.each[i].split if split else joint.rows.each[i].real
-        aim.impulse = row.impulse * row.lever
-
-
-@kernel
-def _apply(w: Arrays, room: Workspace, tie: Tie, table: Table[Motion], purpose: int) -> None:
-    on_a = on_b = STILL
-    for i in range(tie.first, tie.end):
-        row = room.equations[i]
-        on_a, on_b = added(on_a, row.on_a, row.impulse - row.start), added(on_b, row.on_b, row.impulse - row.start)
-    a, b = table[tie.a], table[tie.b]
-    new_a = struck(a, w.mobilities[tie.a], on_a.linear, on_a.angular)
-    new_b = struck(b, w.mobilities[tie.b], on_b.linear, on_b.angular)
-    torque, motion = on_b.angular - cross(tie.arm, on_b.linear), Exchange(a, b, new_a, new_b)
-    shown = dot(on_b.linear, on_b.linear) + dot(torque, torque) > 0.0
-    if purpose >= 0:
-        record(w, SolvedTogether(tie.a, tie.b, shown, purpose, tie.of_joint, tie.arm, torque, on_b.linear, motion))
-    if is_awake(w, tie.a):
-        table[tie.a] = new_a
-    if is_awake(w, tie.b):
-        table[tie.b] = new_b
-
-
-@kernel
-def hand_back(w: Arrays, room: Workspace, split: bool, purpose: int) -> None:
-    """Give the bodies the difference between the impulses found and those that they had, and the blocks the totals."""
-    for at in range(room.tie_count):
-        tie = room.ties[at]
-        _apply(w, room, tie, w.pushes if split else w.motions, -1 if split else purpose)
-        if tie.of_joint:
-            _keep_joint(room, tie, lane_of(w.solver.joint_blocks[tie.block], tie.lane), split)
-        else:
-            _keep_contact(room, tie, lane_of(w.solver.contact_blocks[tie.block], tie.lane), split)

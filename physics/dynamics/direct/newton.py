@@ -8,6 +8,7 @@ import math
 from physics.core.records.direct import FREEDOMS, Equation, Workspace
 from physics.core.tuning import (
     BOLD_STEPS,
+    EASING,
     LINE_SEARCHES,
     LINE_TOLERANCE,
 )
@@ -155,7 +156,7 @@ def _line_search(room: Workspace, most_tries: int) -> float:
 
 
 @kernel
-def balance(room: Workspace, tolerance: float, most_steps: int) -> bool:
+def balance(room: Workspace, tolerance: float, enough: float, most_steps: int) -> bool:
     """Newton's steps, until the motion is the one that the impulses give. False if the steps run out first.
 
     The first few are taken whole, which lets many rows change sides at once. The later ones surely go downhill.
@@ -165,6 +166,8 @@ def balance(room: Workspace, tolerance: float, most_steps: int) -> bool:
     while _imbalance(room) > tolerance:
         if room.steps >= most_steps:
             return False
+        if room.steps >= bold_until:  # rounding may be all that is left
+            tolerance = max(min(EASING * tolerance, enough), tolerance)
         _update_matrix(room, room.steps == 0)
         substitute(room)
         distance, room.steps = _line_search(room, 1 if room.steps < bold_until else LINE_SEARCHES), room.steps + 1

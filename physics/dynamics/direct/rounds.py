@@ -26,6 +26,7 @@ from physics.native import inlined, kernel
 class Task(NamedTuple):
     tolerance: float
     enough: float  # an error that may be left, if the rows can't do better
+    looped: bool  # so some rows may be redundant
     most_steps: int
     stiffness: float  # ρ of a contact's normal rows, in masses of the island
     share: float  # of that, for the other rows
@@ -110,7 +111,7 @@ def solve_equations(room: Workspace, task: Task) -> None:
     room.error = math.inf
     for rounds in range(MOST_ROUNDS):
         _guess(room, stiffness, task.share)
-        if not balance(room, task.tolerance, task.most_steps):
+        if not balance(room, task.tolerance, task.enough, task.most_steps):
             for at in range(room.equation_count):  # the last round's answer stands, if there was one
                 room.equations[at].impulse = room.equations[at].balanced
             return
@@ -120,7 +121,7 @@ def solve_equations(room: Workspace, task: Task) -> None:
         room.error, stuck = forgiven + error, error > max(STUCK_ROUND * last, task.tolerance)
         if _follow_loads(room, task.tolerance) and error <= task.tolerance:
             return
-        if error > task.enough:
+        if error > (task.enough if task.looped else task.tolerance):
             if error > SLOW_ROUND * last and raises < PENALTY_RAISES:
                 stiffness, raises = stiffness * PENALTY_GROWTH, raises + 1
         elif (stuck and forgiven > 0.0) or rounds >= ENOUGH_ROUNDS:

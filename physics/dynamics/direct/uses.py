@@ -2,13 +2,15 @@
 
 import math
 
-from physics.core.events import Purpose, SolvedDirectly
+from physics.core.events import Placed, Purpose, SolvedDirectly
 from physics.core.records.arrays import Arrays
 from physics.core.records.direct import FREEDOMS, Workspace
 from physics.core.records.islands import Batch
+from physics.core.records.motion import Motion
 from physics.core.tracing import record
 from physics.core.tuning import (
     DIRECT_BUDGET,
+    JOINT_SLOP,
     LEAST_PENALTY,
     LEAST_SHARE,
     MOST_NEWTON_STEPS,
@@ -20,7 +22,8 @@ from physics.core.tuning import (
     USUAL_JOINT_STEPS,
 )
 from physics.core.vectors import TINY, Vec3, length, times
-from physics.dynamics.direct.equations import hand_back, list_equations
+from physics.dynamics.direct.answers import hand_back, keep_pushes
+from physics.dynamics.direct.equations import list_equations
 from physics.dynamics.direct.ordering import order_island
 from physics.dynamics.direct.rounds import Task, solve_equations
 from physics.native import inlined, kernel
@@ -46,21 +49,20 @@ def passes_worth(w: Arrays, batch: Batch, room: Workspace) -> float:
 
 
 @kernel
-def _finish(w: Arrays, room: Workspace, purpose: int, tolerance: float, accepted: bool) -> bool:
+def _report(w: Arrays, room: Workspace, purpose: int, tolerance: float, accepted: bool) -> bool:
     rows, bodies = room.equation_count, room.unknown_count
     record(w, SolvedDirectly(purpose, bodies, rows, room.steps, room.error, tolerance, accepted))
-    if accepted:
-        hand_back(w, room, purpose == Purpose.SPLIT, purpose)
     return accepted
 
 
 @kernel
 def rescue(w: Arrays, batch: Batch, room: Workspace) -> bool:
     """After `passes_worth`. Rows that contradict one another have no answer, and are left as the passes had them."""
-    list_equations(w, room, False)
-    solve_equations(room, Task(batch.tolerance, batch.enough, _affordable_steps(room), PENALTY, 1.0, 1.0))
+    list_equations(w, room, False, 0.0)
+    solve_equations(room, Task(batch.tolerance, batch.enough, batch.looped, _affordable_steps(room), PENALTY, 1.0, 1.0))
     solved = room.error <= max(batch.tolerance, batch.enough)
-    if _finish(w, room, Purpose.STALLED.value, batch.tolerance, solved):
+    if _report(w, room, Purpose.STALLED.value, batch.tolerance, solved):
+        hand_back(w, room)
         batch.residual = room.error
     return solved
 
@@ -83,30 +85,36 @@ def find_least_forces(w: Arrays, batch: Batch, room: Workspace) -> None:
     """
     order_island(w, batch, room)
     if room.cost < math.inf:
-        list_equations(w, room, False)
+        list_equations(w, room, False, 0.0)
         solve_equations(
-            room, Task(batch.tolerance, batch.enough, _affordable_steps(room), LEAST_PENALTY, LEAST_SHARE, 0.0)
+            room, Task(batch.tolerance, batch.enough, True, _affordable_steps(room), LEAST_PENALTY, LEAST_SHARE, 0.0)
         )
         worst = room.error
         for place in range(room.unknown_count):
             linear, angular = _change_of(room, place)
             worst = max(worst, length(linear) + length(angular) * w.bodies[room.unknowns[place].body].size)
-        _finish(w, room, Purpose.LEAST.value, batch.tolerance, worst <= max(batch.enough, batch.tolerance))
+        if _report(w, room, Purpose.LEAST.value, batch.tolerance, worst <= max(batch.enough, batch.tolerance)):
+            hand_back(w, room)
 
 
 @kernel
-def push_directly(
-    w: Arrays, batch: Batch, room: Workspace, tolerance: float, most_shift: float, most_turn: float
-) -> None:
-    """The split impulse. Its rows are only right for small moves, so the whole answer is scaled down to fit."""
-    if passes_worth(w, batch, room) < math.inf:
-        list_equations(w, room, True)
-        solve_equations(room, Task(tolerance, SLOP * batch.size, _affordable_steps(room), PENALTY, 1.0, 1.0))
-        share = 1.0
+def push_directly(w: Arrays, batch: Batch, room: Workspace, wanted: float, most_shift: float, most_turn: float) -> None:
+    """The split impulse, afresh. Its rows are only right for small moves, so the whole answer is scaled down to fit.
+
+    The cheapest move would often be to spin a light link, so turning is made dear, the more so the wider the gaps.
+    """
+    if passes_worth(w, batch, room) == math.inf:
+        return
+    tolerance, enough, share = JOINT_SLOP * batch.size, SLOP * batch.size, 1.0
+    list_equations(w, room, True, batch.mass * min(wanted, most_shift) / most_turn)
+    solve_equations(room, Task(tolerance, enough, batch.looped, _affordable_steps(room), PENALTY, 1.0, 0.0))
+    if _report(w, room, Purpose.SPLIT.value, tolerance, room.error <= enough):
         for place in range(room.unknown_count):
             linear, angular = _change_of(room, place)
             share = min(share, most_shift / max(length(linear), TINY), most_turn / max(length(angular), TINY))
-        for at in range(room.equation_count):
-            row = room.equations[at]
-            row.impulse = row.start + share * (row.impulse - row.start)
-        _finish(w, room, Purpose.SPLIT.value, tolerance, room.error <= SLOP * batch.size)
+        for place in range(room.unknown_count):
+            linear, angular = _change_of(room, place)
+            index = room.unknowns[place].body
+            record(w, Placed(index, linear * share - w.pushes[index].linear, linear * share, share))
+            w.pushes[index] = Motion(linear * share, angular * share)
+        keep_pushes(w, room, share)

@@ -25,9 +25,9 @@ def kick_body(w: Arrays, index: int, after_drift: bool) -> None:
     if not dot(velocity, velocity) + dot(spin, spin) < RUNAWAY_SPEED * RUNAWAY_SPEED:
         freeze(w, index, Mode.BROKEN.value)
         return
-    w.motions[index] = kick.now
+    w.motions[index] = body.kicked = kick.now
     if after_drift:
-        body.kicked, body.acceleration, body.support = velocity, (velocity - kick.before.linear) / kick.duration, ZERO
+        body.acceleration, body.support = (velocity - kick.before.linear) / kick.duration, ZERO
 
 
 @stage()

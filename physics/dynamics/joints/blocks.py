@@ -17,6 +17,7 @@ from physics.core.tuning import (
     OPEN_SOFTNESS,
     SURGE,
     SURGE_MEMORY,
+    TENSION_MEMORY,
 )
 from physics.core.vectors import TINY, ZERO, clamp, dot, length, reciprocal, times
 from physics.dynamics.joints.kinds import state_rows
@@ -229,6 +230,8 @@ def store_joints(w: Arrays, block: JointBlock, after_drift: bool, uneven: bool) 
             _keep_awake(w, block, i)
     on_a, on_b = totals_of(rows, 1.0)
     earlier, joint.force = joint.force, on_b.linear * per_second
+    if after_drift:
+        joint.tension = max(length(joint.force), TENSION_MEMORY * joint.tension)
     if after_drift and uneven:
         joint.surge = max(_surge(block, length(earlier), length(joint.force)) / w.clock.h, SURGE_MEMORY * joint.surge)
     enter_joints(w, block, on_a, on_b)

@@ -74,7 +74,8 @@ def _joint_needs(w: Arrays, joint: Joint, totals: _Totals, need: Need) -> None:
     a, b = w.bodies[joint.a], w.bodies[joint.b]
     arm_a, arm_b = times(a.axes, joint.anchor_a), times(b.axes, joint.anchor_b)
     across_a, across_b = inverse_inertia_across(w, joint.a, arm_a), inverse_inertia_across(w, joint.b, arm_b)
-    inverse_masses, tension = inverse_mass_of(w, joint.a) + inverse_mass_of(w, joint.b), length(joint.force)
+    inverse_masses = inverse_mass_of(w, joint.a) + inverse_mass_of(w, joint.b)
+    tension = joint.tension
     sway, carried_a, carried_b, lever = 0.0, 0.0, 0.0, joint.size
     if joint.length > 0.0 or joint.stiffness > 0.0:
         span = b.position + arm_b - a.position - arm_a

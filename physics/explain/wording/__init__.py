@@ -41,6 +41,8 @@ WORDINGS: dict[type, Callable[[Entry, Any], Words]] = {
     ev.Hastened: solver.hastened,
     ev.PassEnded: solver.pass_ended,
     ev.AimedStraight: solver.aimed_straight,
+    ev.StartedOver: solver.started_over,
+    ev.Placed: solver.placed,
     ev.SolvedDirectly: solver.solved_directly,
     ev.SolvedTogether: solver.solved_together,
     ev.Reeled: solver.reeled,

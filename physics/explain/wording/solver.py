@@ -163,3 +163,17 @@ def aimed_straight(e: Entry, d: ev.AimedStraight) -> Words:
         "Aiming along the arcs would add energy to this island, so for this slice its rows aim straight instead.",
         f"½·Σ λ·target = {number(d.work)} J > {MOST_BENDING} × kinetic energy = {number(MOST_BENDING * d.energy)} J",
     )
+
+
+def started_over(e: Entry, d: ev.StartedOver) -> Words:
+    return (
+        f"The passes have not converged and have added energy, so {e.b} gives back its impulses, and they start over.",
+        f"kinetic energy {number(d.before)} J → {number(d.after)} J; J taken back = {vector(d.impulse)} N·s",
+    )
+
+
+def placed(e: Entry, d: ev.Placed) -> Words:
+    return (
+        f"In place of the passes' split impulses, the direct solve moves {e.b} {distance(length(d.total))}.",
+        f"move = {number(d.share)} × its answer = {vector(d.total * 1000)} mm",
+    )

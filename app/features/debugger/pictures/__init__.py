@@ -43,6 +43,8 @@ PICTURES: dict[type, Callable[[Canvas], None]] = {
     ev.SolvedTogether: motion.impulse,
     ev.Pushed: motion.push,
     ev.JointPushed: motion.push,
+    ev.StartedOver: motion.halt,
+    ev.Placed: motion.placed,
     ev.Moved: motion.move,
     ev.Reeled: motion.impulse,
     ev.Frozen: motion.halt,

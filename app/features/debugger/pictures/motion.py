@@ -184,6 +184,11 @@ def push(canvas: Canvas) -> None:
     canvas.sketch.dots(place, YELLOW)
 
 
+def placed(canvas: Canvas) -> None:
+    data = canvas.entry.data
+    canvas.arrow(canvas.poses[data.b, :3], data.total, 1.5, PURPLE, f"moved {distance(length(data.total))}")
+
+
 def move(canvas: Canvas) -> None:
     """The old pose in grey wire, and the new one in black."""
     data = canvas.entry.data

@@ -58,6 +58,8 @@ def draw(canvas: Canvas, stop: Stop) -> None:
                 sums[data.b, palette.of_force(FORCES[data.cause].name)] += data.impulse
             case ev.Pushed() | ev.JointPushed():
                 sums[data.b, PURPLE] += data.moved if isinstance(data, ev.JointPushed) else data.direction * data.moved
+            case ev.Placed():
+                sums[data.b, PURPLE] += data.moved * rows["mass"][data.b]
             case ev.Moved() if canvas.view.members[data.b].collider:
                 sketch.wire(canvas.collider(data.b, np.array([*data.old_position, *data.old_orientation])), GREY, 1.5)
                 sketch.arrows(data.old_position, data.position - data.old_position, SIDE_B, 3)
