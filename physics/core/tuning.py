@@ -141,6 +141,7 @@ CORRECTION_PASSES = 8
 CORRECTION_STEP = 0.1  # sizes: most overlap that a substep removes
 CORRECTION_SPEED = 3.0  # m/s: fastest that a joint's gap is closed
 CORRECTION_TURN = 0.05  # rad: most that a substep's correction turns a body
+CORRECTION_ARC = 0.05  # of that speed: how far turning may swing a long arm's end aside, which the rows don't foresee
 JOINT_SLOP = 1e-5  # sizes
 AT_LIMIT = 1e-6  # rad or m: this near to a limit, a joint is against it
 MOTOR_ROOM = 1e-3  # rad or m: a motor this far from its limits keeps its bodies awake

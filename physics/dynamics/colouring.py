@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from physics.core.bodies import is_awake
 from physics.core.records.arrays import Arrays
 from physics.core.records.islands import Ticket
+from physics.core.vectors import length
 from physics.dynamics.islands import divide, find_islands, form_batches, joint_is_awake
 from physics.dynamics.joints.kinds import KINDS as JOINTS
 from physics.dynamics.sides import seat
@@ -103,9 +104,10 @@ def _pack_joints(w: Arrays) -> None:
     count = 0
     for slot in range(1, w.joint_count):
         if joint_is_awake(w, slot):
-            colour_constraint(
-                w, w.islands.tickets[count], slot, w.joints[slot].a, w.joints[slot].b, w.joints[slot].kind
-            )
+            joint, ticket = w.joints[slot], w.islands.tickets[count]
+            colour_constraint(w, ticket, slot, joint.a, joint.b, joint.kind)
+            arm = max(length(joint.anchor_a) * is_awake(w, joint.a), length(joint.anchor_b) * is_awake(w, joint.b))
+            w.islands.batches[ticket.batch].arm = max(w.islands.batches[ticket.batch].arm, arm)
             count += 1
     w.solver.joint_block_count = _fill_blocks(w, count, w.solver.joint_blocks, True)
 

@@ -1,5 +1,7 @@
 """The split impulse: remove overlap and joint gaps by moving bodies, without giving them any velocity."""
 
+import math
+
 from physics.core.bodies import batches_in, substep_of, takes_slice
 from physics.core.records.arrays import Arrays
 from physics.core.records.direct import Workspace
@@ -9,6 +11,7 @@ from physics.core.records.solver import ContactBlock
 from physics.core.tracing import next_block, record, tracing
 from physics.core.tuning import (
     CORRECTION,
+    CORRECTION_ARC,
     CORRECTION_PASSES,
     CORRECTION_SPEED,
     CORRECTION_STEP,
@@ -18,7 +21,7 @@ from physics.core.tuning import (
     SLOP,
     STALLED_PUSH,
 )
-from physics.core.vectors import length
+from physics.core.vectors import TINY, length
 from physics.dynamics.contacts.blocks import expect_block, normal_speed
 from physics.dynamics.contacts.responses import pushed, pushed_apart
 from physics.dynamics.direct.uses import push_directly
@@ -61,6 +64,7 @@ def push_contacts(w: Arrays, block: ContactBlock, backwards: bool) -> Wide:
 @kernel
 def correct_batch(w: Arrays, batch: Batch, room: Workspace) -> None:
     overlaps, gaps, most_turn = False, False, CORRECTION_TURN * w.clock.h / substep_of(w)
+    most_turn = min(most_turn, math.sqrt(CORRECTION_ARC * CORRECTION_SPEED * w.clock.h / max(batch.arm, TINY)))
     for i in range(batch.first_contact, batch.end_contact):
         expect_block(w, batch, i)
         overlaps |= aim_overlaps(w, w.solver.contact_blocks[i])

@@ -72,6 +72,7 @@ def read_findings(linkage: Linkage, settings: Settings, time: float) -> list[Tro
                 joules = findings["stray"][number]
                 change = f"gained {joules:.3g} J from no source" if joules > 0 else f"lost {-joules:.3g} J to no cause"
                 problem = f"{_listed(names)} had {change}"
+                storage["ledger.balances"]["stray"][island] = 0.0  # or whatever they touch would be blamed too
             else:
                 problem = f"the contacts and joints of {_listed(names)} could not be solved to their tolerance"
             kind = fault.name.lower().replace("_", " ")

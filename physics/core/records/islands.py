@@ -22,6 +22,7 @@ class Batch:
     mass: float  # of all of them
     lightest: float
     heaviest: float
+    arm: float  # the longest from a body's centre of mass to an anchor
     looped: bool  # only then can its supports be redundant
     lopsided: bool  # some member's inertia tensor changes as it turns
     tolerance: float  # m/s: the passes have converged when one changes no speed by more

@@ -46,6 +46,7 @@ class _Totals:
     disturbed: bool
     curving: float
     surge: float
+    folds: bool  # it has two links, or a rod and an arm, which can pull straight
 
 
 @inlined
@@ -80,6 +81,7 @@ def _joint_needs(w: Arrays, joint: Joint, totals: _Totals, need: Need) -> None:
     if joint.length > 0.0 or joint.stiffness > 0.0:
         span = b.position + arm_b - a.position - arm_a
         lever = max(length(span), JOLT_TURN * max(joint.length, joint.size))
+        totals.folds |= joint.stiffness == 0.0 and dot(arm_a, arm_a) + dot(arm_b, arm_b) > 0.0
         sway, line = 1.0 / lever, span / lever
         swing = across(velocity_at(w.motions[joint.b], arm_b) - velocity_at(w.motions[joint.a], arm_a), line) * sway
         _follow(need, dot(swing, swing), SPIN_TURN, Reason.SPIN.value)
@@ -115,6 +117,7 @@ def _jolt_needs(w: Arrays, manifold: Manifold, size: float, need: Need) -> None:
 def _jointed_needs(w: Arrays, batch: Batch, need: Need) -> None:
     totals, members = scratch(_Totals), w.islands.members
     totals.energy, totals.weight, totals.curving, totals.surge, totals.disturbed = 0.0, 0.0, 0.0, 0.0, False
+    totals.folds = batch.end_body - batch.first_body > 1
     for i in range(batch.first_body, batch.end_body):
         body = w.bodies[members[i]]
         totals.energy += kinetic_energy(body, w.motions[members[i]])
@@ -132,7 +135,7 @@ def _jointed_needs(w: Arrays, batch: Batch, need: Need) -> None:
         _follow(need, max(w.paces[members[i]].sideways, w.paces[members[i]].rocking), TAUT_TURN, Reason.TENSION.value)
     if totals.disturbed and totals.energy > 0.0:  # its joints may be about to jerk it
         _ask(need, 0.0, Reason.HIT.value)
-    if totals.energy > 0.0 and batch.end_body - batch.first_body > 1 and not w.settings.fast:  # one body can't whip
+    if totals.energy > 0.0 and totals.folds and not w.settings.fast:
         share, energy = CURVING_SHARE * batch.constraints, totals.energy + ENERGY_FLOOR * totals.weight * batch.size
         _follow(need, 0.5 * totals.curving / energy, math.sqrt(share), Reason.CURVING.value)
     if may_whip(w, batch):
