@@ -65,6 +65,7 @@ FAST_REUSE_TRAVEL = 0.04
 FAST_TOLERANCE = 3e-3  # of the island's greatest speed, added to TOLERANCE
 FAST_BUDGET = 800  # passes × constraints of one island, in a solve
 FAST_FEWEST_PASSES = 2
+FAST_ARM = 10.0  # sizes: an island with a longer arm to an anchor is never hurried
 FAST_STRAIN = 0.1  # sizes of overlap or joint gap, from which an island is solved exactly after all
 FAST_STEADY = 0.2  # of SLEEP_SPEED: a slower steady creep is the solver's, and may sleep
 FAST_IMPACT_GROUP = 8
@@ -161,6 +162,7 @@ STEADY = 0.05  # of a slow body's motion: if its acceleration wavers by less, it
 # The lab's checks on itself
 STRAY_ENERGY = 0.02  # of the most kinetic energy that an island has had
 LOST_ENERGY = 0.1  # of it, for energy that has gone nowhere
+JAMMED = 2.0  # times the work of an island's contacts: up to which its joints' counts as part of the same blow
 ENERGY_FLOOR = 0.5  # sizes: it is taken to have had at least that of a fall from this height
 UNSOLVED_TRAVEL = 0.01  # sizes that solves in a row may leave bodies to go wrong by
 OPEN_JOINT = 0.02  # sizes, or rad

@@ -8,6 +8,7 @@ from physics.core.ledger import book
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Body, Mode
 from physics.core.records.ledger import Account
+from physics.core.tuning import JAMMED
 from physics.core.vectors import TINY, ZERO, Vec3, dot
 from physics.native import inlined, kernel
 
@@ -41,13 +42,16 @@ def _take_work(w: Arrays, first: int, end: int, account: int) -> float:
 
 
 @kernel
-def _book_losses(w: Arrays, first: int, end: int, owed: float) -> tuple[float, float]:
+def _book_losses(w: Arrays, first: int, end: int, owed: float, held: float) -> tuple[float, float]:
     """A loss never shrinks: a gain is set against the other losses, or kept back against later ones.
 
+    Joints share in a contact's blow, so their work `held` counts as impact when the contacts' is about as great.
     Returns the work booked, and what is still kept back.
     """
     friction, drag = _take_work(w, first, end, Account.FRICTION.value), _take_work(w, first, end, Account.DRAG.value)
     impact = _take_work(w, first, end, Account.IMPACT.value)
+    if abs(held) <= JAMMED * (abs(friction) + abs(impact)):
+        impact += held
     net = friction + drag + impact + owed
     if not net < 0.0:
         return 0.0, net
@@ -61,15 +65,15 @@ def _book_losses(w: Arrays, first: int, end: int, owed: float) -> tuple[float, f
 @kernel
 def _close(w: Arrays, first: int, end: int) -> None:
     """Stray energy is shared as the peaks are, so each body takes a fair part with it if the island breaks up."""
-    stray, owed, peaks, whole = 0.0, 0.0, 0.0, True
+    stray, owed, held, peaks, whole = 0.0, 0.0, 0.0, 0.0, True
     for i in range(first, end):
         index = w.islands.members[i]
         body, balance = w.bodies[index], w.ledger.balances[index]
         kinetic = kinetic_energy(body, w.motions[index])
         stray += kinetic + _height_energy(w, body) - balance.energy + balance.stray
-        balance.peak = max(balance.peak, kinetic)
+        balance.peak, held, balance.held = max(balance.peak, kinetic), held + balance.held, 0.0
         owed, peaks, whole = owed + balance.owed, peaks + balance.peak, whole and is_awake(w, index)
-    put_in, (lost, owed) = _take_work(w, first, end, Account.PUT_IN.value), _book_losses(w, first, end, owed)
+    put_in, (lost, owed) = _take_work(w, first, end, Account.PUT_IN.value), _book_losses(w, first, end, owed, held)
     book(w, Account.PUT_IN.value, put_in)
     stray -= put_in + lost + _take_work(w, first, end, Account.STORED.value)
     for i in range(first, end if whole else first):  # a frozen body has its own warning

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from physics.core.bodies import is_awake
 from physics.core.records.arrays import Arrays
 from physics.core.records.islands import Ticket
+from physics.core.tuning import FAST_ARM, UNEVEN
 from physics.core.vectors import length
 from physics.dynamics.islands import divide, find_islands, form_batches, joint_is_awake
 from physics.dynamics.joints.kinds import KINDS as JOINTS
@@ -120,4 +121,8 @@ def pack(w: Arrays) -> None:
     divide(w)
     _pack_contacts(w)
     _pack_joints(w)
+    for at in range(w.islands.batch_count):
+        batch = w.islands.batches[at]
+        delicate = batch.heaviest > UNEVEN * batch.lightest or batch.arm > FAST_ARM * batch.size
+        batch.hurried = w.settings.fast and not (delicate and batch.end_joint > batch.first_joint)
     w.flags.repack = False

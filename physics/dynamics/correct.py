@@ -77,7 +77,7 @@ def correct_batch(w: Arrays, batch: Batch, room: Workspace) -> None:
         return
     end_contact = batch.end_contact if w.settings.correction == Correction.SPLIT else batch.first_contact
     first = left = 0.0
-    for passes in range(min(batch.patience // 2 + 1, CORRECTION_PASSES) if not w.settings.fast else 1):
+    for passes in range(min(batch.patience // 2 + 1, CORRECTION_PASSES) if batch.exact or not batch.hurried else 1):
         if tracing(w):
             w.trace.iteration = passes + 1
         residual = spread(0.0)

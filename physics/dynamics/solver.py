@@ -82,9 +82,9 @@ def ready_contacts_again(w: Arrays, batch: Batch) -> None:
 def _is_hurried(w: Arrays, batch: Batch, joint_strain: float) -> bool:
     """With `effort: fast`, until something is visibly wrong."""
     strain = spread(joint_strain)
-    for i in range(batch.first_contact, batch.end_contact if w.settings.fast else batch.first_contact):
+    for i in range(batch.first_contact, batch.end_contact if batch.hurried else batch.first_contact):
         strain = max(strain, deepest_overlap(w.solver.contact_blocks[i]))
-    return w.settings.fast and largest(strain) < FAST_STRAIN
+    return batch.hurried and largest(strain) < FAST_STRAIN
 
 
 @kernel

@@ -84,7 +84,7 @@ def _meter_spring(w: Arrays, sides: Sides, row: Row, speed: float, when: int) ->
 def _meter_joint(w: Arrays, block: JointBlock, lane: int, when: int, time: float, share: float) -> None:
     """A damper or a brake counts as friction; a limit, or a rod that snaps taut, as impact.
 
-    A joint that merely holds does no work. Whatever the method makes of that is an error, and goes under no bar.
+    A joint that merely holds does no work. What the method makes of that is an error: see `audit`.
     """
     joint = lane_of(block, lane)
     sides = joint.sides
@@ -101,6 +101,8 @@ def _meter_joint(w: Arrays, block: JointBlock, lane: int, when: int, time: float
         elif when == BEFORE_DRIFT and _is_mending(w, sides):
             parting = rate_of(row, w.bodies[sides.a].unkicked, w.bodies[sides.b].unkicked)
             _note(w, sides, Account.IMPACT.value, 0.5 * impulse * parting)
+        else:
+            w.ledger.balances[sides.b if is_awake(w, sides.b) else sides.a].held += impulse * speed
         _driven_work(w, sides, sides.a, row.on_a.linear * impulse, row.on_a.angular * impulse)
         _driven_work(w, sides, sides.b, row.on_b.linear * impulse, row.on_b.angular * impulse)
 

@@ -23,6 +23,7 @@ class Batch:
     lightest: float
     heaviest: float
     arm: float  # the longest from a body's centre of mass to an anchor
+    hurried: bool  # by `effort: fast`, which spares an island whose joints are too delicate for it
     looped: bool  # only then can its supports be redundant
     lopsided: bool  # some member's inertia tensor changes as it turns
     tolerance: float  # m/s: the passes have converged when one changes no speed by more

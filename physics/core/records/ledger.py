@@ -38,6 +38,7 @@ class Balance:
 
     energy: float  # kinetic and gravitational, when its slice began
     work: Annotated[Table[float], Inline(len(Account))]  # done on it since then
+    held: float  # by the rigid rows of its joints, in that slice
     owed: float  # gained where there should only be losses; later ones cancel it first
     stray: float  # energy that has come from no source
     peak: float  # the most kinetic energy that it has had

@@ -157,8 +157,9 @@ def aim_before_drift(w: Arrays, block: ContactBlock) -> None:
         point.target = max(point.gap, 0.0) * (-1.0 / w.clock.h) + _baumgarte(w, block, point)
         if w.impacts.happened:
             shift = normal_speed(block, point, w.impacts.offsets[block.sides.a], w.impacts.offsets[block.sides.b])
-            point.target -= shift / w.clock.h
-            point.gap += shift
+            parting = normal_speed(block, point, w.bodies[block.sides.a].unkicked, w.bodies[block.sides.b].unkicked)
+            most = max(max(parting, point.target), 0.0)  # to ask for more speed than the bounce gave would add energy
+            point.target, point.gap = min(point.target - shift / w.clock.h, most), point.gap + shift
 
 
 @kernel

@@ -44,6 +44,7 @@ class _Totals:
     energy: float  # kinetic
     weight: float
     disturbed: bool
+    hurried: bool
     curving: float
     surge: float
     folds: bool  # it has two links, or a rod and an arm, which can pull straight
@@ -67,7 +68,7 @@ def _follow(need: Need, rate_squared: float, angle: float, reason: int) -> None:
 @inlined
 def may_whip(w: Arrays, batch: Batch) -> bool:
     """A heavy body that pulls light links straight does so almost in an instant. Contacts would mask the signs."""
-    return batch.heaviest > UNEVEN * batch.lightest and batch.end_contact == batch.first_contact and not w.settings.fast
+    return batch.heaviest > UNEVEN * batch.lightest and batch.end_contact == batch.first_contact and not batch.hurried
 
 
 @kernel
@@ -85,7 +86,7 @@ def _joint_needs(w: Arrays, joint: Joint, totals: _Totals, need: Need) -> None:
         sway, line = 1.0 / lever, span / lever
         swing = across(velocity_at(w.motions[joint.b], arm_b) - velocity_at(w.motions[joint.a], arm_a), line) * sway
         _follow(need, dot(swing, swing), SPIN_TURN, Reason.SPIN.value)
-        if not w.settings.fast:
+        if not totals.hurried:
             turn_a, turn_b = cross(arm_a, line), cross(arm_b, line)
             inverse_mass = inverse_masses + dot(turn_a, times(w.mobilities[joint.a].angular, turn_a))
             inverse_mass += dot(turn_b, times(w.mobilities[joint.b].angular, turn_b))
@@ -117,7 +118,7 @@ def _jolt_needs(w: Arrays, manifold: Manifold, size: float, need: Need) -> None:
 def _jointed_needs(w: Arrays, batch: Batch, need: Need) -> None:
     totals, members = scratch(_Totals), w.islands.members
     totals.energy, totals.weight, totals.curving, totals.surge, totals.disturbed = 0.0, 0.0, 0.0, 0.0, False
-    totals.folds = batch.end_body - batch.first_body > 1
+    totals.folds, totals.hurried = batch.end_body - batch.first_body > 1, batch.hurried
     for i in range(batch.first_body, batch.end_body):
         body = w.bodies[members[i]]
         totals.energy += kinetic_energy(body, w.motions[members[i]])
@@ -128,14 +129,14 @@ def _jointed_needs(w: Arrays, batch: Batch, need: Need) -> None:
         for i in range(batch.first_joint, batch.end_joint):
             if lane_of(w.solver.joint_blocks[i], lane).sides.slot > 0:
                 _joint_needs(w, w.joints[lane_of(w.solver.joint_blocks[i], lane).sides.slot], totals, need)
-        for i in range(batch.first_contact, batch.first_contact if w.settings.fast else batch.end_contact):
+        for i in range(batch.first_contact, batch.first_contact if batch.hurried else batch.end_contact):
             if lane_of(w.solver.contact_blocks[i], lane).sides.slot > 0:
                 _jolt_needs(w, w.manifolds[lane_of(w.solver.contact_blocks[i], lane).sides.slot], batch.size, need)
     for i in range(batch.first_body, batch.end_body):
         _follow(need, max(w.paces[members[i]].sideways, w.paces[members[i]].rocking), TAUT_TURN, Reason.TENSION.value)
     if totals.disturbed and totals.energy > 0.0:  # its joints may be about to jerk it
         _ask(need, 0.0, Reason.HIT.value)
-    if totals.energy > 0.0 and totals.folds and not w.settings.fast:
+    if totals.energy > 0.0 and totals.folds and not batch.hurried:
         share, energy = CURVING_SHARE * batch.constraints, totals.energy + ENERGY_FLOOR * totals.weight * batch.size
         _follow(need, 0.5 * totals.curving / energy, math.sqrt(share), Reason.CURVING.value)
     if may_whip(w, batch):
@@ -145,7 +146,7 @@ def _jointed_needs(w: Arrays, batch: Batch, need: Need) -> None:
 @kernel
 def find_need(w: Arrays, batch: Batch, need: Need) -> None:
     """The work of one substep is bounded, so a large island can have fewer slices than a small one."""
-    affordable = 0 if w.settings.fast else SLICE_BUDGET // batch.constraints
+    affordable = 0 if batch.hurried else SLICE_BUDGET // batch.constraints
     need.shortest = substep_of(w) / clamp(affordable, FEWEST_SLICES, MOST_SLICES)
     need.shortest_hit = substep_of(w) / clamp(affordable, FEWEST_HIT_SLICES, MOST_HIT_SLICES)
     spent = w.paces[w.islands.members[batch.first_body]].slices >= min(affordable, MOST_SLICES)
