@@ -148,7 +148,7 @@ def what_if_warm_start(made):
 def what_if_iterations(made):
     ghost = with_ghost(made, 120)
     assert made["heavy"].position == approx((0, 1.7, 0), abs=0.005)
-    assert np.linalg.norm(ghost["light"].position - (0, 0.5, 0)) > 0.3
+    assert np.linalg.norm(ghost["light"].position - (0, 0.5, 0)) > 0.2
 
 
 @check

@@ -138,7 +138,7 @@ def _is_among(w: Arrays, number: int, among: Among) -> bool:
     return among.ghosts or body.collides
 
 
-@stage()
+@stage(reads="settings clock body_count bodies motions shapes hulls meshes")
 def cast(w: Arrays, probe: Probe, among: Among) -> Found:
     """The first body that the probe meets; of those that it starts in, the deepest."""
     best, target = Found(0, 0, length(probe.travel), 0.0, ZERO, ZERO), scratch(Convex)

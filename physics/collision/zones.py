@@ -40,13 +40,13 @@ def _next_space(w: Arrays, number: int, point: Vec3, radius: float, size: float)
     return number
 
 
-@stage()
+@stage(reads="bodies spaces frames")
 def destination(w: Arrays, number: int, point: Vec3, radius: float, size: float) -> int:
     """The space, one step in or out, for something of this radius at a point of space `number`; or that space."""
     return _next_space(w, number, point, radius, size)
 
 
-@stage()
+@stage(reads="bodies spaces active", writes="frames")
 def crossings(w: Arrays) -> int:
     """List the bodies whose centres have crossed a boundary. Returns how many there are."""
     count = 0

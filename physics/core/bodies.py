@@ -138,7 +138,7 @@ def freeze(w: Arrays, index: int, mode: int) -> None:
     w.flags.froze = w.flags.ever_froze = w.flags.resweep = True
 
 
-@stage()
+@stage(reads="body_count bodies")
 def gather_poses(w: Arrays, earlier: Table[float], later: Table[float]) -> None:
     """For drawing: rows of centre of mass and quaternion, in one pass over the bodies' large records."""
     for index in range(w.body_count):

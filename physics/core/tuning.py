@@ -59,6 +59,10 @@ SLICE_BUDGET = 4096  # slices × constraints of one island, in a substep
 FEWEST_SLICES = 4  # that any island may have for a lasting reason
 FEWEST_HIT_SLICES = 16
 
+# A body with three different moments of inertia turns in pieces
+TUMBLE_TURN = 0.1  # rad in each
+TUMBLE_PIECES = 32
+
 # effort: fast
 FAST_TOUCH = 0.01  # in place of TOUCH
 FAST_REUSE_TRAVEL = 0.04
@@ -134,6 +138,9 @@ SPIN_DRAG = 0.25  # a liquid's drag on spin, as a rate for each rad/s
 BOUNCE_SPEED = 1e-4  # m/s: slower approaches never bounce
 IMPACTS = 64  # in one island's slice, and two more for each contact; when fast, one more for each four
 IMPACT_GROUP = 32  # most joints and resting contacts that take an impact together with the struck pair
+BOUNCE_TOUCH = 2.0 * SLOP  # sizes: points this near at the moment of impact take part in it
+ENERGY_ROUNDING = 1e-9  # of an impact's energy: a smaller gain is not trimmed
+REFUSED_SHARE = 0.5  # an impact trimmed to less is not tried again
 IMPACT_TOLERANCE = 1e-7  # of the impact speed
 
 # Position correction
@@ -155,6 +162,8 @@ JOINT_STRAIN = 0.25  # sizes: a joint stretched this far keeps only half of its 
 
 # Sleep
 SLEEP_SPEED = 0.01  # m/s, for a body of 1 m or more and in proportion below
+SLEEP_SMALLEST = 0.2  # m: and no lower for a smaller body than this
+ADRIFT_SPEED = 1e-9  # m/s, for an island that nothing would stop
 SLEEP_UNGRIPPED = 0.02  # of SLEEP_SPEED, where no friction would stop the body: a slow swing or glide must go on
 SLEEP_TIME = 0.5  # s
 STEADY = 0.05  # of a slow body's motion: if its acceleration wavers by less, it is under way and doesn't sleep

@@ -16,13 +16,13 @@ from physics.native import inlined, kernel, spread, total
 
 
 @inlined
-def follows_contacts(w: Arrays, batch: Batch) -> bool:
-    return batch.turning > NOTICED_TURN and not w.settings.fast
+def follows_contacts(batch: Batch) -> bool:
+    return batch.turning > NOTICED_TURN and not batch.hurried
 
 
 @inlined
-def _followed(w: Arrays, batch: Batch) -> range:
-    return range(batch.first_contact, batch.end_contact if follows_contacts(w, batch) else batch.first_contact)
+def _followed(batch: Batch) -> range:
+    return range(batch.first_contact, batch.end_contact if follows_contacts(batch) else batch.first_contact)
 
 
 @kernel
@@ -30,11 +30,11 @@ def look_ahead(w: Arrays, batch: Batch) -> None:
     """Aim each row from the present velocities."""
     for i in range(batch.first_body, batch.end_body):
         index = w.islands.members[i]
-        if w.bodies[index].jointed or follows_contacts(w, batch):
+        if w.bodies[index].jointed or follows_contacts(batch):
             foresee_turn(w.bodies[index], w.motions[index].angular, w.clock.h)
     for i in range(batch.first_joint, batch.end_joint):
         aim_joints(w, w.solver.joint_blocks[i])
-    for i in _followed(w, batch):
+    for i in _followed(batch):
         expect_contacts(w, w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)])
         aim_contacts_ahead(w, w.solver.contact_blocks[i])
 
@@ -48,7 +48,7 @@ def _has_run_away(w: Arrays, batch: Batch) -> bool:
     bending, energy = spread(0.0), 0.0
     for i in range(batch.first_joint, batch.end_joint):
         bending += bending_of_joints(w.solver.joint_blocks[i])
-    for i in _followed(w, batch):
+    for i in _followed(batch):
         bending += bending_of_contacts(w, w.solver.contact_blocks[i])
     for i in range(batch.first_body, batch.end_body):
         energy += kinetic_energy(w.bodies[w.islands.members[i]], w.motions[w.islands.members[i]])
@@ -62,7 +62,7 @@ def _has_run_away(w: Arrays, batch: Batch) -> bool:
 def aim_straight(w: Arrays, batch: Batch) -> None:
     for i in range(batch.first_joint, batch.end_joint):
         aim_joints_straight(w, w.solver.joint_blocks[i])
-    for i in _followed(w, batch):
+    for i in _followed(batch):
         aim_contacts_straight(w, w.solver.contact_blocks[i])
 
 

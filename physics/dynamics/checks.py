@@ -81,7 +81,7 @@ def _check_joint(w: Arrays, slot: int) -> int:
     return _find(w, index, Fault.OPEN_JOINT.value)
 
 
-@stage()
+@stage(reads="settings joint_count spaces islands ledger", writes="bodies joints findings")
 def check(w: Arrays) -> int:
     """Once a step. Returns the number of new findings."""
     found = 0

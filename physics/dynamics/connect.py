@@ -86,7 +86,10 @@ def _drop_all_seams(w: Arrays) -> None:
             grounds += w.bodies[w.manifolds[w.pairs.live[i]].a].fixed
 
 
-@stage()
+@stage(
+    reads="settings clock body_count shapes hulls meshes joint_count joints spaces frames active",
+    writes="flags bodies motions mobilities sweep pairs manifolds islands paces impacts solver pushes ledger",
+)
 def connect(w: Arrays) -> int:
     """Returns SOMEBODY_WOKE if collision must be run again first."""
     if w.pairs.seams:

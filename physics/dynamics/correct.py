@@ -102,7 +102,7 @@ def correct_batch(w: Arrays, batch: Batch, room: Workspace) -> None:
             block.points[k].gap += normal_speed(block, block.points[k], a, b)
 
 
-@stage()
+@stage(reads="settings clock bodies motions mobilities joints islands paces", writes="solver pushes")
 def correct(w: Arrays, part: int, room: Workspace) -> None:
     for number in batches_in(w, part):
         if takes_slice(w, w.islands.batches[number]):

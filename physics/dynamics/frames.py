@@ -31,7 +31,7 @@ def _follow_carrier(w: Arrays, number: int, share: float, per_second: float) -> 
     space.axes, space.motion = axes, motion
 
 
-@stage()
+@stage(reads="bodies motions", writes="spaces frames")
 def seat_frames(w: Arrays) -> None:
     """After an edit: take every frame's motion as it is, with no jolt."""
     w.spaces[0].axes = IDENTITY
@@ -47,7 +47,7 @@ def moving_carrier(w: Arrays, number: int) -> int:
     return number
 
 
-@stage()
+@stage(reads="settings clock bodies motions islands paces", writes="spaces frames")
 def follow(w: Arrays, part: int) -> None:
     """Before a part's substep, when the spaces around its own have been through theirs; and after the last part."""
     if part == 0:

@@ -7,7 +7,7 @@ from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
 from physics.core.records.contacts import Manifold
 from physics.core.records.motion import Motion
-from physics.core.tuning import IMPACT_GROUP, SLOP
+from physics.core.tuning import IMPACT_GROUP, IN_TOUCH
 from physics.core.vectors import dot, length
 from physics.dynamics.islands import joint_is_awake
 from physics.native import Inline, Table, inlined, kernel, struct
@@ -67,7 +67,7 @@ def _is_firm(w: Arrays, manifold: Manifold) -> bool:
     """
     touches = False
     for i in range(manifold.count):
-        touches |= manifold.points[i].gap < 10.0 * SLOP * manifold.size
+        touches |= manifold.points[i].gap < IN_TOUCH * manifold.size
     gravity = field_at(w, w.bodies[manifold.b])
     bears_weight = load_on(manifold) > 0.0 and abs(dot(manifold.normal, gravity)) > 0.5 * length(gravity)
     return touches and (manifold.bounce == 0.0 or bears_weight)

@@ -16,19 +16,21 @@ from physics.core.records.solver import ContactBlock
 from physics.core.tracing import record
 from physics.core.tuning import (
     BOUNCE_SPEED,
+    BOUNCE_TOUCH,
+    ENERGY_ROUNDING,
     FAST_IMPACT_GROUP,
     FAST_IMPACT_PASSES,
     IMPACT_GROUP,
     IMPACT_TOLERANCE,
     IMPACTS,
-    SLOP,
+    REFUSED_SHARE,
     STEP,
 )
 from physics.core.vectors import dot, symmetric_inverse, times
 from physics.dynamics.contacts.blocks import enter_impulses, load_contacts, weigh_contacts
 from physics.dynamics.impact_group import Group, gather_group, links_of, list_links, load_on, sides_of
 from physics.dynamics.integrate import free_turn, set_orientation
-from physics.dynamics.joints.blocks import enter_joints, load_joints, totals_of, weigh_joints
+from physics.dynamics.joints.blocks import enter_joints, load_joints, state_joints, totals_of, weigh_joints
 from physics.dynamics.passes import allow_exact, iterate
 from physics.dynamics.sides import FREE, seat
 from physics.dynamics.work import IN_IMPACT, meter_batch, meter_shift
@@ -87,7 +89,7 @@ def coast(w: Arrays, index: int, time: float) -> None:
 @kernel
 def _mark_touching(w: Arrays, manifold: Manifold, block: ContactBlock, time: float) -> None:
     for i in range(manifold.count):
-        touching = _state_at(w, manifold, i, time)[0] < 2.0 * SLOP * manifold.size
+        touching = _state_at(w, manifold, i, time)[0] < BOUNCE_TOUCH * manifold.size
         block.points[i].target = 0.0 if touching else FREE
 
 
@@ -123,7 +125,7 @@ def _energy_share(w: Arrays, group: Group, time: float) -> float:
         mass = 1.0 / w.mobilities[index].linear
         linear += mass * dot(before.linear + body.acceleration * time, change) + dot(before.angular, torque)
         quadratic += 0.5 * (mass * dot(change, change) + dot(turn, torque))
-    return max(-linear / quadratic, 0.0) if linear + quadratic > 1e-9 * quadratic else 1.0
+    return max(-linear / quadratic, 0.0) if linear + quadratic > ENERGY_ROUNDING * quadratic else 1.0
 
 
 @kernel
@@ -151,6 +153,7 @@ def _load_group(w: Arrays, group: Group, time: float, batch: Batch) -> float:
         if group.links[i] < 0:
             joint, joints = w.joints[-group.links[i]], w.solver.joint_blocks[batch.end_joint]
             seat(w, joints.sides, 0, -group.links[i], joint.a, joint.b, 0)
+            state_joints(w, joints)
             load_joints(w, joints, 0.0, math.inf)
             for k in range(joints.rows.count):
                 if joints.rows.each[k].law == Law.DRIVE:  # a motor does nothing in an instant
@@ -177,7 +180,7 @@ def bounce(w: Arrays, island: Batch, slot: int, group: Group, room: Workspace) -
     """
     manifold, batch = w.manifolds[slot], scratch(Batch)
     time = manifold.impact_time
-    gather_group(w, slot, FAST_IMPACT_GROUP if w.settings.fast else IMPACT_GROUP, group)
+    gather_group(w, slot, FAST_IMPACT_GROUP if island.hurried else IMPACT_GROUP, group)
     speed = _load_group(w, group, time, batch)
     w.trace.iteration = 0
     place = w.bodies[manifold.b].position + manifold.centre_b
@@ -185,7 +188,7 @@ def bounce(w: Arrays, island: Batch, slot: int, group: Group, room: Workspace) -
     batch.constraints, batch.size, batch.looped = island.constraints, island.size, island.looped
     allow_exact(w, batch)
     batch.constraints, batch.tolerance = group.count, IMPACT_TOLERANCE * speed
-    if w.settings.fast:
+    if island.hurried:
         batch.most, batch.exact = FAST_IMPACT_PASSES, False
     iterate(w, batch, -1, False, room)
     share = _energy_share(w, group, time)
@@ -207,7 +210,7 @@ def bounce(w: Arrays, island: Batch, slot: int, group: Group, room: Workspace) -
         for at in links_of(w, group.bodies[i]):
             if w.impacts.links[at] > 0:
                 w.manifolds[w.impacts.links[at]].impact_time = time_of_impact(w, w.manifolds[w.impacts.links[at]], time)
-    if manifold.impact_time <= time and share < 0.5:  # it would only be refused again
+    if manifold.impact_time <= time and share < REFUSED_SHARE:  # it would only be refused again
         manifold.impact_time = math.inf
 
 
@@ -232,12 +235,15 @@ def _key(manifold: Manifold) -> int:
     return pair_key(manifold.shape_a, manifold.shape_b) + manifold.patch
 
 
-@stage()
+@stage(
+    reads="settings clock body_count joint_count joints spaces liquid_count pairs islands paces pushes",
+    writes="bodies motions mobilities manifolds impacts solver ledger",
+)
 def impacts(w: Arrays, room: Workspace) -> None:
     group = scratch(Group)
     for at in range(w.islands.batch_count):
         island = w.islands.batches[at]
-        most = IMPACTS + (island.constraints // 4 if w.settings.fast else 2 * island.constraints)
+        most = IMPACTS + (island.constraints // 4 if island.hurried else 2 * island.constraints)
         for done in range(most if takes_slice(w, island) else 0):
             earliest = _earliest(w, island, done == 0)
             if earliest == 0:

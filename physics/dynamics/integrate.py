@@ -20,7 +20,7 @@ from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Body, Mode
 from physics.core.records.motion import Motion
 from physics.core.tracing import record
-from physics.core.tuning import CORRECTION_TURN, SLEEP_SPEED
+from physics.core.tuning import CORRECTION_TURN, SLEEP_SPEED, TUMBLE_PIECES, TUMBLE_TURN
 from physics.core.vectors import (
     Quat,
     Vec3,
@@ -69,7 +69,7 @@ def free_turn(body: Body, spin: Vec3, time: float) -> Quat:
     first, third = (inverses.x - inverses.y) * time, (inverses.z - inverses.y) * time
     if first == 0.0 or third == 0.0:  # a symmetric top
         return _turn_about(orientation, momentum, axes.z if first == 0.0 else axes.x, first + third)[0]
-    pieces = min(1 + int(10.0 * length(spin) * abs(time)), 32)
+    pieces = min(1 + int(length(spin) * abs(time) / TUMBLE_TURN), TUMBLE_PIECES)
     for _ in range(pieces):
         orientation, momentum = _turn_about(orientation, momentum, axes.x, 0.5 * first / pieces)
         orientation, momentum = _turn_about(orientation, momentum, axes.z, third / pieces)
@@ -149,7 +149,9 @@ def drift_body(w: Arrays, index: int) -> None:
     set_orientation(w, index, orientation)
 
 
-@stage()
+@stage(
+    reads="settings clock islands paces solver", writes="flags bodies motions mobilities joints impacts pushes ledger"
+)
 def drift(w: Arrays, part: int) -> None:
     for i in members_in(w, part):
         if is_due(w, w.islands.members[i]) and is_active(w.bodies[w.islands.members[i]]):
@@ -184,7 +186,7 @@ def _mark_start(w: Arrays) -> None:
             body.last_step = w.ledger.step
 
 
-@stage()
+@stage(reads="body_count motions shapes spaces frames", writes="clock flags bodies active paces ledger")
 def begin_step(w: Arrays) -> int:
     """Remember where bodies start, and turn the ledger's page. Returns how many may move."""
     w.ledger.step, w.clock.now = w.ledger.step + 1, 0

@@ -5,6 +5,7 @@ import math
 from physics.core.bodies import depth_of, is_awake, is_isotropic
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
+from physics.core.records.islands import NEVER
 from physics.core.tuning import PART_WEIGHT
 from physics.native import inlined, kernel
 
@@ -71,6 +72,7 @@ def _new_batch(w: Arrays, constraints: int) -> int:
     batch = w.islands.batches[w.islands.batch_count]
     batch.constraints, batch.end_body, batch.passes, batch.arm = constraints, 0, 0, 0.0
     batch.size, batch.lopsided, batch.mass, batch.lightest, batch.heaviest = math.inf, False, 0.0, math.inf, 0.0
+    batch.stated_at = NEVER
     w.islands.batch_count += 1
     return w.islands.batch_count - 1
 

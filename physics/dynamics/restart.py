@@ -1,4 +1,4 @@
-"""The last resort. Passes that start from nothing can only take energy away, but a stale warm start can add any amount."""
+"""The last resort. Passes that start from nothing can only take energy away, but a stale warm start can add it."""
 
 from physics.core.bodies import kinetic_energy, substep_of
 from physics.core.events import StartedOver

@@ -31,9 +31,8 @@ def struck(motion: Motion, mobility: Mobility, impulse: Vec3, moment: Vec3) -> M
 @inlined
 def strike(sides: Sides, a: Motion, b: Motion, on_a: Motion, on_b: Motion) -> tuple[Motion, Motion]:
     """Both motions after an impulse and its moment on each."""
-    return struck(a, sides.mobility_a, on_a.linear, on_a.angular), struck(
-        b, sides.mobility_b, on_b.linear, on_b.angular
-    )
+    new_a = struck(a, sides.mobility_a, on_a.linear, on_a.angular)
+    return new_a, struck(b, sides.mobility_b, on_b.linear, on_b.angular)
 
 
 @kernel

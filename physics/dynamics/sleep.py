@@ -6,20 +6,35 @@ from physics.core.events import FellAsleep, RestTimed, Woken
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Body, Mode
 from physics.core.tracing import record
-from physics.core.tuning import FAST_STEADY, GRAVITY, SLEEP_SPEED, SLEEP_TIME, SLEEP_UNGRIPPED, STEADY, STEP
+from physics.core.tuning import (
+    ADRIFT_SPEED,
+    FAST_STEADY,
+    GRAVITY,
+    SLEEP_SMALLEST,
+    SLEEP_SPEED,
+    SLEEP_TIME,
+    SLEEP_UNGRIPPED,
+    STEADY,
+    STEP,
+)
 from physics.core.vectors import ZERO, Vec3, clamp, length
 from physics.dynamics.frames import stir
 from physics.dynamics.integrate import list_active
-from physics.native import kernel, stage
+from physics.native import inlined, kernel, stage
+
+
+@inlined
+def _slow_for(body: Body) -> float:
+    return SLEEP_SPEED * clamp(2.0 * body.radius, SLEEP_SMALLEST, 1.0)
 
 
 @kernel
 def resting_speed(w: Arrays, body: Body) -> float:
     """The speed below which a body counts as still. A drifting island has nothing to stop it, so it never does."""
     if not w.bodies[body.island].grounded:
-        return 1e-9
+        return ADRIFT_SPEED
     grip = clamp(length(field_at(w, body)) / GRAVITY, SLEEP_UNGRIPPED, 1.0) if body.gripped else SLEEP_UNGRIPPED
-    return SLEEP_SPEED * clamp(2.0 * body.radius, 0.2, 1.0) * grip
+    return _slow_for(body) * grip
 
 
 @kernel
@@ -28,7 +43,7 @@ def is_under_way(w: Arrays, body: Body, velocity: Vec3) -> bool:
     mean = (velocity - body.rest_velocity) / body.rest_time
     going = length(velocity) + length(mean) * SLEEP_TIME
     wavering = length((velocity - body.last_velocity) / STEP - mean) * SLEEP_TIME
-    least = SLEEP_SPEED * clamp(2.0 * body.radius, 0.2, 1.0) * (FAST_STEADY if w.settings.fast else SLEEP_UNGRIPPED)
+    least = _slow_for(body) * (FAST_STEADY if w.settings.fast else SLEEP_UNGRIPPED)
     return going > least and wavering < STEADY * going
 
 
@@ -46,7 +61,10 @@ def time_rest(w: Arrays, index: int) -> float:
     return body.rest_time
 
 
-@stage()
+@stage(
+    reads="settings clock shapes frames active",
+    writes="flags bodies motions mobilities spaces sweep impacts pushes rest",
+)
 def sleep(w: Arrays) -> None:
     """End the step: applied forces lapse, and islands whose every member has been still for long enough sleep."""
     restless = w.rest.restless
@@ -74,7 +92,7 @@ def sleep(w: Arrays) -> None:
                 w.sweep.boxes[shape], shape = swept_box(w, shape, 0.0, False), w.shapes[shape].next
 
 
-@stage()
+@stage(reads="clock body_count shapes frames", writes="flags bodies mobilities spaces active paces rest ledger")
 def wake(w: Arrays) -> None:
     """Wake every island in which some body has asked for it."""
     called = w.rest.called

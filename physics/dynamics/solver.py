@@ -3,9 +3,9 @@
 from physics.core.bodies import batches_in, takes_slice
 from physics.core.records.arrays import Arrays
 from physics.core.records.direct import Workspace
-from physics.core.records.islands import Batch
+from physics.core.records.islands import NEVER, Batch
 from physics.core.tracing import tracing
-from physics.core.tuning import FAST_STRAIN, FEW_CONSTRAINTS, LEAST_FORCES_UP_TO, NOTICED_TURN
+from physics.core.tuning import FAST_STRAIN, FEW_CONSTRAINTS, LEAST_FORCES_UP_TO, NOTICED_TURN, TICKS
 from physics.core.vectors import TINY, capped, length
 from physics.dynamics.ahead import aim_straight, follows_contacts, solve_ahead
 from physics.dynamics.checks import note_unsolved
@@ -24,24 +24,28 @@ from physics.dynamics.contacts.blocks import (
 from physics.dynamics.contacts.impulses import warm_start_contacts
 from physics.dynamics.contacts.turning import follow_contacts, turning_of
 from physics.dynamics.direct.uses import find_least_forces
-from physics.dynamics.joints.blocks import count_turns, load_joints, store_joints, weigh_joints
+from physics.dynamics.joints.blocks import count_turns, load_joints, state_joints, store_joints, weigh_joints
 from physics.dynamics.joints.impulses import warm_start_joints
 from physics.dynamics.passes import allow_exact, allow_fast, allow_fixed, allow_for_stir, iterate
 from physics.dynamics.restart import start_over
 from physics.dynamics.slices.needs import may_whip
-from physics.native import kernel, largest, spread, stage
+from physics.native import any_lane, kernel, largest, spread, stage
 
 
 @kernel
 def ready_joints(w: Arrays, batch: Batch, after_drift: bool, duration: float) -> float:
-    """Returns the widest gap, in sizes."""
-    strain = spread(0.0)
+    """Returns the widest gap, in sizes. Rows that were stated after the last drift still stand before the next."""
+    strain, stale = spread(0.0), after_drift or w.impacts.happened or batch.stated_at != w.clock.start
+    batch.stated_at = w.clock.now if after_drift and w.clock.now < w.settings.substeps * TICKS else NEVER
     for i in range(batch.first_joint, batch.end_joint):
         block = w.solver.joint_blocks[i]
         if after_drift:
             count_turns(w, block)
+        if stale:
+            state_joints(w, block)
         load_joints(w, block, duration, batch.mass)
-        weigh_joints(w, block)
+        if stale or any_lane(w.joints[block.sides.slot].stiffness > 0.0):
+            weigh_joints(w, block)
         warm_start_joints(w, block)
         strain = max(strain, block.gap / max(block.size, TINY))
     return largest(strain)
@@ -69,10 +73,10 @@ def ready_contacts_again(w: Arrays, batch: Batch) -> None:
     for i in range(batch.first_contact, batch.end_contact):
         block = w.solver.contact_blocks[i]
         expect_block(w, batch, i)
-        if follows_contacts(w, batch):
+        if follows_contacts(batch):
             enter_impulses(w, block, 1.0)
             follow_contacts(w, block)
-        if follows_contacts(w, batch) or (batch.turning > NOTICED_TURN and batch.lopsided):
+        if follows_contacts(batch) or (batch.turning > NOTICED_TURN and batch.lopsided):
             weigh_contacts(w, block)
         aim_after_drift(w, block)
         warm_start_contacts(w, block)
@@ -93,7 +97,7 @@ def _keep_results(w: Arrays, batch: Batch) -> None:
         expect_block(w, batch, i)
         expect_contacts(w, w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)])
         expect_entries(w, w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)])
-        store_contacts(w, w.solver.contact_blocks[i], 0.0 if follows_contacts(w, batch) else 1.0)
+        store_contacts(w, w.solver.contact_blocks[i], 0.0 if follows_contacts(batch) else 1.0)
     for i in range(batch.first_body, batch.end_body):
         body = w.bodies[w.islands.members[i]]
         gained = (w.motions[w.islands.members[i]].linear - body.kicked.linear) * (2.0 / w.clock.h)
@@ -131,7 +135,7 @@ def solve_batch(w: Arrays, number: int, after_drift: bool, room: Workspace) -> N
         if batch.constraints > FEW_CONSTRAINTS and batch.end_joint == batch.first_joint:
             allow_for_stir(w, batch)
     batch.passes = 0
-    if not after_drift and (batch.end_joint > batch.first_joint or follows_contacts(w, batch)):
+    if not after_drift and (batch.end_joint > batch.first_joint or follows_contacts(batch)):
         solve_ahead(w, batch, number, room)
     else:
         batch.passes = iterate(w, batch, number, after_drift, room)
@@ -145,12 +149,15 @@ def solve_batch(w: Arrays, number: int, after_drift: bool, room: Workspace) -> N
         _ease_supports(w, batch, room, not after_drift and w.clock.start == 0)
 
     for i in range(batch.first_joint, batch.end_joint):
-        store_joints(w, w.solver.joint_blocks[i], after_drift, may_whip(w, batch))
+        store_joints(w, w.solver.joint_blocks[i], after_drift, may_whip(batch))
     if after_drift:
         _keep_results(w, batch)
 
 
-@stage()
+@stage(
+    reads="settings clock mobilities paces impacts",
+    writes="bodies motions joints manifolds islands solver ledger findings",
+)
 def solve(w: Arrays, part: int, half: int, room: Workspace) -> None:
     """Before the drift, find velocities that won't break a constraint; after it, ones that aren't breaking any."""
     for number in batches_in(w, part):

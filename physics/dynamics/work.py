@@ -144,7 +144,7 @@ def _meter_body(w: Arrays, index: int, when: int) -> None:
         w.ledger.balances[index].mending = dot(push.linear, push.linear) + dot(push.angular, push.angular) > 0.0
 
 
-@stage()
+@stage(reads="clock bodies motions spaces manifolds islands paces solver pushes", writes="ledger")
 def meter(w: Arrays, part: int, half: int) -> None:
     """After a kick and its solve."""
     for number in batches_in(w, part):

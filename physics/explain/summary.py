@@ -29,9 +29,7 @@ def summary(recording: Recording, indices: Ints) -> str:
             )
         case "forces":
             when = "after" if last.half else "before"
-            return (
-                f"Half a substep of {count(tally[ev.Kicked], 'force')} changed the velocities, {when} the bodies move."
-            )
+            return f"Half a kick of {count(tally[ev.Kicked], 'force')} changed the velocities, {when} the bodies move."
         case "solve":
             made = len(indices) - sum(
                 tally[kind] for kind in (ev.PassEnded, ev.Impact, ev.SolvedDirectly, ev.AimedStraight)

@@ -11,8 +11,8 @@ from physics.native.memory import view_of
 class Stage:
     """A kernel that Python calls, as `.run(...)`. Structs and tables are passed by address.
 
-    `reads` and `writes` name the fields of its first argument that are its inputs and its outputs. Compiled, it
-    comes from the cache on first use, and releases the GIL.
+    `reads` names the fields of its first argument that it only reads, and `writes` those that it may change. Any stage
+    may add to the trace. Compiled, it comes from the cache on first use, and releases the GIL.
     """
 
     def __init__(self, function: Function, reads: str, writes: str) -> None:

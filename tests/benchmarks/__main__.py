@@ -1,10 +1,11 @@
 import argparse
 import platform
 
-from tests.benchmarks import app_costs, features, peers, scaling
+from tests.benchmarks import app_costs, features, peers, scaling, soundness
 
 TABLES = {
     "peers": peers.side_by_side,
+    "random": soundness.random_scenes,
     "scale": scaling.scale,
     "terrain": scaling.terrains,
     "tracing": scaling.tracing,

@@ -28,6 +28,13 @@ class Ours:
         return np.hstack([rows["position"], rows["orientation"]])
 
 
+class Hurried(Ours):
+    name = "With `effort: fast`"
+
+    def __init__(self, description, threads=1):
+        super().__init__(description | {"world": description["world"] | {"effort": "fast"}}, threads)
+
+
 def _density(body):
     return body.mass / (math.prod(body.size) if body.shape == "box" else 4 / 3 * math.pi * body.radius**3)
 
@@ -98,4 +105,4 @@ class Rapier:
         return np.array([(*b.translation, b.rotation.w, b.rotation.i, b.rotation.j, b.rotation.k) for b in bodies])
 
 
-ENGINES = [engine for engine in (Ours, Box3D, Rapier) if find_spec(engine.package)]
+ENGINES = [engine for engine in (Ours, Hurried, Box3D, Rapier) if find_spec(engine.package)]

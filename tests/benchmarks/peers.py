@@ -13,7 +13,7 @@ from tests.benchmarks.engines import ENGINES
 from tests.benchmarks.workloads import WORKLOADS, rain
 from tests.scenery import FLOOR, G, ball, box, scene
 
-STEPS, ROUNDS = 300, 5
+STEPS, ROUNDS = 300, 3
 
 
 def race(engines, steps=STEPS):
@@ -101,14 +101,14 @@ ACCURACY = {
 
 
 def side_by_side():
-    yield ["", *(engine.name for engine in ENGINES), "Ours / faster peer"]
+    yield ["", *(engine.name for engine in ENGINES), "Ours / faster peer: exact, fast"]
     for name, workload in WORKLOADS.items():
         rounds = [race([engine(workload()) for engine in ENGINES]) for _ in range(ROUNDS)]
         times = np.median([times for times, _ in rounds], axis=0)
         yield [
             f"{name}: ms a step",
             *(f"{each:.2f}" for each in times),
-            f"{times[0] / times[1:].min():.2f}" if len(times) > 1 else "",
+            ", ".join(f"{ours / times[2:].min():.2f}" for ours in times[:2]) if len(times) > 2 else "",
         ]
         for label, measure in QUALITY[name].items():
             yield [f"{name}: {label}, mm", *(f"{1000 * measure(poses):.2f}" for poses in rounds[0][1]), ""]

@@ -206,7 +206,7 @@ def _takes_part(w: Arrays, index: int) -> bool:
     return w.settings.collision and w.bodies[w.shapes[index].body].collides
 
 
-@stage()
+@stage(reads="settings bodies motions shape_count shapes spaces frames", writes="flags sweep pairs")
 def list_colliders(w: Arrays) -> None:
     """After an edit: which shapes take part in the sweep, space by space, and where they are."""
     sweep, carriers = w.sweep, w.frames.carriers
@@ -245,13 +245,19 @@ def _find_pairs(w: Arrays) -> None:
         space.busy = False
 
 
-@stage()
+@stage(
+    reads="settings clock shapes frames active",
+    writes="spaces flags bodies motions mobilities sweep pairs impacts pushes",
+)
 def freeze_crowds(w: Arrays) -> None:
     """As a scene loads: sweep only to see whether its bodies overlap past the limit."""
     _find_pairs(w)
 
 
-@stage()
+@stage(
+    reads="settings shape_count shapes frames active paces",
+    writes="spaces clock flags bodies motions mobilities sweep pairs manifold_count manifolds impacts pushes ledger",
+)
 def sweep(w: Arrays) -> int:
     """Find the pairs that may touch before the step ends.
 

@@ -5,6 +5,8 @@ from typing import Annotated
 from physics.core.records.tables import Rows
 from physics.native import Table, struct
 
+NEVER = -1
+
 
 @struct
 class Batch:
@@ -24,6 +26,7 @@ class Batch:
     heaviest: float
     arm: float  # the longest from a body's centre of mass to an anchor
     hurried: bool  # by `effort: fast`, which spares an island whose joints are too delicate for it
+    stated_at: int  # the tick for which its joints' rows stand, or NEVER
     looped: bool  # only then can its supports be redundant
     lopsided: bool  # some member's inertia tensor changes as it turns
     tolerance: float  # m/s: the passes have converged when one changes no speed by more

@@ -30,7 +30,10 @@ def kick_body(w: Arrays, index: int, after_drift: bool) -> None:
         body.acceleration, body.support = (velocity - kick.before.linear) / kick.duration, ZERO
 
 
-@stage()
+@stage(
+    reads="settings mouse clock shapes hulls meshes spaces liquid_count liquids islands paces",
+    writes="flags bodies motions mobilities impacts pushes ledger",
+)
 def kick(w: Arrays, part: int, half: int) -> None:
     if tracing(w):
         w.trace.half, w.trace.iteration = half, 0

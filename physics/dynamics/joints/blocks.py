@@ -66,11 +66,8 @@ def is_rigid(row: Row) -> WideBool:
 
 
 @kernel
-def load_joints(w: Arrays, block: JointBlock, duration: float, mass: float) -> None:
-    """State the rows as the joints stand. Their last forces, acting for `duration`, are the first guess.
-
-    `mass` is that of their island.
-    """
+def state_joints(w: Arrays, block: JointBlock) -> None:
+    """State the rows as the joints stand."""
     joint, rows = w.joints[block.sides.slot], block.rows
     measure(w, block, _pose_of(w, block.sides.a), _pose_of(w, block.sides.b), rows)
     gap = twist = spread(0.0)
@@ -79,6 +76,12 @@ def load_joints(w: Arrays, block: JointBlock, duration: float, mass: float) -> N
         squared = where(is_rigid(row), row.error * row.error, 0.0)
         gap, twist = (gap, twist + squared) if row.turning else (gap + squared, twist)
     block.size, block.gap, block.twist = joint.size, math.sqrt(gap), math.sqrt(twist)
+
+
+@kernel
+def load_joints(w: Arrays, block: JointBlock, duration: float, mass: float) -> None:
+    """Their last forces, acting for `duration`, are the first guess. `mass` is that of their island."""
+    joint, rows, gap = w.joints[block.sides.slot], block.rows, block.gap * block.gap
     # An open joint gives way a little, or a chain that can't reach would build up tension without end.
     strain = JOINT_STRAIN * block.size
     opened = gap / max(strain * strain + gap, TINY)

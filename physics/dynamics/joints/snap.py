@@ -8,7 +8,7 @@ from physics.core.records.bodies import Mode
 from physics.core.tuning import SNAP_SWEEPS, SNAP_TURN, SNAPPED
 from physics.core.vectors import axes_of, capped, compose, turn_by
 from physics.dynamics.islands import joint_is_awake
-from physics.dynamics.joints.blocks import load_joints, weigh_joints
+from physics.dynamics.joints.blocks import load_joints, state_joints, weigh_joints
 from physics.dynamics.joints.gaps import aim_gaps, push_joints
 from physics.dynamics.joints.rows import UNLIMITED
 from physics.dynamics.sides import seat
@@ -20,6 +20,7 @@ def _close(w: Arrays, slot: int) -> float:
     """Move one joint's two bodies to close it. Returns the error that it had."""
     joint, block = w.joints[slot], w.solver.joint_blocks[0]
     seat(w, block.sides, 0, slot, joint.a, joint.b, 0)
+    state_joints(w, block)
     load_joints(w, block, 0.0, math.inf)
     gap, twist = aim_gaps(block, 1.0, UNLIMITED, SNAP_TURN)
     error = largest(gap + twist)
@@ -38,7 +39,7 @@ def _close(w: Arrays, slot: int) -> float:
     return error
 
 
-@stage()
+@stage(reads="clock body_count joint_count joints", writes="flags bodies mobilities solver pushes")
 def snap(w: Arrays) -> None:
     for _ in range(SNAP_SWEEPS):
         error = 0.0

@@ -66,7 +66,7 @@ def _follow(need: Need, rate_squared: float, angle: float, reason: int) -> None:
 
 
 @inlined
-def may_whip(w: Arrays, batch: Batch) -> bool:
+def may_whip(batch: Batch) -> bool:
     """A heavy body that pulls light links straight does so almost in an instant. Contacts would mask the signs."""
     return batch.heaviest > UNEVEN * batch.lightest and batch.end_contact == batch.first_contact and not batch.hurried
 
@@ -139,7 +139,7 @@ def _jointed_needs(w: Arrays, batch: Batch, need: Need) -> None:
     if totals.energy > 0.0 and totals.folds and not batch.hurried:
         share, energy = CURVING_SHARE * batch.constraints, totals.energy + ENERGY_FLOOR * totals.weight * batch.size
         _follow(need, 0.5 * totals.curving / energy, math.sqrt(share), Reason.CURVING.value)
-    if may_whip(w, batch):
+    if may_whip(batch):
         _follow(need, totals.surge * totals.surge, SURGE, Reason.SURGE.value)
 
 
@@ -157,7 +157,7 @@ def find_need(w: Arrays, batch: Batch, need: Need) -> None:
         body, spin = w.bodies[index], w.motions[index].angular
         _ask(need, w.paces[index].hit, Reason.HIT.value)
         _ask(need, w.paces[index].rim_time, Reason.SPIN.value)
-        if body.jointed or (body.sweep_radius > 0.0 and not w.settings.fast):
+        if body.jointed or (body.sweep_radius > 0.0 and not batch.hurried):
             _follow(need, dot(spin, spin), SPIN_TURN, Reason.SPIN.value)
     if batch.end_joint > batch.first_joint:
         _jointed_needs(w, batch, need)

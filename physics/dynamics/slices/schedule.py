@@ -82,7 +82,10 @@ def _form_cells(w: Arrays) -> None:
                 pace.until, pace.reason = w.paces[pace.cell].until, Reason.NEIGHBOUR.value
 
 
-@stage()
+@stage(
+    reads="settings motions mobilities joint_count joints spaces frames active pairs manifolds islands solver",
+    writes="clock bodies paces",
+)
 def plan(w: Arrays) -> None:
     """Choose the next slice of the bodies that have just moved, and move the clock on to the earliest end of any."""
     earliest = end = w.clock.substep * TICKS
@@ -101,7 +104,7 @@ def plan(w: Arrays) -> None:
     w.clock.now = earliest
 
 
-@stage()
+@stage(reads="clock bodies active pairs manifolds", writes="paces")
 def catch_up(w: Arrays) -> int:
     """Cut short the slice of any waiting cell that has just been approached. Returns 1 if there is one."""
     found = 0
@@ -128,7 +131,7 @@ def _get_ready(w: Arrays, index: int) -> None:
         scale_mass(w, index, h)
 
 
-@stage()
+@stage(reads="settings spaces active", writes="clock bodies motions mobilities islands paces impacts ledger")
 def next_slice(w: Arrays) -> int:
     """Of the bodies whose slices end now, mark those that start earliest as due. Returns how many they are."""
     clock, count = w.clock, 0

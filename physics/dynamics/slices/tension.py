@@ -10,6 +10,7 @@ import math
 from physics.core.bodies import is_awake, mobility_of
 from physics.core.events import MassScaled
 from physics.core.records.arrays import Arrays
+from physics.core.records.islands import NEVER
 from physics.core.records.motion import Motion
 from physics.core.tracing import record
 from physics.core.tuning import TAUT_TURN
@@ -55,6 +56,6 @@ def scale_mass(w: Arrays, index: int, h: float) -> None:
         velocity *= min(1.0, (1.0 + body.extra_mass) / (1.0 + mass))
         w.motions[index] = Motion(velocity, spin * min(1.0, (1.0 + body.extra_inertia) / (1.0 + inertia)))
         body.extra_mass, body.extra_inertia = mass, inertia
-        w.mobilities[index] = mobility_of(body)
+        w.mobilities[index], w.islands.batches[w.islands.batch_of[index]].stated_at = mobility_of(body), NEVER
         rate = math.sqrt(max(pace.sideways, pace.rocking))
         record(w, MassScaled(index, mass + inertia > 0.0, rate, h, 1.0 + mass, 1.0 + inertia))

@@ -43,7 +43,7 @@ def kicked(e: Entry, d: ev.Kicked) -> Words:
     name, law = FORCES[d.cause].title, FORCES[d.cause].law
     change = d.impulse / d.mass
     return (
-        f"{name} changes the velocity of {e.b} by {number(length(change))} m/s in half a substep.",
+        f"{name} changes the velocity of {e.b} by {number(length(change))} m/s in {number(d.duration * 1000)} ms.",
         f"Δv = ({law}) / m × h/2 = {vector(d.impulse / d.duration)} N / {number(d.mass)} kg × {number(d.duration)} s"
         f" = {vector(change)} m/s",
     )
@@ -51,7 +51,7 @@ def kicked(e: Entry, d: ev.Kicked) -> Words:
 
 def moved(e: Entry, d: ev.Moved) -> Words:
     return (
-        f"In this substep {e.b} moves {distance(length(d.position - d.old_position))} and turns"
+        f"In this slice of time {e.b} moves {distance(length(d.position - d.old_position))} and turns"
         f" {number(np.degrees(length(d.spin) * d.duration))}°.",
         f"x + v·h + correction = {vector(d.old_position)} + {vector(d.velocity)} × {number(d.duration)}"
         f" + {vector(d.correction)} = {vector(d.position)} m",

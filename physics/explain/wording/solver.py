@@ -18,7 +18,7 @@ def _joint_name(entry: Entry) -> str:
 
 def impact(e: Entry, d: ev.Impact) -> Words:
     return (
-        f"After {number(d.ahead * 1000)} ms of the substep, {e.a} and {e.b} meet at {number(d.speed)} m/s and bounce.",
+        f"After {number(d.ahead * 1000)} ms, {e.a} and {e.b} meet at {number(d.speed)} m/s and bounce.",
         f"parting speed = e·u = {number(d.bounce)} × {number(d.speed)} = {number(d.bounce * d.speed)} m/s",
     )
 

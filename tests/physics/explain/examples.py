@@ -5,10 +5,22 @@ from physics.core.events import KINDS
 from physics.explain.entry import Entry
 from physics.explain.trace import recording_of
 from tests.benchmarks.workloads import pyramids
+from tests.random_scenes import random_scene
 from tests.scenery import ball, box, floor, scene, sheet, ship, world
+
+RARE_HELP = ()  # random scenes that need the solver's last resorts within so many steps
+
+
+def reeled():
+    made = world(ball("b", 0.1, (1, 0, 0), velocity=(0, 2, 0)), joints=[dict(kind="distance", a="world", b="b")])
+    made.joints[0].set(length=0.5)
+    return made
 
 
 def _worlds():
+    yield reeled(), 1
+    for seed, steps in RARE_HELP:
+        yield physics.World(random_scene(seed)[0]), steps
     for name in ("two-boxes", "sticky-centre", "bounce", "what-if-overlap"):
         yield physics.load(name), 200
     for name in ("tower", "test-lab", "bridge", "terrain"):
