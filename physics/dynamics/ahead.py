@@ -69,6 +69,10 @@ def aim_straight(w: Arrays, batch: Batch) -> None:
 @kernel
 def solve_ahead(w: Arrays, batch: Batch, number: int, room: Workspace) -> None:
     """The passes change the velocities, and so the aims. Go round until they stand."""
+    if batch.gaping:  # the rows of open joints don't foretell their arcs
+        aim_straight(w, batch)
+        batch.passes = iterate(w, batch, number, False, room)
+        return
     for _ in range(LOOKS_AHEAD):
         look_ahead(w, batch)
         passes = iterate(w, batch, number, False, room)

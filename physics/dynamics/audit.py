@@ -63,19 +63,23 @@ def _book_losses(w: Arrays, first: int, end: int, owed: float, held: float) -> t
 
 
 @kernel
-def _close(w: Arrays, first: int, end: int) -> None:
-    """Stray energy is shared as the peaks are, so each body takes a fair part with it if the island breaks up."""
-    stray, owed, held, peaks, whole = 0.0, 0.0, 0.0, 0.0, True
+def _close(w: Arrays, first: int, end: int, gaping: bool) -> None:
+    """Stray energy is shared as the peaks are, so each body takes a fair part with it if the island breaks up.
+
+    While joints that an edit opened are closing, it is part of that edit's work instead.
+    """
+    gained, stray, owed, held, peaks, whole = 0.0, 0.0, 0.0, 0.0, 0.0, True
     for i in range(first, end):
         index = w.islands.members[i]
         body, balance = w.bodies[index], w.ledger.balances[index]
         kinetic = kinetic_energy(body, w.motions[index])
-        stray += kinetic + _height_energy(w, body) - balance.energy + balance.stray
+        gained, stray = gained + kinetic + _height_energy(w, body) - balance.energy, stray + balance.stray
         balance.peak, held, balance.held = max(balance.peak, kinetic), held + balance.held, 0.0
         owed, peaks, whole = owed + balance.owed, peaks + balance.peak, whole and is_awake(w, index)
     put_in, (lost, owed) = _take_work(w, first, end, Account.PUT_IN.value), _book_losses(w, first, end, owed, held)
-    book(w, Account.PUT_IN.value, put_in)
-    stray -= put_in + lost + _take_work(w, first, end, Account.STORED.value)
+    unexplained = gained - put_in - lost - _take_work(w, first, end, Account.STORED.value)
+    book(w, Account.PUT_IN.value, put_in + unexplained if gaping else put_in)
+    stray += 0.0 if gaping else unexplained
     for i in range(first, end if whole else first):  # a frozen body has its own warning
         balance = w.ledger.balances[w.islands.members[i]]
         share = (balance.peak + TINY) / (peaks + TINY * (end - first))
@@ -89,4 +93,4 @@ def close_accounts(w: Arrays, part: int) -> None:
         each = batch.end_body - batch.first_body if batch.constraints > 0 else 1
         for first in range(batch.first_body, batch.end_body, each):
             if is_due(w, w.islands.members[first]):
-                _close(w, first, first + each)
+                _close(w, first, first + each, batch.gaping)

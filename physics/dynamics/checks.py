@@ -9,6 +9,7 @@ from physics.core.records.islands import Batch
 from physics.core.tuning import (
     CLOSING,
     ENERGY_FLOOR,
+    LONG_ARM,
     LOST_ENERGY,
     OPEN_JOINT,
     OPEN_TIME,
@@ -67,7 +68,7 @@ def _check_batch(w: Arrays, batch: Batch) -> int:
 @kernel
 def _check_joint(w: Arrays, slot: int) -> int:
     joint = w.joints[slot]
-    if joint.strain < OPEN_JOINT:
+    if joint.strain < OPEN_JOINT * max(1.0, joint.arm / (LONG_ARM * joint.size)):
         joint.least_strain, joint.open_time = math.inf, 0.0
         return 0
     if joint.strain < max(CLOSING * joint.least_strain, joint.least_strain - 1.0):

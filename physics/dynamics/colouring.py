@@ -9,7 +9,6 @@ from physics.core.bodies import is_awake
 from physics.core.records.arrays import Arrays
 from physics.core.records.islands import Ticket
 from physics.core.tuning import FAST_ARM, UNEVEN
-from physics.core.vectors import length
 from physics.dynamics.islands import divide, find_islands, form_batches, joint_is_awake
 from physics.dynamics.joints.kinds import KINDS as JOINTS
 from physics.dynamics.sides import seat
@@ -107,8 +106,7 @@ def _pack_joints(w: Arrays) -> None:
         if joint_is_awake(w, slot):
             joint, ticket = w.joints[slot], w.islands.tickets[count]
             colour_constraint(w, ticket, slot, joint.a, joint.b, joint.kind)
-            arm = max(length(joint.anchor_a) * is_awake(w, joint.a), length(joint.anchor_b) * is_awake(w, joint.b))
-            w.islands.batches[ticket.batch].arm = max(w.islands.batches[ticket.batch].arm, arm)
+            w.islands.batches[ticket.batch].arm = max(w.islands.batches[ticket.batch].arm, joint.arm)
             count += 1
     w.solver.joint_block_count = _fill_blocks(w, count, w.solver.joint_blocks, True)
 

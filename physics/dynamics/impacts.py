@@ -166,7 +166,7 @@ def _load_group(w: Arrays, group: Group, time: float, batch: Batch) -> float:
 @kernel
 def _enter_group(w: Arrays, batch: Batch, share: float) -> None:
     for at in range(batch.first_contact, batch.end_contact):
-        enter_impulses(w, w.solver.contact_blocks[at], share)
+        enter_impulses(w, w.solver.contact_blocks[at], share, False)
     for at in range(batch.first_joint, batch.end_joint):
         on_a, on_b = totals_of(w.solver.joint_blocks[at].rows, share)
         enter_joints(w, w.solver.joint_blocks[at], on_a, on_b)

@@ -135,12 +135,14 @@ def drift_body(w: Arrays, index: int) -> None:
     if dot(push.linear, push.linear) + dot(push.angular, push.angular) > 0.0:
         righting = turn_by(capped(push.angular, CORRECTION_TURN))
         orientation = compose(righting, orientation)
-        if body.jointed and w.ledger.balances[index].mending:
+        if body.jointed and body.mending:
             w.motions[index] = Motion(motion.linear, _carried(body, motion.angular, righting))
         body.turned += length(push.angular) * body.sweep_radius
         if surface_speed(body, push) > SLEEP_SPEED * w.clock.h:  # it is still being put right
             body.rest_time = 0.0
         w.pushes[index] = STILL
+    elif body.mending:
+        body.mending = False
     if w.impacts.happened:
         body.turned += length(w.impacts.offsets[index].angular) * body.sweep_radius
         w.impacts.offsets[index] = STILL

@@ -72,7 +72,7 @@ def _new_batch(w: Arrays, constraints: int) -> int:
     batch = w.islands.batches[w.islands.batch_count]
     batch.constraints, batch.end_body, batch.passes, batch.arm = constraints, 0, 0, 0.0
     batch.size, batch.lopsided, batch.mass, batch.lightest, batch.heaviest = math.inf, False, 0.0, math.inf, 0.0
-    batch.stated_at = NEVER
+    batch.stated_at, batch.gaping = NEVER, False
     w.islands.batch_count += 1
     return w.islands.batch_count - 1
 

@@ -113,6 +113,6 @@ def wake(w: Arrays) -> None:
                 record(w, Woken(index, body.island))
             if body.mode == Mode.AWAKE and (called[body.island] or w.mobilities[index].linear == 0.0):
                 w.mobilities[index], body.disturbed = mobility_of(body), True
-                w.ledger.balances[index].mending = body.uneasy = True
+                body.mending = body.gaping = body.uneasy = True
     list_active(w)
     w.flags.repack = w.flags.resweep = True

@@ -5,7 +5,15 @@ from physics.core.records.arrays import Arrays
 from physics.core.records.direct import Workspace
 from physics.core.records.islands import NEVER, Batch
 from physics.core.tracing import tracing
-from physics.core.tuning import FAST_STRAIN, FEW_CONSTRAINTS, LEAST_FORCES_UP_TO, NOTICED_TURN, TICKS
+from physics.core.tuning import (
+    CLOSED_JOINT,
+    FAST_STRAIN,
+    FEW_CONSTRAINTS,
+    LEAST_FORCES_UP_TO,
+    NOTICED_TURN,
+    OPEN_JOINT,
+    TICKS,
+)
 from physics.core.vectors import TINY, capped, length
 from physics.dynamics.ahead import aim_straight, follows_contacts, solve_ahead
 from physics.dynamics.checks import note_unsolved
@@ -29,13 +37,14 @@ from physics.dynamics.joints.impulses import warm_start_joints
 from physics.dynamics.passes import allow_exact, allow_fast, allow_fixed, allow_for_stir, iterate
 from physics.dynamics.restart import start_over
 from physics.dynamics.slices.needs import may_whip
-from physics.native import any_lane, kernel, largest, spread, stage
+from physics.native import any_lane, kernel, largest, spread, stage, where
 
 
 @kernel
 def ready_joints(w: Arrays, batch: Batch, after_drift: bool, duration: float) -> float:
     """Returns the widest gap, in sizes. Rows that were stated after the last drift still stand before the next."""
-    strain, stale = spread(0.0), after_drift or w.impacts.happened or batch.stated_at != w.clock.start
+    strain = twist = spread(0.0)
+    stale = after_drift or w.impacts.happened or batch.stated_at != w.clock.start
     batch.stated_at = w.clock.now if after_drift and w.clock.now < w.settings.substeps * TICKS else NEVER
     for i in range(batch.first_joint, batch.end_joint):
         block = w.solver.joint_blocks[i]
@@ -47,7 +56,12 @@ def ready_joints(w: Arrays, batch: Batch, after_drift: bool, duration: float) ->
         if stale or any_lane(w.joints[block.sides.slot].stiffness > 0.0):
             weigh_joints(w, block)
         warm_start_joints(w, block)
-        strain = max(strain, block.gap / max(block.size, TINY))
+        gap = where(w.joints[block.sides.slot].reeling, 0.0, block.gap) if w.flags.reeled else block.gap
+        strain, twist = max(strain, gap / max(block.size, TINY)), max(twist, block.twist)
+    first = w.bodies[w.islands.members[batch.first_body]]
+    batch.gaping = first.gaping = first.gaping and largest(max(strain, twist)) > (
+        OPEN_JOINT if batch.hurried else CLOSED_JOINT
+    )
     return largest(strain)
 
 
@@ -74,9 +88,9 @@ def ready_contacts_again(w: Arrays, batch: Batch) -> None:
         block = w.solver.contact_blocks[i]
         expect_block(w, batch, i)
         if follows_contacts(batch):
-            enter_impulses(w, block, 1.0)
+            enter_impulses(w, block, 1.0, False)
             follow_contacts(w, block)
-        if follows_contacts(batch) or (batch.turning > NOTICED_TURN and batch.lopsided):
+        if follows_contacts(batch) or (batch.lopsided and (batch.turning > NOTICED_TURN or batch.passes > 1)):
             weigh_contacts(w, block)
         aim_after_drift(w, block)
         warm_start_contacts(w, block)
@@ -97,7 +111,7 @@ def _keep_results(w: Arrays, batch: Batch) -> None:
         expect_block(w, batch, i)
         expect_contacts(w, w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)])
         expect_entries(w, w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)])
-        store_contacts(w, w.solver.contact_blocks[i], 0.0 if follows_contacts(batch) else 1.0)
+        store_contacts(w, w.solver.contact_blocks[i], not follows_contacts(batch))
     for i in range(batch.first_body, batch.end_body):
         body = w.bodies[w.islands.members[i]]
         gained = (w.motions[w.islands.members[i]].linear - body.kicked.linear) * (2.0 / w.clock.h)
@@ -155,7 +169,7 @@ def solve_batch(w: Arrays, number: int, after_drift: bool, room: Workspace) -> N
 
 
 @stage(
-    reads="settings clock mobilities paces impacts",
+    reads="settings clock flags mobilities paces impacts",
     writes="bodies motions joints manifolds islands solver ledger findings",
 )
 def solve(w: Arrays, part: int, half: int, room: Workspace) -> None:

@@ -67,7 +67,7 @@ def _meter_contact(w: Arrays, row: ContactBlock, when: int, time: float, share: 
 
 @inlined
 def _is_mending(w: Arrays, sides: Sides) -> bool:
-    return w.ledger.balances[sides.a].mending or w.ledger.balances[sides.b].mending
+    return w.bodies[sides.a].mending or w.bodies[sides.b].mending
 
 
 @kernel
@@ -138,10 +138,10 @@ def _meter_body(w: Arrays, index: int, when: int) -> None:
         if _ACCOUNTS[kind] != Account.STORED:
             note_work(w, index, _ACCOUNTS[kind], _work(latest[at].linear, latest[at].angular, mean))
         latest[at] = STILL
-    if when == BEFORE_DRIFT and w.ledger.balances[index].mending:
-        push = w.pushes[index]
-        note_work(w, index, Account.PUT_IN.value, -body.mass * dot(gravity_on(w, body), push.linear))
-        w.ledger.balances[index].mending = dot(push.linear, push.linear) + dot(push.angular, push.angular) > 0.0
+    if when == BEFORE_DRIFT and body.mending:
+        lifting = -body.mass * dot(gravity_on(w, body), w.pushes[index].linear)
+        note_work(w, index, Account.PUT_IN.value, lifting)
+        w.ledger.balances[index].peak += abs(lifting)
 
 
 @stage(reads="clock bodies motions spaces manifolds islands paces solver pushes", writes="ledger")

@@ -207,6 +207,7 @@ class Linkage:
         row["active"], row["size"] = self.status(link) == ACTIVE, min(a["size"], b["size"])
         row["length"], row["hit"] = link.length if spec.kind == "distance" else 0.0, math.inf
         row["anchor_a"], row["anchor_b"] = a["origin"] + link.anchor_a, b["origin"] + link.anchor_b
+        row["arm"] = max(length(Vec3(*row[f"anchor_{key}"])) * (not side["fixed"]) for key, side in zip("ab", (a, b)))
         row["lower"], row["upper"] = map(math.radians, spec.limits) if spec.limits else (-UNLIMITED, UNLIMITED)
         row["motor_speed"], row["max_torque"] = (spec.motor.speed, spec.motor.max_torque) if spec.motor else (0.0, 0.0)
         row["stiffness"] = row["damping"] = 0.0

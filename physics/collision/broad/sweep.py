@@ -247,7 +247,7 @@ def _find_pairs(w: Arrays) -> None:
 
 @stage(
     reads="settings clock shapes frames active",
-    writes="spaces flags bodies motions mobilities sweep pairs impacts pushes",
+    writes="flags bodies motions mobilities spaces sweep pairs impacts pushes",
 )
 def freeze_crowds(w: Arrays) -> None:
     """As a scene loads: sweep only to see whether its bodies overlap past the limit."""
@@ -256,7 +256,7 @@ def freeze_crowds(w: Arrays) -> None:
 
 @stage(
     reads="settings shape_count shapes frames active paces",
-    writes="spaces clock flags bodies motions mobilities sweep pairs manifold_count manifolds impacts pushes ledger",
+    writes="clock flags bodies motions mobilities spaces sweep pairs manifold_count manifolds impacts pushes ledger",
 )
 def sweep(w: Arrays) -> int:
     """Find the pairs that may touch before the step ends.

@@ -53,6 +53,7 @@ class Body:
     first_shape: int  # 0 for a light, a camera or a liquid
     mass: float
     falls: bool
+    mending: bool  # it has been placed or edited, and overlaps and gaps from that may still be closing
     pushed: bool  # by a drive, or in this step by the user
     unkicked: Motion  # before the latest half kick
     kicked: Motion  # and after it
@@ -71,6 +72,7 @@ class Body:
     extra_mass: float  # shares of its own that it is given for now: see dynamics.slices.tension
     extra_inertia: float
     disturbed: bool  # it is new, edited or woken, so its joints' last forces are no guide
+    gaping: bool  # an edit may have opened or twisted joints of the island that it stands for
     uneasy: bool  # the forces in the island that it stands for may not be the least that would do
     last_velocity: Vec3  # when this step began
     rest_time: float  # made negative to ask that a sleeping body's island be woken

@@ -27,6 +27,7 @@ class Batch:
     arm: float  # the longest from a body's centre of mass to an anchor
     hurried: bool  # by `effort: fast`, which spares an island whose joints are too delicate for it
     stated_at: int  # the tick for which its joints' rows stand, or NEVER
+    gaping: bool  # joints that an edit opened are still closing
     looped: bool  # only then can its supports be redundant
     lopsided: bool  # some member's inertia tensor changes as it turns
     tolerance: float  # m/s: the passes have converged when one changes no speed by more

@@ -26,6 +26,7 @@ class Joint:
     a: int
     b: int
     size: float
+    arm: float  # the longer of its anchors' distances from a free body's centre of mass
     anchor_a: Vec3  # from each centre of mass, in that body's frame
     anchor_b: Vec3
     axis_a: Vec3  # the hinge's axis, and a direction across it that marks angle zero, in each body's frame
@@ -44,6 +45,7 @@ class Joint:
     tension: float  # the greatest that this has lately been
     curving: float  # J/s²: force × the acceleration that its rows asked for by looking ahead
     surge: float  # 1/s: how fast its force has lately been changing, as a share of itself
+    haste: float  # 1/s: the fewest slices a second that have lately kept it closed
     hit: float  # the longest slice that its limits allow, in seconds
     strain: float  # how far it is open: in sizes, or in radians
     least_strain: float  # since it opened

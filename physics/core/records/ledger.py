@@ -41,8 +41,7 @@ class Balance:
     held: float  # by the rigid rows of its joints, in that slice
     owed: float  # gained where there should only be losses; later ones cancel it first
     stray: float  # energy that has come from no source
-    peak: float  # the most kinetic energy that it has had
-    mending: bool  # it has been placed or edited, and overlaps and gaps from that may still be closing
+    peak: float  # the most kinetic energy that it has had, and what closing gaps has cost: the scale of its errors
 
 
 @struct

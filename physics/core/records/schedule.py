@@ -15,7 +15,8 @@ class Reason(IntEnum):
     SPRING = 4
     CURVING = 5
     SURGE = 6
-    NEIGHBOUR = 7
+    OPENING = 7
+    NEIGHBOUR = 8
 
 
 @struct

@@ -121,6 +121,7 @@ class JointBlock:
 
     sides: Sides
     size: Wide
+    lever: Wide  # at which a change of spin counts as a speed
     gap: Wide  # how far its rigid rows are from zero: as a length, and as an angle
     twist: Wide
     rows: JointRows

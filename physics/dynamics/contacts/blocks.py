@@ -11,7 +11,7 @@ from physics.core.records.ledger import FRICTION, NORMAL
 from physics.core.records.motion import Mobility, Motion
 from physics.core.records.settings import Correction
 from physics.core.records.solver import BLOCK_LINES, ContactBlock, PointRow
-from physics.core.tuning import AT_FRICTION_LIMIT, CORRECTION, ROUNDING, SLOP, UNCACHED_ISLAND
+from physics.core.tuning import AT_FRICTION_LIMIT, BOUNCE_KEPT, CORRECTION, ROUNDING, SLOP, UNCACHED_ISLAND
 from physics.core.vectors import TINY, ZERO, Mat3, Vec3, WideVec3, across, cross, dot, length, reciprocal, times
 from physics.dynamics.contacts.patch import friction_ellipse
 from physics.dynamics.sides import FREE, read_mobilities
@@ -158,7 +158,7 @@ def aim_before_drift(w: Arrays, block: ContactBlock) -> None:
         if w.impacts.happened:
             shift = normal_speed(block, point, w.impacts.offsets[block.sides.a], w.impacts.offsets[block.sides.b])
             parting = normal_speed(block, point, w.bodies[block.sides.a].unkicked, w.bodies[block.sides.b].unkicked)
-            most = max(max(parting, point.target), 0.0)  # to ask for more speed than the bounce gave would add energy
+            most = max(max(BOUNCE_KEPT * parting, point.target), 0.0)  # more than the bounce gave would add energy
             point.target, point.gap = min(point.target - shift / w.clock.h, most), point.gap + shift
 
 
@@ -185,54 +185,49 @@ def couple_of(block: ContactBlock) -> Vec3:
 class _Totals:
     normal: WideVec3
     moment: WideVec3
+    counter_moment: WideVec3
     friction: WideVec3
     friction_moment: WideVec3
-    between: WideVec3  # from a to b
+    friction_counter_moment: WideVec3
 
 
 @inlined
-def enter_contacts(w: Arrays, block: ContactBlock, load: Wide, moment: Vec3, friction: Vec3, couple: Vec3) -> None:
-    """Enter a block's impulses on each b in the ledger. `moment` is that of the normal impulses."""
-    totals = scratch(_Totals)
-    totals.normal, totals.moment = block.normal * load, moment
+def enter_impulses(w: Arrays, block: ContactBlock, share: float, both_halves: bool) -> None:
+    """Enter a share of a block's impulses in the ledger, and with `both_halves` those from before the drift."""
+    load, about_a, about_b, totals = spread(0.0), spread(ZERO), spread(ZERO), scratch(_Totals)
+    friction, couple = block.friction * share, couple_of(block) * share
+    for i in range(block.count):
+        point = block.points[i]
+        size = point.impulse * share + (point.first_impulse if both_halves else spread(0.0))
+        load, about_a, about_b = load + size, about_a + point.lever_a * size, about_b + point.lever_b * size
+    if both_halves:
+        friction, couple = friction + block.first_friction, couple + block.first_couple
+    totals.normal, totals.moment, totals.counter_moment = block.normal * load, about_b, about_a
     totals.friction, totals.friction_moment = friction, cross(block.centre_b, friction) + couple
-    totals.between = block.centre_a - block.centre_b
+    totals.friction_counter_moment = cross(block.centre_a, friction) + couple
     for lane in range(LANES):
         slot, each = lane_of(block, lane).sides.slot, lane_of(totals, lane)
         if slot > 0:
-            about_a = each.moment + cross(each.between, each.normal)
-            enter_contact(w, contact_entry(w, slot, NORMAL), each.normal, each.moment, about_a)
-            about_a = each.friction_moment + cross(each.between, each.friction)
-            enter_contact(w, contact_entry(w, slot, FRICTION), each.friction, each.friction_moment, about_a)
+            enter_contact(w, contact_entry(w, slot, NORMAL), each.normal, each.moment, each.counter_moment)
+            entry = contact_entry(w, slot, FRICTION)
+            enter_contact(w, entry, each.friction, each.friction_moment, each.friction_counter_moment)
 
 
 @kernel
-def enter_impulses(w: Arrays, block: ContactBlock, share: float) -> None:
-    """Enter a share of the impulses that a block has now."""
-    load, moment = spread(0.0), spread(ZERO)
-    for i in range(block.count):
-        load, moment = load + block.points[i].impulse, moment + block.points[i].lever_b * block.points[i].impulse
-    enter_contacts(w, block, load * share, moment * share, block.friction * share, couple_of(block) * share)
-
-
-@kernel
-def store_contacts(w: Arrays, block: ContactBlock, first_share: float) -> None:
+def store_contacts(w: Arrays, block: ContactBlock, both_halves: bool) -> None:
     """Keep the forces for the next warm start, and the gaps in case the manifold is reused.
 
-    If the levers have not moved, both halves of the slice go into the ledger at once, and `first_share` is 1.
+    If the levers have not moved, both halves of the slice go into the ledger at once.
     """
     manifold, per_second = w.manifolds[block.sides.slot], 2.0 / w.clock.h
-    load, first_load, moment = spread(0.0), spread(0.0), spread(ZERO)
+    load = spread(0.0)
     for i in range(block.count):
         row = block.points[i]
         manifold.points[i].force, manifold.points[i].gap = row.impulse * per_second, row.gap
-        load, first_load = load + row.impulse, first_load + row.first_impulse * first_share
-        moment += row.lever_b * (row.impulse + row.first_impulse * first_share)
+        load += row.impulse
     manifold.friction_force, manifold.twist_torque = block.friction * per_second, block.twist * per_second
     if block.rolls:
         manifold.rolling_torque = block.rolling * per_second
     limit = AT_FRICTION_LIMIT * block.coefficient * load
     manifold.slipping = (load > 0.0) & (friction_used(block, block.friction, block.twist) >= limit)
-    friction = block.friction + block.first_friction * first_share
-    couple = couple_of(block) + block.first_couple * first_share
-    enter_contacts(w, block, load + first_load, moment, friction, couple)
+    enter_impulses(w, block, 1.0, both_halves)

@@ -9,12 +9,15 @@ from physics.core.records.ledger import ON_A, ON_B
 from physics.core.records.motion import Mobility, Motion, WideMotion
 from physics.core.records.solver import JointBlock, JointRows, Row
 from physics.core.tuning import (
+    ARM_SHARE,
     AT_LIMIT,
     CALM_ACCELERATION,
     JOINT_STRAIN,
     JOLT_TURN,
+    MISSED_ARC,
     MOTOR_ROOM,
     OPEN_SOFTNESS,
+    RECOVERY,
     SURGE,
     SURGE_MEMORY,
     TENSION_MEMORY,
@@ -76,6 +79,7 @@ def state_joints(w: Arrays, block: JointBlock) -> None:
         squared = where(is_rigid(row), row.error * row.error, 0.0)
         gap, twist = (gap, twist + squared) if row.turning else (gap + squared, twist)
     block.size, block.gap, block.twist = joint.size, math.sqrt(gap), math.sqrt(twist)
+    block.lever = max(joint.size, ARM_SHARE * joint.arm)
 
 
 @kernel
@@ -210,7 +214,9 @@ def _note_rates(w: Arrays, block: JointBlock, after_drift: bool) -> None:
         curving += where(is_rigid(row), abs(row.real.impulse * row.real.target), 0.0)
     if after_drift:
         w.joints[block.sides.slot].hit = hit
-        w.joints[block.sides.slot].strain = max(block.gap / max(block.size, TINY), block.twist)
+        joint, strain = w.joints[block.sides.slot], max(block.gap / max(block.size, TINY), block.twist)
+        missed = strain > joint.strain + MISSED_ARC
+        joint.strain, joint.haste = strain, max(where(missed, 2.0 / w.clock.h, 0.0), joint.haste / RECOVERY)
     else:
         w.joints[block.sides.slot].curving = curving / (w.clock.h * w.clock.h)
 

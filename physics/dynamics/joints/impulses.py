@@ -52,7 +52,7 @@ def apply_joints(block: JointBlock, table: Table[Motion], a: Motion, b: Motion, 
     new_a, new_b = strike(block.sides, a, b, on_a, on_b)
     write_motions(table, block.sides, new_a, new_b)
     linear = new_b.linear - b.linear - new_a.linear + a.linear
-    angular = (new_b.angular - b.angular - new_a.angular + a.angular) * block.size
+    angular = (new_b.angular - b.angular - new_a.angular + a.angular) * block.lever
     return math.sqrt(dot(linear, linear) + dot(angular, angular))
 
 

@@ -45,6 +45,7 @@ class _Totals:
     weight: float
     disturbed: bool
     hurried: bool
+    gaping: bool
     curving: float
     surge: float
     folds: bool  # it has two links, or a rod and an arm, which can pull straight
@@ -99,6 +100,10 @@ def _joint_needs(w: Arrays, joint: Joint, totals: _Totals, need: Need) -> None:
         tension = max(tension, totals.weight + 2.0 * totals.energy / lever)
     add_tension(w, joint.a, arm_a, across_a, tension, sway, carried_a)
     add_tension(w, joint.b, arm_b, across_b, tension, sway, carried_b)
+    if totals.gaping:
+        joint.haste = 0.0
+    elif not totals.hurried:
+        _ask(need, 1.0 / max(joint.haste, TINY), Reason.OPENING.value)
     totals.surge = max(totals.surge, joint.surge)
     totals.curving += joint.curving
     _ask(need, joint.hit, Reason.HIT.value)
@@ -118,6 +123,7 @@ def _jolt_needs(w: Arrays, manifold: Manifold, size: float, need: Need) -> None:
 def _jointed_needs(w: Arrays, batch: Batch, need: Need) -> None:
     totals, members = scratch(_Totals), w.islands.members
     totals.energy, totals.weight, totals.curving, totals.surge, totals.disturbed = 0.0, 0.0, 0.0, 0.0, False
+    totals.gaping = w.bodies[members[batch.first_body]].gaping
     totals.folds, totals.hurried = batch.end_body - batch.first_body > 1, batch.hurried
     for i in range(batch.first_body, batch.end_body):
         body = w.bodies[members[i]]

@@ -83,8 +83,8 @@ def _form_cells(w: Arrays) -> None:
 
 
 @stage(
-    reads="settings motions mobilities joint_count joints spaces frames active pairs manifolds islands solver",
-    writes="clock bodies paces",
+    reads="settings motions mobilities joint_count spaces frames active pairs manifolds islands solver",
+    writes="clock bodies joints paces",
 )
 def plan(w: Arrays) -> None:
     """Choose the next slice of the bodies that have just moved, and move the clock on to the earliest end of any."""

@@ -20,6 +20,7 @@ _SLICED_BECAUSE = {
     Reason.SPRING: "a spring in its island is stiff",
     Reason.CURVING: "the joints of its island bend its paths sharply",
     Reason.SURGE: "the force in a joint of its island is changing fast",
+    Reason.OPENING: "a joint of its island has begun to open in longer slices",
     Reason.NEIGHBOUR: "it keeps time with a body that it may meet",
 }
 

@@ -14,7 +14,8 @@ from tests.scenery import after, ball, bits, box, floor, world
 
 def test_the_public_api_is_what_the_manual_shows():
     assert (
-        physics.__all__ == "Body Energy Event Hit Joint Run SceneError Snapshot Trace Track World load presets".split()
+        physics.__all__
+        == "Body Energy Event Hit Joint Run SceneError Snapshot Trace Track Trouble World load presets".split()
     )
     assert all(getattr(physics, name) for name in physics.__all__)
     manual = doctest.testfile(

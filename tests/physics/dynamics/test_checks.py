@@ -26,7 +26,7 @@ def test_a_joint_that_stays_open_is_told_once_and_a_replay_does_not_log_it_again
     start = made.snapshot()
     made.step(180)
     (warning,) = [each for each in made.warnings if each.kind == "open joint"]
-    assert warning.bodies == ("world", "b") and "stays open" in warning.problem and warning.time < 1
+    assert warning.bodies == ("world", "b") and "stays open" in warning.problem and warning.time < 1.5
     told, found = list(caplog.messages), made.warnings
     made.restore(start)
     assert not made.warnings

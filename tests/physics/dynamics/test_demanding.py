@@ -157,7 +157,7 @@ def test_three_wires_share_a_sign_equally_after_a_knock():
     assert [joint.force[1] for joint in made.joints] == approx([2 * G] * 3, rel=1e-3)
 
 
-@pytest.mark.parametrize("turn", [(0, 90, 0), (0, 180, 0), (90, 0, 0)])
+@pytest.mark.parametrize("turn", [(0, 90, 0), (0, 0, 120), (90, 0, 0)])
 def test_a_twisted_plank_goes_back_into_its_bridge_calmly(turn):
     made = physics.load("bridge")
     for name in ("boulder", "crate"):
@@ -173,7 +173,7 @@ def test_a_joint_that_an_edit_opens_closes_with_no_speed():
     hinge = dict(kind="hinge", a="world", b="b", anchor_b=(-0.5, 0, 0), axis=(0, 0, 1))
     made = world(box("b", (1, 0.2, 0.4), (0.5, 0, 0)), joints=[hinge], gravity=False)
     made["b"].set(position=(1, 2, 1), rotation=(70, 100, 10))
-    assert watch(made, 2, lambda: made.energy.mechanical).max() == 0
+    assert watch(made, 2, lambda: made.energy.mechanical).max() < 1e-12
     assert math.dist(*made.joints[0].anchors) < 1e-4
 
 

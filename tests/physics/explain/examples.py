@@ -8,7 +8,18 @@ from tests.benchmarks.workloads import pyramids
 from tests.random_scenes import random_scene
 from tests.scenery import ball, box, floor, scene, sheet, ship, world
 
-RARE_HELP = ()  # random scenes that need the solver's last resorts within so many steps
+RODS = [dict(kind="distance", a=a, b=b) for a, b in (("world", "bead"), ("bead", "load"))]
+BEADS = scene(
+    ball("bead", 0.01, (0, -0.03, 0), mass=1e-7), ball("load", 0.01, (0, -0.06, 0), mass=1e3), joints=RODS, substeps=1
+)
+PRESS = box("press", (3, 1, 3), (0, 1.5, 0), path=dict(waypoints=[dict(at=0.1, position=(0, 0.5, 0))]))
+CRUSH = scene(floor(), box("crate", (1, 1, 1), (0, 0.5, 0)), PRESS)
+
+
+def twisted():
+    made = physics.load("bridge")
+    made["plank 8"].rotation = (0, 90, 0)
+    return made
 
 
 def reeled():
@@ -19,8 +30,10 @@ def reeled():
 
 def _worlds():
     yield reeled(), 1
-    for seed, steps in RARE_HELP:
-        yield physics.World(random_scene(seed)[0]), steps
+    yield physics.World(BEADS), 1
+    yield physics.World(CRUSH), 2
+    yield physics.World(random_scene(125)[0]), 1  # a jerk too sudden to look ahead through
+    yield twisted(), 1
     for name in ("two-boxes", "sticky-centre", "bounce", "what-if-overlap"):
         yield physics.load(name), 200
     for name in ("tower", "test-lab", "bridge", "terrain"):

@@ -11,6 +11,7 @@ import numpy as np
 
 import physics
 from physics.scene.edits import Pull, SetSpace
+from tests.physics.explain.examples import CRUSH
 from tests.scenery import SHAPES, ball, body, box, floor, give_shapes, random_shape, scene, sheet, ship
 
 
@@ -77,6 +78,14 @@ def reshape(made):
     give_shapes(made, "b", box("part", (0.3, 0.3, 0.3)), [(-0.4, 0, 0), (0.4, 0.1, 0)])
 
 
+def reel(made):
+    made.joints[0].set(length=0.5)
+
+
+def twist(made):
+    made["b"].set(rotation=(0, 60, 0), position=(1, 0.3, 0))
+
+
 def walk(made):
     made.walk((0.3, 0, -1), jump=True)
 
@@ -97,6 +106,12 @@ CRATES = box("a", (1, 1, 1), rotation=(45, 0, 0)), box("b", (1, 1, 1), (0.1, 1.4
 LOGS = [body(name, "capsule", (0, y, 0.1), rotation=(0, 0, 90), velocity=(0, -y, 0)) for y, name in enumerate("ab")]
 SHEETS = [sheet(2, 2) | {"name": f"sheet {x}", "position": (x, 0, 0)} for x in (-1, 1)]
 SLIDER = box("b", (0.5, 0.5, 0.5), (0.2, 0.25, 0), velocity=(3, 0, 0))
+
+ROD = dict(kind="distance", a="world", b="b")
+HINGES = [dict(kind="hinge", a=a, b=b, anchor_b=(-0.5, 0, 0), axis=(0, 0, 1)) for a, b in (("world", "b"), ("b", "c"))]
+LINKS = box("b", (0.9, 0.1, 0.1), (0.5, 0, 0)), box("c", (0.9, 0.1, 0.1), (1.5, 0, 0), mass=300)
+LOAD = box("load", (1, 1, 1), (0.1, 1.5, 0), mass=300, velocity=(0.5, 0, 0), spin=(0, 0.3, 0), rolling_friction=0.05)
+LIGHT = ball("b", 0.5, (0, 0.5, 0), rolling_friction=0.05)
 
 EPISODES = {
     "bounce": Episode("bounce", 0.7, 15),
@@ -127,5 +142,10 @@ EPISODES = {
     "bullet": Episode(scene(floor(), body("b", "capsule", (0, 3, 0), velocity=(1, -300, 0), spin=(9, 0, 90))), 0, 2),
     "flung": Episode(scene(floor(), ball("b", 0.5, (0, 2, 0)), ball("c", 0.5, (0, 9, 0), mass=1e-300)), 0, 2, fling),
     "doorway": Episode(scene(BAY, ball("comer", 0.1, (-2.3, 1, 0), velocity=(9, 0, 0)), gravity=False), 0, 6),
+    "heavy on light": Episode(scene(floor(), LIGHT, LOAD), 0, 1),
+    "twisted": Episode(scene(*LINKS, joints=HINGES), 0, 1, twist),
+    "reeled": Episode(scene(ball("b", 0.1, (1, 0, 0), velocity=(0, 2, 0)), joints=[ROD]), 0, 1, reel),
+    "crushed": Episode(CRUSH, 0, 1),
+    "hurried heap": Episode(heap(6, floor(), SHAPES[:4], effort="fast"), 0.4, 2),
     "crowd": Episode(scene(floor(), ball("b", 0.5, (0, 0.5, 0), repeat=GRID), substeps=2), 0, 1),
 }
