@@ -155,6 +155,7 @@ CORRECTION_TURN = 0.05  # rad: most that a substep's correction turns a body
 CORRECTION_ARC = 0.05  # of that speed: how far turning may swing a long arm's end aside, which the rows don't foresee
 ARM_SHARE = 0.4  # of a joint's longer arm: the lever at which a change of spin counts as a speed
 CLOSED_JOINT = 1e-3  # sizes, or rad: what an edit opened counts as closed again
+GAPING_TIME = 0.25  # s: or once it has been within OPEN_JOINT for this long
 JOINT_SLOP = 1e-5  # sizes
 AT_LIMIT = 1e-6  # rad or m: this near to a limit, a joint is against it
 MOTOR_ROOM = 1e-3  # rad or m: a motor this far from its limits keeps its bodies awake

@@ -9,6 +9,7 @@ from physics.core.tracing import record
 from physics.core.tuning import (
     ADRIFT_SPEED,
     FAST_STEADY,
+    GAPING_TIME,
     GRAVITY,
     SLEEP_SMALLEST,
     SLEEP_SPEED,
@@ -113,6 +114,6 @@ def wake(w: Arrays) -> None:
                 record(w, Woken(index, body.island))
             if body.mode == Mode.AWAKE and (called[body.island] or w.mobilities[index].linear == 0.0):
                 w.mobilities[index], body.disturbed = mobility_of(body), True
-                body.mending = body.gaping = body.uneasy = True
+                body.mending, body.uneasy, body.gaping = True, True, GAPING_TIME
     list_active(w)
     w.flags.repack = w.flags.resweep = True

@@ -9,6 +9,7 @@ from physics.core.tuning import (
     CLOSED_JOINT,
     FAST_STRAIN,
     FEW_CONSTRAINTS,
+    GAPING_TIME,
     LEAST_FORCES_UP_TO,
     NOTICED_TURN,
     OPEN_JOINT,
@@ -41,6 +42,16 @@ from physics.native import any_lane, kernel, largest, spread, stage, where
 
 
 @kernel
+def _time_gaping(w: Arrays, batch: Batch, strain: float) -> None:
+    """It ends when the joints are closed, or have been nearly so for a while."""
+    first = w.bodies[w.islands.members[batch.first_body]]
+    if first.gaping > 0.0:
+        left = GAPING_TIME if strain > OPEN_JOINT else first.gaping - 0.5 * w.clock.h
+        first.gaping = left if strain > CLOSED_JOINT else 0.0
+    batch.gaping = first.gaping > 0.0
+
+
+@kernel
 def ready_joints(w: Arrays, batch: Batch, after_drift: bool, duration: float) -> float:
     """Returns the widest gap, in sizes. Rows that were stated after the last drift still stand before the next."""
     strain = twist = spread(0.0)
@@ -58,10 +69,7 @@ def ready_joints(w: Arrays, batch: Batch, after_drift: bool, duration: float) ->
         warm_start_joints(w, block)
         gap = where(w.joints[block.sides.slot].reeling, 0.0, block.gap) if w.flags.reeled else block.gap
         strain, twist = max(strain, gap / max(block.size, TINY)), max(twist, block.twist)
-    first = w.bodies[w.islands.members[batch.first_body]]
-    batch.gaping = first.gaping = first.gaping and largest(max(strain, twist)) > (
-        OPEN_JOINT if batch.hurried else CLOSED_JOINT
-    )
+    _time_gaping(w, batch, largest(max(strain, twist)))
     return largest(strain)
 
 

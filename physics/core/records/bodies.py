@@ -72,7 +72,7 @@ class Body:
     extra_mass: float  # shares of its own that it is given for now: see dynamics.slices.tension
     extra_inertia: float
     disturbed: bool  # it is new, edited or woken, so its joints' last forces are no guide
-    gaping: bool  # an edit may have opened or twisted joints of the island that it stands for
+    gaping: float  # s: above zero while joints that an edit opened, in the island that it stands for, are closing
     uneasy: bool  # the forces in the island that it stands for may not be the least that would do
     last_velocity: Vec3  # when this step began
     rest_time: float  # made negative to ask that a sleeping body's island be woken

@@ -123,7 +123,7 @@ def _jolt_needs(w: Arrays, manifold: Manifold, size: float, need: Need) -> None:
 def _jointed_needs(w: Arrays, batch: Batch, need: Need) -> None:
     totals, members = scratch(_Totals), w.islands.members
     totals.energy, totals.weight, totals.curving, totals.surge, totals.disturbed = 0.0, 0.0, 0.0, 0.0, False
-    totals.gaping = w.bodies[members[batch.first_body]].gaping
+    totals.gaping = w.bodies[members[batch.first_body]].gaping > 0.0
     totals.folds, totals.hurried = batch.end_body - batch.first_body > 1, batch.hurried
     for i in range(batch.first_body, batch.end_body):
         body = w.bodies[members[i]]

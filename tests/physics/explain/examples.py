@@ -13,13 +13,8 @@ BEADS = scene(
     ball("bead", 0.01, (0, -0.03, 0), mass=1e-7), ball("load", 0.01, (0, -0.06, 0), mass=1e3), joints=RODS, substeps=1
 )
 PRESS = box("press", (3, 1, 3), (0, 1.5, 0), path=dict(waypoints=[dict(at=0.1, position=(0, 0.5, 0))]))
+SQUASHED = scene(floor(), box("a", (1, 1, 1), (0, 0.45, 0)), box("b", (1, 1, 1), (0, 1.4, 0), mass=1e4))
 CRUSH = scene(floor(), box("crate", (1, 1, 1), (0, 0.5, 0)), PRESS)
-
-
-def twisted():
-    made = physics.load("bridge")
-    made["plank 8"].rotation = (0, 90, 0)
-    return made
 
 
 def reeled():
@@ -33,7 +28,7 @@ def _worlds():
     yield physics.World(BEADS), 1
     yield physics.World(CRUSH), 2
     yield physics.World(random_scene(125)[0]), 1  # a jerk too sudden to look ahead through
-    yield twisted(), 1
+    yield physics.World(SQUASHED), 1
     for name in ("two-boxes", "sticky-centre", "bounce", "what-if-overlap"):
         yield physics.load(name), 200
     for name in ("tower", "test-lab", "bridge", "terrain"):

@@ -11,7 +11,7 @@ import numpy as np
 
 import physics
 from physics.scene.edits import Pull, SetSpace
-from tests.physics.explain.examples import CRUSH
+from tests.physics.explain.examples import SQUASHED
 from tests.scenery import SHAPES, ball, body, box, floor, give_shapes, random_shape, scene, sheet, ship
 
 
@@ -145,7 +145,7 @@ EPISODES = {
     "heavy on light": Episode(scene(floor(), LIGHT, LOAD), 0, 1),
     "twisted": Episode(scene(*LINKS, joints=HINGES), 0, 1, twist),
     "reeled": Episode(scene(ball("b", 0.1, (1, 0, 0), velocity=(0, 2, 0)), joints=[ROD]), 0, 1, reel),
-    "crushed": Episode(CRUSH, 0, 1),
+    "squashed": Episode(SQUASHED, 0, 1),
     "hurried heap": Episode(heap(6, floor(), SHAPES[:4], effort="fast"), 0.4, 2),
     "crowd": Episode(scene(floor(), ball("b", 0.5, (0, 0.5, 0), repeat=GRID), substeps=2), 0, 1),
 }
