@@ -12,6 +12,7 @@ from pytest import approx
 
 import physics
 from app.cli import main
+from tests.physics.explain.examples import CRUSH
 from tests.scenery import ball, box, floor, scene
 
 
@@ -177,3 +178,9 @@ def test_render_writes_clips(tmp_path, name, count):
     frames = list(imageio.get_reader(tmp_path / name).iter_data())
     assert len(frames) == count and frames[0].shape[:2] == (180, 320)
     assert np.abs(frames[0][..., :3].astype(int) - frames[-1][..., :3]).mean() > 0.5
+
+
+def test_a_warning_goes_to_standard_error_and_leaves_the_csv_clean(tmp_path):
+    (tmp_path / "s.yaml").write_text(json.dumps(CRUSH))
+    done = command("run", tmp_path / "s.yaml", "--seconds", 0.2, "--csv", "-")
+    assert done.returncode == 0 and "'crate' could not be solved" in done.stderr and "solved" not in done.stdout

@@ -5,10 +5,12 @@ from imgui_bundle import imgui
 
 import physics
 from app.features.editor.editing import Item
-from app.ui import widgets
+from app.shell.notices import notices
+from app.ui import captions, widgets
 from physics.core.events import Moved
 from physics.explain.entry import Entry
 from tests.app.showing import show
+from tests.physics.explain.examples import CRUSH
 
 
 @pytest.mark.parametrize("name", ["docking", "spinning-station", "obstacle-course"])
@@ -56,3 +58,24 @@ def test_labels_name_the_key_for_commands_that_the_computer_has(studio, monkeypa
     text, (right, wrong) = "\n".join(labels), ("Cmd", "Ctrl") if mac else ("Ctrl", "Cmd")
     assert f"({right}+N)" in text and f"{right}+click" in text and "Next pass (])" in text
     assert wrong not in text and "<" not in text
+
+
+def test_a_warning_stays_over_the_scene_until_a_rewind_undoes_it(studio):
+    lab = show(studio, physics.World(CRUSH))
+    for _ in range(12):
+        lab.playback.step()
+    studio.frame()
+    assert str(lab.run.world.warnings[0]) in [text for text, _ in notices(lab)]
+    lab.playback.seek(0)
+    assert not any("crate" in text for text, _ in notices(lab))
+
+
+def test_fast_effort_is_offered_when_the_physics_falls_behind_and_only_then(studio, monkeypatch):
+    lab = show(studio, physics.load("two-boxes"))
+    monkeypatch.setattr(captions, "offer", lambda *_: True)
+    lab.playback.playing = True
+    studio.frame()
+    assert lab.run.world.settings.effort == "exact"
+    lab.playback.real_time_factor = 0.3
+    studio.frame()
+    assert lab.run.world.settings.effort == "fast" and any("fast" in text for text, _ in notices(lab))
