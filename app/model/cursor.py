@@ -6,10 +6,10 @@ import numpy as np
 
 from physics import Event
 from physics.core import events
+from physics.core.ndarrays import Ints
 from physics.explain.entry import Entry
 from physics.explain.recording import Recording
 from physics.explain.summary import summary
-from physics.shapes.surfaces import Ints
 
 STAGES = ("sweep", "promote", "sat", "contact", "forces", "solve", "correct", "integrate", "sleep", "player", "spaces")
 TITLES = {stage: "SAT" if stage == "sat" else stage.title() for stage in STAGES}

@@ -5,12 +5,12 @@ from itertools import count
 import numpy as np
 
 from physics.api.view import View
+from physics.core.ndarrays import Floats
 from physics.core.records.bodies import Mode
 from physics.core.tuning import GRAVITY
 from physics.core.vectors import Vec3
 from physics.scene.edits import AddBody, ApplyForce
 from physics.scene.model import Body
-from physics.shapes.surfaces import Floats
 
 _FLIGHT_TIME = 0.6  # s, of a fired ball to its target
 _STEERED_SPEED = 4.0  # m/s: the top speed of a body whose drive has no force of its own

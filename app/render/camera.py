@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from pyglm import glm
 
-from physics.shapes.surfaces import Floats
+from physics.core.ndarrays import Floats
 
 _HALF_ANGLE = math.radians(20)
 _FLAT = 0.12  # of the usual angle: nearly a parallel projection

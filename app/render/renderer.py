@@ -14,9 +14,9 @@ from app.render.models import Models, table_texture
 from app.render.palette import BACKDROP, NIGHT, Colour, parse
 from app.render.programs import load_program, set_uniforms
 from app.render.sketch import Sketch
+from physics.core.ndarrays import Floats
 from physics.runtime.members import Member
 from physics.scene.model import Light
-from physics.shapes.surfaces import Floats
 
 _SUN = np.array(glm.normalize(glm.vec3(-0.42, 0.82, 0.4)))
 _SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render", "gdi generic")

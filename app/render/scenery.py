@@ -11,6 +11,7 @@ from app.render import palette
 from app.render.renderer import OWN_COLOUR, Layer, Picture
 from app.render.sketch import Sketch, wireframe
 from physics.api.view import View
+from physics.core.ndarrays import Floats, Ints
 from physics.core.records.bodies import Mode
 from physics.core.records.shapes import Form
 from physics.core.vectors import Quat, Vec3, rotate
@@ -19,7 +20,6 @@ from physics.explain.shadows import placement
 from physics.explain.wording.phrases import distance
 from physics.scene.model import Body, Camera, Light, Liquid, Placed
 from physics.shapes.colliders import Collider
-from physics.shapes.surfaces import Floats, Ints
 
 _MOST_DEPTH_LABELS = 12
 _MOST_COILS = 50

@@ -7,8 +7,8 @@ from app.model.gestures import steered
 from app.render.camera import Camera
 from app.ui.focus import keyboard_is_free
 from physics.api.view import View
+from physics.core.ndarrays import Floats
 from physics.scene.edits import ApplyForce
-from physics.shapes.surfaces import Floats
 
 _WAYS = {
     imgui.Key.right_arrow: (1, 0),

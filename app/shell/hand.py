@@ -13,9 +13,9 @@ from app.render.sketch import Sketch
 from app.shell.pointer import Pointer
 from physics import Hit
 from physics.core.frames import Frame
+from physics.core.ndarrays import Floats
 from physics.core.vectors import Quat, Vec3, inverse, rotate
 from physics.scene.edits import Pull, SetBody
-from physics.shapes.surfaces import Floats
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from imgui_bundle import imgui
 from app.model.run import Run
 from app.render.camera import Camera
 from physics import Hit
+from physics.core.ndarrays import Floats
 from physics.core.vectors import Vec3
 from physics.scene.names import WORLD
-from physics.shapes.surfaces import Floats
 
 
 class Pointer:

@@ -6,8 +6,8 @@ import numpy as np
 
 from physics.api.handles import Body
 from physics.api.view import View
+from physics.core.ndarrays import Floats
 from physics.core.vectors import axes_of
-from physics.shapes.surfaces import Floats
 
 _INERTIAL = ("linear", "centrifugal", "coriolis", "euler")
 _FAINT = 1e-4  # of the largest force: anything less is the solver's rounding

@@ -8,8 +8,8 @@ import numpy as np
 from physics.analysis.timeline import Timeline
 from physics.api.view import View
 from physics.api.world import World
+from physics.core.ndarrays import Floats
 from physics.core.tuning import STEP_RATE
-from physics.shapes.surfaces import Floats
 
 MOST_FRAMES = 600 * STEP_RATE
 _REPLAYED = 100_000  # bodies × frames: what may be replayed for a new reading without a long pause

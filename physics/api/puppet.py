@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from physics.api.world import World
+from physics.core.ndarrays import Floats, Ints
 from physics.core.records.bodies import Mode
 from physics.core.vectors import Quat, Vec3, axes_of
 from physics.dynamics.frames import seat_frames
@@ -14,7 +15,6 @@ from physics.runtime.ledger import NAMES
 from physics.runtime.present import present_spec
 from physics.scene.edits import Become, Triple
 from physics.scene.model import Placed, Scene
-from physics.shapes.surfaces import Floats, Ints
 
 
 class Puppet:

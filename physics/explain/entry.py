@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from physics.collision.narrow.separate import pick_test
 from physics.core import events
+from physics.core.ndarrays import Floats
 from physics.core.vectors import Vec3
 from physics.explain.recording import Recording
 from physics.explain.shadows import Placement, placement
 from physics.native.kernels import locate
-from physics.shapes.surfaces import Floats
 
 _PLACED = [kind for kind in events.KINDS if "b" in kind.__annotations__ or kind is events.SweepStarted]
 

@@ -8,9 +8,9 @@ import numpy as np
 
 from physics.core import events
 from physics.core.events import column_of
+from physics.core.ndarrays import Floats, Ints
 from physics.core.vectors import Vec3
 from physics.runtime.state import State
-from physics.shapes.surfaces import Floats, Ints
 
 _BY_LANE = (events.NormalSolved, events.FrictionSolved, events.TurningResisted, events.Pushed)
 _fields = cache(get_type_hints)

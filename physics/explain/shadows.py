@@ -7,13 +7,13 @@ import numpy as np
 
 from physics.collision.colliders.kinds import KINDS, support
 from physics.collision.convex import Convex
+from physics.core.ndarrays import Floats
 from physics.core.records.shapes import Form
 from physics.core.vectors import Mat3, Quat, Vec3, axes_of, compose, rotate
 from physics.native import scratch
 from physics.runtime.members import Member
 from physics.shapes.colliders import Collider
 from physics.shapes.polyhedron import CUBE, TRIANGLE, Polyhedron
-from physics.shapes.surfaces import Floats
 
 
 class Placement(NamedTuple):

@@ -3,11 +3,11 @@
 from collections import Counter
 
 from physics.core import events as ev
+from physics.core.ndarrays import Ints
 from physics.explain.entry import Entry
 from physics.explain.recording import Recording
 from physics.explain.wording import describe
 from physics.explain.wording.phrases import count
-from physics.shapes.surfaces import Ints
 
 
 def summary(recording: Recording, indices: Ints) -> str:

@@ -11,10 +11,10 @@ from physics import Event, World
 from physics.analysis.history import History
 from physics.analysis.quantities import Probe
 from physics.analysis.timeline import Timeline
+from physics.core.ndarrays import Floats
 from physics.core.tuning import STEP_RATE
 from physics.explain.trace import recording_of
 from physics.scene.errors import refuse, suggestion
-from physics.shapes.surfaces import Floats
 
 TOLERANCE = 1.0  # per cent
 

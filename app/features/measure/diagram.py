@@ -13,10 +13,10 @@ from app.render.sketch import Sketch
 from app.ui import theme, widgets
 from physics.analysis.free_body import balance, free_body
 from physics.analysis.quantities import Pose
+from physics.core.ndarrays import Floats
 from physics.core.tuning import STEP_RATE
 from physics.explain.shadows import placement
 from physics.explain.wording.phrases import number
-from physics.shapes.surfaces import Floats
 
 _NAMES = {"linear": "inertial", "coriolis": "Coriolis", "euler": "Euler"}
 _TRAIL_FRAMES, _STROBE_FRAMES, _FLASHES = 900, 12, 30

@@ -13,8 +13,8 @@ from app.render.sketch import Sketch
 from app.ui import widgets
 from physics import World
 from physics.analysis.photogate import Passage, Photogate, passages
+from physics.core.ndarrays import Floats
 from physics.core.vectors import ZERO, Quat, Vec3, inverse, rotate
-from physics.shapes.surfaces import Floats
 
 _POINTS = {
     "Ruler": ("one end", "the other end"),

@@ -11,8 +11,8 @@ from app.render import palette
 from app.ui import theme, widgets
 from physics.analysis.quantities import QUANTITIES, Probe
 from physics.api.view import View
+from physics.core.ndarrays import Floats
 from physics.core.tuning import STEP_RATE
-from physics.shapes.surfaces import Floats
 
 _COLOURS = (palette.SKY_BLUE, palette.ORANGE, palette.GREEN, palette.PURPLE)
 _MARKERS = (

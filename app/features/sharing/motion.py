@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from app.features.sharing.messages import VERSION
+from physics.core.ndarrays import Floats, Ints
 from physics.core.tuning import STEP
 from physics.core.vectors import Quat, compose
-from physics.shapes.surfaces import Floats, Ints
 
 HEADER = np.dtype(
     [("version", "u1"), ("jump", "u1"), ("step", "<u4"), ("rate", "<f4"), ("moving", "<u4"), ("resting", "<u4")]

@@ -12,11 +12,11 @@ from app.features.sharing.motion import LONGEST_GUESS, Packet, Reckoning, aligne
 from physics import World
 from physics.api.puppet import Puppet
 from physics.api.view import View
+from physics.core.ndarrays import Floats
 from physics.core.tuning import STEP_RATE
 from physics.scene.model import Scene
 from physics.scene.names import GROUPS, PLAYER
 from physics.scene.parts import validate
-from physics.shapes.surfaces import Floats
 
 BUFFER = 7  # steps
 _GAIN = 0.03  # of the clock's error, made up in each tick

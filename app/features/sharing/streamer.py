@@ -8,13 +8,13 @@ import numpy as np
 from app.features.sharing.messages import Structure, sendable
 from app.features.sharing.motion import MOVING, QUATERNION_SCALE, RESTING, Packet, Reckoning, aligned
 from physics.api.view import View
+from physics.core.ndarrays import Ints
 from physics.core.records.bodies import Mode
 from physics.core.tuning import STEP_RATE
 from physics.runtime.members import Member
 from physics.scene.files.plain import plain
 from physics.scene.model import Joint, Liquid, Placed, Player, Scene, group_of
 from physics.shapes.shape import Shape
-from physics.shapes.surfaces import Ints
 
 TOLERANCE = 2e-3  # m that a guest's guess may be off, at the body's surface
 _REFRESH = 30  # steps

@@ -7,10 +7,10 @@ from app.render.renderer import Layer
 from app.render.scenery import backdrop, own_colours
 from physics.api.view import View
 from physics.core.frames import frames_of, rows_of
+from physics.core.ndarrays import Floats
 from physics.core.vectors import Vec3, perpendicular
 from physics.explain.entry import Entry
 from physics.explain.shadows import Placement, placement
-from physics.shapes.surfaces import Floats
 
 
 class Canvas:

@@ -9,10 +9,10 @@ from app.features.debugger.pictures.canvas import Canvas
 from app.render.palette import GREEN, GREY, INK, PURPLE, SIDE_A, SIDE_B, VERMILION, YELLOW
 from app.render.sketch import wireframe
 from physics.core import events as ev
+from physics.core.ndarrays import Floats, Ints
 from physics.core.records.shapes import Form
 from physics.explain.entry import Entry
 from physics.explain.wording.phrases import distance, number
-from physics.shapes.surfaces import Floats, Ints
 
 _MORPH_SECONDS = 2.4
 

@@ -9,11 +9,11 @@ from app.render import palette
 from app.render.palette import GREEN, GREY, INK, PURPLE, SIDE_B, YELLOW
 from app.render.sketch import ring
 from physics.core import events as ev
+from physics.core.ndarrays import Floats
 from physics.core.vectors import Vec3, length
 from physics.dynamics.forces.kinds import KINDS as FORCES
 from physics.explain.entry import Entry
 from physics.explain.wording.phrases import distance, number
-from physics.shapes.surfaces import Floats
 
 _MOST_LABELS = 30
 
