@@ -9,6 +9,7 @@ from physics.core.records.islands import Batch
 from physics.core.tuning import (
     CLOSING,
     ENERGY_FLOOR,
+    FAST_STRAIN,
     LONG_ARM,
     LOST_ENERGY,
     OPEN_JOINT,
@@ -68,7 +69,7 @@ def _check_batch(w: Arrays, batch: Batch) -> int:
 @kernel
 def _check_joint(w: Arrays, slot: int) -> int:
     joint = w.joints[slot]
-    if joint.strain < OPEN_JOINT * max(1.0, joint.arm / (LONG_ARM * joint.size)):
+    if joint.strain < (FAST_STRAIN if w.settings.fast else OPEN_JOINT) * max(1.0, joint.arm / (LONG_ARM * joint.size)):
         joint.least_strain, joint.open_time = math.inf, 0.0
         return 0
     if joint.strain < max(CLOSING * joint.least_strain, joint.least_strain - 1.0):

@@ -3,6 +3,7 @@
 import os
 import textwrap
 from collections.abc import Iterator
+from itertools import dropwhile
 from typing import Literal, NamedTuple
 
 from imgui_bundle import imgui
@@ -25,9 +26,9 @@ class Line(NamedTuple):
 def listing(site: Site) -> Iterator[Line]:
     """Decorators are left out: they are for the compiler."""
     in_docstring = False
-    for number, line in enumerate(textwrap.dedent(site.source).splitlines(), site.code.co_firstlineno):
-        if (text := line.strip()).startswith("@"):
-            continue
+    numbered = enumerate(textwrap.dedent(site.source).splitlines(), site.code.co_firstlineno)
+    for number, line in dropwhile(lambda each: not each[1].startswith("def "), numbered):
+        text = line.strip()
         prose, in_docstring = in_docstring or text.startswith(('"""', "#")), in_docstring != (text.count('"""') == 1)
         role: Role = "prose" if prose else "heading" if text.startswith("def ") else "code"
         yield Line(len(line) - len(line.lstrip()), text, "marked" if number == site.line else role)
