@@ -14,7 +14,7 @@ from physics.core.tuning import (
     FAST_BUDGET,
     FAST_FEWEST_PASSES,
     FAST_TOLERANCE,
-    FEW_CONSTRAINTS,
+    FEW_LOOPS,
     FEWEST_PASSES,
     FINE_TOLERANCE,
     HASTEN_FROM,
@@ -50,14 +50,16 @@ def allow_exact(w: Arrays, batch: Batch) -> None:
 def allow_for_stir(w: Arrays, batch: Batch) -> None:
     """A tumbling heap changes faster than its last digits could matter, if its masses are alike.
 
-    A chain gets no such leeway: a wrong tension all along it changes each link's speed very little.
+    A chain or a tower gets no such leeway: a wrong force all along it changes each body's speed very little.
     """
+    crowd = batch.constraints - (batch.end_body - batch.first_body) - FEW_LOOPS
+    if crowd <= 0 or batch.end_joint > batch.first_joint:
+        return
     reference, stir = w.motions[w.islands.members[batch.first_body]].linear, 0.0
     for i in range(batch.first_body, batch.end_body):
         apart = w.motions[w.islands.members[i]].linear - reference
         stir = max(stir, dot(apart, apart))
     likeness = batch.lightest / batch.heaviest
-    crowd = batch.constraints - FEW_CONSTRAINTS
     share = min(STIRRED_TOLERANCE * crowd * crowd, MOST_STIRRED) * likeness
     loose = min(share * (math.sqrt(stir) - UNSTIRRED), LOOSEST * batch.size / substep_of(w)) * w.clock.h / substep_of(w)
     batch.easing = batch.tolerance * crowd * CROWDED_TOLERANCE * likeness

@@ -8,7 +8,6 @@ from physics.core.tracing import tracing
 from physics.core.tuning import (
     CLOSED_JOINT,
     FAST_STRAIN,
-    FEW_CONSTRAINTS,
     GAPING_TIME,
     LEAST_FORCES_UP_TO,
     NOTICED_TURN,
@@ -154,8 +153,7 @@ def solve_batch(w: Arrays, number: int, after_drift: bool, room: Workspace) -> N
         allow_fast(w, batch, after_drift)
     else:
         allow_exact(w, batch)
-        if batch.constraints > FEW_CONSTRAINTS and batch.end_joint == batch.first_joint:
-            allow_for_stir(w, batch)
+        allow_for_stir(w, batch)
     batch.passes = 0
     if not after_drift and (batch.end_joint > batch.first_joint or follows_contacts(batch)):
         solve_ahead(w, batch, number, room)

@@ -27,14 +27,14 @@ _SLICED_BECAUSE = {
 
 def sliced(e: Entry, d: ev.Sliced) -> Words:
     return (
-        f"{e.b} takes only a slice of the substep, because {_SLICED_BECAUSE[Reason(d.reason)]}.",
+        f"Only a slice of the substep is taken by {e.b}, because {_SLICED_BECAUSE[Reason(d.reason)]}.",
         f"h = {number(d.substep * 1000)} ms / {number(d.substep / d.duration)} = {number(d.duration * 1000)} ms",
     )
 
 
 def mass_scaled(e: Entry, d: ev.MassScaled) -> Words:
     return (
-        f"{e.b} would vibrate too fast for the shortest slice, so for now it has {number(d.mass)} times its mass and"
+        f"Even the shortest slice can't follow the vibration of {e.b}, so for now it has {number(d.mass)} times its mass and"
         f" {number(d.inertia)} times its inertia.",
         f"ω·h = {number(d.rate)} rad/s × {number(d.duration)} s = {number(d.rate * d.duration)} > {TAUT_TURN:g}",
     )
@@ -72,7 +72,7 @@ def rest_timed(e: Entry, d: ev.RestTimed) -> Words:
     still = d.speed < d.threshold
     if d.under_way:
         return (
-            f"{e.b} is slow, but it moves steadily, so its rest timer is back at zero.",
+            f"Though {e.b} is slow, it moves steadily, so its rest timer is back at zero.",
             f"|v| + |ω|·r = {number(d.speed)} m/s, and the acceleration is what it has been for {SLEEP_TIME} s",
         )
     return (

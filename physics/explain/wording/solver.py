@@ -61,7 +61,7 @@ def friction_solved(e: Entry, d: ev.FrictionSolved) -> Words:
     limit = f"{number(d.coefficient)} × {number(d.load)}"
     if wanted > most and d.twisting > _NOTICED * wanted:
         return (
-            f"{e.b} both slips on {e.a} at {number(d.slip)} m/s and twists, and the two share one limit of friction.",
+            f"As {e.b} both slips on {e.a} at {number(d.slip)} m/s and twists, the two share one limit of friction.",
             f"|J| = μ·Jn × slide / √(slide² + twist²) = {limit} × {number(length(d.wanted))} / {number(wanted)}"
             f" = {number(length(d.total))} N·s",
         )
