@@ -2,6 +2,7 @@
 
 Compiled code fuses multiplies with adds, so the two modes round differently. Each run is too short to magnify that.
 A cylinder's rim against a triangle does so within one step, as the search for nearest points ends at a tolerance.
+So can a direct solve of a heap, whose stiff penalties cost digits.
 """
 
 import random
@@ -111,11 +112,12 @@ ROD = dict(kind="distance", a="world", b="b")
 HINGES = [dict(kind="hinge", a=a, b=b, anchor_b=(-0.5, 0, 0), axis=(0, 0, 1)) for a, b in (("world", "b"), ("b", "c"))]
 LINKS = box("b", (0.9, 0.1, 0.1), (0.5, 0, 0)), box("c", (0.9, 0.1, 0.1), (1.5, 0, 0), mass=300)
 LOAD = box("load", (1, 1, 1), (0.1, 1.5, 0), mass=300, velocity=(0.5, 0, 0), spin=(0, 0.3, 0), rolling_friction=0.05)
+SHOT = ball("shot", 0.1, (0.8, -0.2, 0), velocity=(0, 3, 0))
 LIGHT = ball("b", 0.5, (0, 0.5, 0), rolling_friction=0.05)
 
 EPISODES = {
     "bounce": Episode("bounce", 0.7, 15),
-    "cradle": Episode("cradle", 0.4, 13),
+    "struck door": Episode(scene(LINKS[0], SHOT, joints=HINGES[:1], bounce=0.8), 0, 2),
     "double pendulum": Episode("double-pendulum", 1, 2),
     "test lab": Episode("test-lab", 1, 2),
     "ragdoll": Episode("ragdoll", 0.8, 1),
@@ -128,7 +130,7 @@ EPISODES = {
     "station": Episode("spinning-station", 1, 3, walk),
     "docking": Episode("docking", 1, 2, feel_the_frames),
     "course": Episode("obstacle-course", 1, 3, walk),
-    "heap": Episode(heap(1, floor()), 0.4, 1, probe),
+    "heap": Episode(heap(1, floor()), 0.45, 1, probe),
     "bouncing heap": Episode(heap(2, floor(), bounce=0.6, air=True, effort="fast"), 0.3, 2, rearrange),
     "heap on hills": Episode(heap(3, HILLS, ("box", "sphere", "capsule", "hull")), 0.35, 2, probe),
     "wet heap": Episode(heap(4, floor(), air=True) | POOL, 0.1, 1),
