@@ -34,8 +34,8 @@ def sliced(e: Entry, d: ev.Sliced) -> Words:
 
 def mass_scaled(e: Entry, d: ev.MassScaled) -> Words:
     return (
-        f"Even the shortest slice can't follow the vibration of {e.b}, so for now it has {number(d.mass)} times its mass and"
-        f" {number(d.inertia)} times its inertia.",
+        f"Even the shortest slice can't follow the vibration of {e.b}, so for now it has {number(d.mass)} times its"
+        f" mass and {number(d.inertia)} times its inertia.",
         f"ω·h = {number(d.rate)} rad/s × {number(d.duration)} s = {number(d.rate * d.duration)} > {TAUT_TURN:g}",
     )
 
