@@ -81,7 +81,7 @@ def surface_speed(body: Body, motion: Motion) -> float:
 @inlined
 def kinetic_energy(body: Body, motion: Motion) -> float:
     """½m·v² + ½I·ω², about the principal axes."""
-    spin = into(body.principal, into(body.axes, motion.angular))
+    spin = motion.angular if is_isotropic(body) else into(body.principal, into(body.axes, motion.angular))
     return 0.5 * (body.mass * dot(motion.linear, motion.linear) + dot(scaled(spin, spin), body.inertia))
 
 

@@ -31,7 +31,7 @@ def look_ahead(w: Arrays, batch: Batch) -> None:
     for i in range(batch.first_body, batch.end_body):
         index = w.islands.members[i]
         if w.bodies[index].jointed or follows_contacts(batch):
-            foresee_turn(w.bodies[index], w.motions[index].angular, w.clock.h)
+            foresee_turn(w.bodies[index], w.motions[index].angular, w.clock.h, batch.rushed)
     for i in range(batch.first_joint, batch.end_joint):
         aim_joints(w, w.solver.joint_blocks[i])
     for i in _followed(batch):

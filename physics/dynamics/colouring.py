@@ -96,6 +96,8 @@ def _pack_contacts(w: Arrays) -> None:
         manifold = w.manifolds[slot]
         colour_constraint(w, w.islands.tickets[i], slot, manifold.a, manifold.b, 1 if manifold.count > 1 else 0)
     w.solver.contact_block_count = _fill_blocks(w, w.pairs.touching_count, w.solver.contact_blocks, False)
+    for i in range(w.solver.contact_block_count):
+        w.solver.contact_blocks[i].stands = False
 
 
 @kernel

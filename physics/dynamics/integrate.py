@@ -68,7 +68,8 @@ def free_turn(body: Body, spin: Vec3, time: float) -> Quat:
     orientation = compose(body.orientation, turn_by(momentum * (inverses.y * time)))
     first, third = (inverses.x - inverses.y) * time, (inverses.z - inverses.y) * time
     if first == 0.0 or third == 0.0:  # a symmetric top
-        return _turn_about(orientation, momentum, axes.z if first == 0.0 else axes.x, first + third)[0]
+        axis = axes.z if first == 0.0 else axes.x
+        return compose(orientation, turn_by(axis * (dot(momentum, axis) * (first + third))))
     pieces = min(1 + int(length(spin) * abs(time) / TUMBLE_TURN), TUMBLE_PIECES)
     for _ in range(pieces):
         orientation, momentum = _turn_about(orientation, momentum, axes.x, 0.5 * first / pieces)
@@ -78,9 +79,9 @@ def free_turn(body: Body, spin: Vec3, time: float) -> Quat:
 
 
 @kernel
-def foresee_turn(body: Body, spin: Vec3, time: float) -> None:
+def foresee_turn(body: Body, spin: Vec3, time: float, roughly: bool) -> None:
     """Note how a drift at this spin would turn a body, and the spin that it would be left with."""
-    if is_isotropic(body):
+    if roughly or is_isotropic(body):
         body.turn, body.later_spin = turn_by(spin * time), spin
         return
     body.turn = compose(free_turn(body, spin, time), inverse(body.orientation))
@@ -130,7 +131,8 @@ def drift_body(w: Arrays, index: int) -> None:
         freeze(w, index, Mode.LOST.value if reach.x + reach.y + reach.z < math.inf else Mode.BROKEN.value)
         return
     orientation = free_turn(body, motion.angular, w.clock.h)
-    body.turn = compose(orientation, inverse(body.orientation))
+    if not w.settings.fast:  # for contacts to follow
+        body.turn = compose(orientation, inverse(body.orientation))
     body.turned += length(motion.angular) * body.sweep_radius * w.clock.h
     if dot(push.linear, push.linear) + dot(push.angular, push.angular) > 0.0:
         righting = turn_by(capped(push.angular, CORRECTION_TURN))

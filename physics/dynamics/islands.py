@@ -103,7 +103,7 @@ def form_batches(w: Arrays) -> None:
             max(batch.heaviest, mass),
         )
         batch.looped = batch.constraints >= batch.end_body + w.bodies[root].grounded  # the ground is one more body
-        batch.lopsided |= not is_isotropic(w.bodies[index])
+        batch.lopsided |= not is_isotropic(w.bodies[index]) or w.bodies[index].jointed or w.bodies[index].walker
     _list_members(w)
 
 

@@ -1,5 +1,7 @@
 """One solve of each island: ready its rows, start from the last impulses, take passes, and keep what was found."""
 
+import math
+
 from physics.core.bodies import batches_in, takes_slice
 from physics.core.records.arrays import Arrays
 from physics.core.records.direct import Workspace
@@ -26,6 +28,7 @@ from physics.dynamics.contacts.blocks import (
     expect_contacts,
     expect_entries,
     load_contacts,
+    reload_contacts,
     store_contacts,
     weigh_contacts,
 )
@@ -73,19 +76,27 @@ def ready_joints(w: Arrays, batch: Batch, after_drift: bool, duration: float) ->
 
 
 @kernel
-def ready_contacts(w: Arrays, batch: Batch, duration: float) -> None:
-    """Before the drift."""
-    turning = spread(0.0)
+def ready_contacts(w: Arrays, batch: Batch, duration: float) -> float:
+    """Before the drift. Returns the deepest overlap of a hurried island, in sizes."""
+    turning = overlap = spread(0.0)
     for i in range(batch.first_contact, batch.end_contact):
-        block = w.solver.contact_blocks[i]
+        block, following = w.solver.contact_blocks[i], w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)]
         expect_block(w, batch, i)
-        expect_contacts(w, w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)])
-        load_contacts(w, block, duration)
-        weigh_contacts(w, block)
+        if not following.stands:
+            expect_contacts(w, following)
+        stands = reload_contacts(w, block, duration)
+        if not stands:
+            load_contacts(w, block, duration)
+        if batch.lopsided or not stands:
+            weigh_contacts(w, block)
         aim_before_drift(w, block)
-        turning = max(turning, turning_of(w, block))
+        if batch.hurried:
+            overlap = max(overlap, deepest_overlap(block))
+        else:
+            turning = max(turning, turning_of(w, block))
         warm_start_contacts(w, block)
-    batch.turning = largest(turning)
+    batch.turning = math.inf if batch.hurried else largest(turning)
+    return largest(overlap)
 
 
 @kernel
@@ -101,15 +112,6 @@ def ready_contacts_again(w: Arrays, batch: Batch) -> None:
             weigh_contacts(w, block)
         aim_after_drift(w, block)
         warm_start_contacts(w, block)
-
-
-@kernel
-def _is_hurried(w: Arrays, batch: Batch, joint_strain: float) -> bool:
-    """With `effort: fast`, until something is visibly wrong."""
-    strain = spread(joint_strain)
-    for i in range(batch.first_contact, batch.end_contact if batch.hurried else batch.first_contact):
-        strain = max(strain, deepest_overlap(w.solver.contact_blocks[i]))
-    return batch.hurried and largest(strain) < FAST_STRAIN
 
 
 @kernel
@@ -145,11 +147,11 @@ def solve_batch(w: Arrays, number: int, after_drift: bool, room: Workspace) -> N
     if after_drift:
         ready_contacts_again(w, batch)
     else:
-        ready_contacts(w, batch, duration)
+        batch.rushed = max(ready_contacts(w, batch, duration), strain) < FAST_STRAIN and batch.hurried
 
     if w.settings.iterations > 0:
         allow_fixed(w, batch)
-    elif _is_hurried(w, batch, strain):
+    elif batch.rushed:
         allow_fast(w, batch, after_drift)
     else:
         allow_exact(w, batch)

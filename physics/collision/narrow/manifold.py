@@ -86,7 +86,7 @@ def fill_manifold(w: Arrays, pair: Candidate, slot: int, patch: Polygon) -> None
         old.points[i] = manifold.points[i]
     corners, old_centre = patch.count, manifold.centre_b
     reduce_points(w, pair, patch)
-    manifold.count, manifold.normal = patch.count, patch.normal
+    manifold.count, manifold.normal, manifold.rebuilt = patch.count, patch.normal, True
     manifold.hard_hit = manifold.rim_time = math.inf
     if patch.count == 0:
         return

@@ -36,19 +36,19 @@ class Manifold:
     a: int
     b: int
     count: int
+    rebuilt: bool  # since the solver last had it
     packed_count: int  # its count when constraints were last packed into blocks
     valid_until: float  # the two bodies' `turned`, plus their travel from `between`; negative once stale
     between: Vec3  # from a to b when it was built
-    patch: int  # a pair with a mesh has several manifolds
     built_at: int  # the moment for which it is up to date: see `core.bodies.moment`
     hard_hit: float  # how much of the substep may pass before looking again
     rim_time: float  # and before the point has run too far round a rim
     bounce: float
+    friction: float
     size: float
     normal: Vec3  # from a to b
     centre_a: Vec3  # arms to where friction acts
     centre_b: Vec3
-    friction: float
     static_friction: float
     rolling_arm: float  # rolling coefficient × radius
     twist_arm: float  # mean distance of the touching patch from that centre
@@ -63,6 +63,7 @@ class Manifold:
     curvature: float  # between two balls: how far the normal turns for each metre that they slide
     shape_a: int
     shape_b: int
+    patch: int  # a pair with a mesh has several manifolds
     axis_source: int  # where the winning axis came from last time
     triangle: int
     impact_time: float

@@ -26,10 +26,11 @@ class Batch:
     heaviest: float
     arm: float  # the longest from a body's centre of mass to an anchor
     hurried: bool  # by `effort: fast`, which spares an island whose joints are too delicate for it
+    rushed: bool  # and in this slice nothing is visibly wrong with it
     stated_at: int  # the tick for which its joints' rows stand, or NEVER
     gaping: bool  # joints that an edit opened are still closing
     looped: bool  # only then can its supports be redundant
-    lopsided: bool  # some member's inertia tensor changes as it turns
+    lopsided: bool  # some member's mobility may change: as it turns, or because it is made heavier
     tolerance: float  # m/s: the passes have converged when one changes no speed by more
     easing: float  # m/s added to that by each pass
     enough: float  # m/s: after `patience` passes, they may stop at this

@@ -48,7 +48,8 @@ class ContactBlock:
     sides: Sides
     count: int  # most points in any lane
     rolls: bool  # some lane has rolling friction
-    padding: Annotated[Table[int], Inline(2)]  # keeps the wide numbers aligned
+    stands: bool  # it holds what loading its manifolds again would give, unless one of them has been rebuilt
+    per_second: float  # makes forces of the impulses that it was left with
     used: Wide  # points in each lane
     size: Wide
     bounce: Wide

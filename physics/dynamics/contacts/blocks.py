@@ -74,6 +74,7 @@ def load_contacts(w: Arrays, block: ContactBlock, duration: float) -> None:
     block.centre_a, block.centre_b = manifold.centre_a, manifold.centre_b
     block.coefficient = where(manifold.slipping, manifold.friction, manifold.static_friction)
     block.twist_arm, block.rolling_arm, block.slip_target = manifold.twist_arm, rolling_arm, spread(ZERO)
+    block.stands = not any_lane(manifold.slipping)
     if any_lane(manifold.slipping & (block.twist_arm > 0.0)):
         a, b = w.motions[block.sides.a], w.motions[block.sides.b]
         speed, rate = length(slip_of(block, a, b)), dot(b.angular - a.angular, normal)
@@ -88,6 +89,21 @@ def load_contacts(w: Arrays, block: ContactBlock, duration: float) -> None:
         point, row = manifold.points[i], block.points[i]
         row.lever_a, row.lever_b = cross(point.arm_a, normal), cross(point.arm_b, normal)
         row.gap, row.curve, row.impulse = point.gap, 0.0, where(block.used > i, point.force * duration, 0.0)
+
+
+@kernel
+def reload_contacts(w: Arrays, block: ContactBlock, duration: float) -> bool:
+    """A block at rest need only scale its impulses, which gives the very same numbers. False if it must be loaded."""
+    if not block.stands or any_lane(w.manifolds[block.sides.slot].rebuilt):
+        return False
+    block.friction, block.twist = (
+        block.friction * block.per_second * duration,
+        block.twist * block.per_second * duration,
+    )
+    block.rolling = block.rolling * block.per_second * duration
+    for i in range(block.count):
+        block.points[i].impulse = block.points[i].impulse * block.per_second * duration
+    return True
 
 
 @inlined
@@ -229,5 +245,7 @@ def store_contacts(w: Arrays, block: ContactBlock, both_halves: bool) -> None:
     if block.rolls:
         manifold.rolling_torque = block.rolling * per_second
     limit = AT_FRICTION_LIMIT * block.coefficient * load
-    manifold.slipping = (load > 0.0) & (friction_used(block, block.friction, block.twist) >= limit)
+    manifold.slipping = slipping = (load > 0.0) & (friction_used(block, block.friction, block.twist) >= limit)
+    manifold.rebuilt, block.per_second = False, per_second
+    block.stands &= both_halves and not any_lane(slipping)
     enter_impulses(w, block, 1.0, both_halves)
