@@ -2,7 +2,7 @@
 
 import logging
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -260,9 +260,11 @@ class World:
         return Hit(name, found.distance, np.array(found.point), np.array(found.normal), found.depth)
 
 
-def load(scene: str | PathLike[str], *, threads: int | None = None) -> World:
+def load(
+    scene: str | PathLike[str], *, threads: int | None = None, sliders: Mapping[str, float] | None = None
+) -> World:
     """Start a world from a preset's name or a scene file. A bad file raises SceneError, with file, line and key."""
     file = open_scene(scene)
     description = file.scene()
     with file.located():
-        return World(description, threads=threads)
+        return World(description.slid(sliders) if sliders else description, threads=threads)

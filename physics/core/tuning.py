@@ -1,6 +1,7 @@
 """Every tuning constant of the engine. A *size* is the least extent of the smaller moving body of a pair."""
 
 GRAVITY = 9.81  # m/s²
+GRAVITATION = 6.6743e-11  # N·m²/kg²
 STEP_RATE = 60  # steps per second
 STEP = 1.0 / STEP_RATE
 

@@ -1,6 +1,7 @@
 """What a scene may say. docs/scene-format.md describes every key, and a test keeps the two in step."""
 
 import os.path
+from collections.abc import Callable, Mapping
 from enum import StrEnum
 from itertools import count
 from pathlib import Path
@@ -9,7 +10,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from physics.core.tuning import GRAVITY
-from physics.scene.errors import Problem, SceneError, refuse
+from physics.scene.errors import Problem, SceneError, refuse, suggestion
+from physics.scene.formulas import plain_name
 from physics.scene.limits import MOST_BODIES, MOST_TRIANGLES
 from physics.scene.names import PLAYER, WORLD, name_problems
 from physics.scene.parts import (
@@ -36,11 +38,14 @@ from physics.scene.parts import (
     Vector,
     Velocity,
     Versioned,
+    as_written,
     exactly,
     key,
 )  # fmt: skip
 from physics.scene.profile import Profile
+from physics.scene.sliders import Slider, slider_values
 from physics.scene.units import Unit
+from physics.scene.worked import with_sliders
 
 LAYER_COUNT = 32
 NO_SUCH_MESH = "there is no such file; the path starts from the scene file's folder"
@@ -86,7 +91,7 @@ def _raise_all(problems: dict[str, str]) -> None:
 
 Share = Annotated[float, Field(ge=0, le=1), Unit("")]
 Corners = Annotated[tuple[int, int, int], exactly(3, "[0, 1, 2]")]
-Layers = tuple[Annotated[int, Field(ge=1, le=LAYER_COUNT)], ...]
+Layers = tuple[Annotated[int, Field(ge=1, le=LAYER_COUNT), Unit("")], ...]
 _Many = Field(fail_fast=True, max_length=MOST_TRIANGLES)
 
 
@@ -106,8 +111,8 @@ class Settings(Part):
     effort: Annotated[Literal["exact", "fast"], AnyCase] = key(
         "exact", "exact: solve to the last digits that matter. fast: trade digits for speed"
     )
-    substeps: Annotated[int, Field(ge=1, le=64)] = key(4, "In each step of 1/60 s")
-    iterations: Annotated[int, Field(ge=0, le=1000)] = key(0, "Passes of each solve; 0 is until converged")
+    substeps: Annotated[int, Field(ge=1, le=64), Unit("")] = key(4, "In each step of 1/60 s")
+    iterations: Annotated[int, Field(ge=0, le=1000), Unit("")] = key(0, "Passes of each solve; 0 is until converged")
     warm_start: bool = key(True, "Begin each solve from the last one's impulses")
     correction: Annotated[Literal["split", "baumgarte", "none"], AnyCase] = key(
         "split", "split: move bodies apart. baumgarte: push them with velocity. none: leave the overlap"
@@ -385,9 +390,14 @@ class Player(Profile, Placed):
         return self
 
 
+def _sliders_in(data: Any) -> dict[str, float]:
+    return slider_values(data.get("sliders") if isinstance(data, dict) else None)
+
+
 class Scene(Versioned):
     title: str = key("", "Shown in the window")
     about: str = key("", "Shown under the title")
+    sliders: Annotated[tuple[Slider, ...], Field(max_length=100)] = key((), "Named numbers, for formulas to use")
     world: Settings = key(Settings(), "The world's switches")
     compare: Settings | None = key(None, "Settings that differ for a ghost, which runs beside the scene")
     show: tuple[Annotated[Literal["contacts", "boxes", "colliders", "sleep"], AnyCase], ...] = key(
@@ -402,7 +412,32 @@ class Scene(Versioned):
 
     @classmethod
     def problems_across(cls, data: Any) -> list[Problem]:
-        return name_problems(data, _mistakes_in)
+        with with_sliders(_sliders_in(data)):
+            return name_problems(data, _mistakes_in)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _knows_its_sliders(cls, data: Any, check: Callable[[Any], Self]) -> Self:
+        with with_sliders(_sliders_in(data)):
+            scene = check(data)
+        names = [plain_name(slider.name) for slider in scene.sliders]
+        for i, name in enumerate(names):
+            if name in names[:i]:
+                raise refuse(f"'{name}' is taken; choose another name", "sliders", i, "name")
+        return scene
+
+    def changed(self, changes: dict[str, Any]) -> Self:
+        """With other sliders, every formula is worked out again."""
+        if "sliders" in changes:
+            changes = {name: as_written(value) for name, value in (self.given() | changes).items()}
+        return super().changed(changes)
+
+    def slid(self, values: Mapping[str, Any]) -> Self:
+        """With some sliders moved."""
+        known = slider_values(self.sliders)
+        for name in values.keys() - known.keys():
+            raise refuse(f"there is no slider '{name}'; {suggestion(str(name), known)}")
+        return self.changed({"sliders": [s.given() | {"value": values.get(s.name, s.value)} for s in self.sliders]})
 
 
 Interior.model_rebuild()

@@ -6,6 +6,7 @@ from physics.scene.contents import contents_of
 from physics.scene.errors import Problem, SceneError, refuse, suggestion
 from physics.scene.model import Scene, Settings
 from physics.scene.parts import Part
+from physics.scene.sliders import slider_values
 
 
 def _replaced(holder: Any, path: list[Any], value: Any) -> Any:
@@ -22,15 +23,19 @@ def _replaced(holder: Any, path: list[Any], value: Any) -> Any:
 
 
 def override(scene: Scene, key: str, value: Any) -> Scene:
-    """A key starts with a name, with `world`, or with one of the world's own keys. Raises SceneError."""
+    """A key is a slider or one of the world's keys, or starts with a name or with `world`. Raises SceneError."""
     named = {entry.spec.name: entry.location for entries in reversed(contents_of(scene)) for entry in entries}
     try:
+        if key in slider_values(scene.sliders):
+            return scene.slid({key: value})
         for name in sorted(named, key=len, reverse=True):  # a name may hold a dot
             if key.startswith(f"{name}."):
                 return scene.changed(_replaced(scene, [*named[name], *key[len(name) + 1 :].lower().split(".")], value))
         if (setting := key.lower().removeprefix("world.")) in Settings.model_fields:
-            return scene.changed({"world": scene.world.changed({setting: value})})
+            return scene.changed({"world": scene.world.given() | {setting: value}})
     except SceneError as error:
         raise SceneError(Problem((key,), problem.message) for problem in error.problems) from None
-    choices = [*Settings.model_fields, *named]
-    raise refuse(f"this is not a world key, or a name and its key; {suggestion(key.split('.')[0], choices)}", key)
+    choices = [*slider_values(scene.sliders), *Settings.model_fields, *named]
+    raise refuse(
+        f"this is not a slider, a world key, or a name and its key; {suggestion(key.split('.')[0], choices)}", key
+    )

@@ -1,12 +1,13 @@
 """What every part of a description shares: its base class, its kinds of value, and validation with plain messages."""
 
-from typing import Annotated, Any, Self, TypeVar, get_args
+from typing import Annotated, Any, ClassVar, Self, TypeVar, get_args
 
 from PIL import ImageColor
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from physics.scene.errors import Location, Problem, SceneError, refuse, suggestion
 from physics.scene.units import Unit
+from physics.scene.worked import formula_of
 
 FORMAT_VERSION = 1
 LARGEST = 1e15
@@ -64,6 +65,7 @@ Extents = Annotated[tuple[Positive, Positive, Positive], exactly(3, "[1, 0.5, 1]
 
 class Part(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True)
+    STATED: ClassVar[frozenset[str]] = frozenset()  # keys for which being written at all makes a difference
 
     @model_validator(mode="before")
     @classmethod
@@ -81,9 +83,29 @@ class Part(BaseModel):
         """The keys that were written, without the defaults."""
         return {name: getattr(self, name) for name in self.model_fields_set}
 
+    def insists_on(self, name: str) -> bool:
+        """Whether a key says something though it has its default's value."""
+        value = getattr(self, name)
+        return name in self.model_fields_set and (name in self.STATED or _has_formula(value))
+
     def changed(self, changes: dict[str, Any]) -> Self:
         """A validated copy with other values. None gives a key its default."""
         return validate(type(self), self.given() | changes)
+
+
+def _has_formula(value: Any) -> bool:
+    if isinstance(value, Part):
+        return any(map(_has_formula, value.given().values()))
+    return any(map(_has_formula, value)) if isinstance(value, tuple) else formula_of(value) is not None
+
+
+def as_written(value: Any) -> Any:
+    """With formulas in place of their values, to be worked out afresh."""
+    if not _has_formula(value):
+        return value
+    if isinstance(value, Part):
+        return {name: as_written(each) for name, each in value.given().items()}
+    return [as_written(each) for each in value] if isinstance(value, tuple) else formula_of(value)
 
 
 class Versioned(Part):

@@ -9,6 +9,8 @@ from physics.scene.errors import Location, refuse, suggestion
 from physics.scene.model import Joint, Placed, Scene, Settings, group_of
 from physics.scene.names import PLAYER
 from physics.scene.parts import Part
+from physics.scene.sliders import slider_values
+from physics.scene.worked import with_sliders
 
 
 def written_at(holder: Any, location: Location) -> Any:
@@ -144,5 +146,6 @@ def revise(scene: Scene, *made: Edit) -> Scene:
     """Raises SceneError if the result is not a valid scene."""
     draft = _Draft(scene)
     for edit in made:
-        edit.make(draft)
+        with with_sliders(slider_values(draft.scene.sliders)):
+            edit.make(draft)
     return draft.scene.changed({})

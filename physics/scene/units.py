@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
@@ -9,6 +10,7 @@ from typing import Any
 from pydantic_core import core_schema
 
 from physics.scene.notation import is_unit, plain_marks, readings
+from physics.scene.worked import like, work_out
 
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 _MEASUREMENT = re.compile(rf"((?>{_NUMBER}))(?:\s*[×x*·]\s*10(?:\^|(?=[⁻⁰¹²³⁴-⁹]))([-⁻]?[\d⁰¹²³⁴-⁹]{{1,3}}))?(.*)")
@@ -46,12 +48,14 @@ def _factor(given: str, wanted: str) -> float:
     raise ValueError(f"{given!r} is not a unit that fits here; {remedy}")
 
 
-def convert(value: Any, unit: str) -> Any:
+def convert(value: Any, unit: str, variables: tuple[str, ...] = ()) -> Any:
     """Text becomes a number in the unit, and a list of texts a list of numbers. Anything else is left to the model."""
     if isinstance(value, list | tuple):
-        return [convert(part, unit) if isinstance(part, str) else part for part in value]
+        return [convert(part, unit, variables) if isinstance(part, str) else part for part in value]
     if not isinstance(value, str):
         return value
+    if value.lstrip().startswith("="):
+        return work_out(value.strip(), variables)
     text = value.strip().replace("−", "-").replace("–", "-")
     try:
         if math.isfinite(number := float(text)):
@@ -73,13 +77,18 @@ class Unit:
     """Marks a number, or a list of numbers, with the unit that it is kept in."""
 
     symbol: str
+    variables: tuple[str, ...] = ()  # that a formula for it may use, besides the sliders
+
+    def _read(self, value: Any, check: Callable[[Any], Any]) -> Any:
+        checked = check(value := convert(value, self.symbol, self.variables))
+        return tuple(map(like, value, checked)) if isinstance(value, list) else like(value, checked)
 
     def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> core_schema.CoreSchema:
-        return core_schema.no_info_before_validator_function(lambda value: convert(value, self.symbol), handler(source))
+        return core_schema.no_info_wrap_validator_function(self._read, handler(source))
 
     def __get_pydantic_json_schema__(self, schema: Any, handler: Any) -> dict[str, Any]:
         def or_text(number: dict[str, Any]) -> dict[str, Any]:
-            return number | {"type": ["number", "string"], "pattern": f"^{_NUMBER}"}
+            return number | {"type": ["number", "string"], "pattern": f"^(=|{_NUMBER})"}
 
         plain = handler(schema)
         if "prefixItems" in plain:

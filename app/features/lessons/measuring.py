@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from app.features.lessons.formulas import evaluate
 from app.features.lessons.model import EVENT_KINDS, LessonFile
 from physics import Event, World
 from physics.analysis.history import History
@@ -15,6 +14,7 @@ from physics.core.ndarrays import Floats
 from physics.core.tuning import STEP_RATE
 from physics.explain.trace import recording_of
 from physics.scene.errors import refuse, suggestion
+from physics.scene.formulas import evaluate
 
 TOLERANCE = 1.0  # per cent
 

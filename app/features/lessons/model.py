@@ -8,13 +8,15 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from app.features.lessons.formulas import evaluate
 from physics.core.events import KINDS
+from physics.core.programs import VARIABLES
 from physics.core.tuning import STEP_RATE
 from physics.scene.errors import Location, Problem, SceneError, refuse, suggestion
 from physics.scene.files.reader import SceneFile, built_in, open_scene
+from physics.scene.formulas import evaluate, filled_in, names_in, parse
 from physics.scene.model import Scene
-from physics.scene.parts import Name, Number, Part, Versioned, validate
+from physics.scene.parts import Name, Part, Versioned, validate
+from physics.scene.sliders import Slider
 
 SHELF = "lessons"
 LONGEST = 60.0  # s
@@ -33,25 +35,6 @@ Drawing = Literal[
     "strobe",
 ]
 EVENT_KINDS = {kind.__name__: kind for kind in KINDS}
-
-
-class Slider(Part):
-    name: Annotated[str, Field(pattern=r"^[A-Za-z]\w*$")]
-    label: str
-    min: Number
-    max: Number
-    value: Number
-    step: Annotated[float, Field(ge=1e-100)] = 0.01
-    unit: str = ""
-
-    @model_validator(mode="after")
-    def _in_range(self) -> Self:
-        if not self.min <= self.value <= self.max:
-            raise refuse(f"give a value from min to max, {self.min:g} to {self.max:g}", "value")
-        return self
-
-    def snapped(self, value: float) -> float:
-        return min(max(round(self.min + round((value - self.min) / self.step) * self.step, 12), self.min), self.max)
 
 
 class Question(Part):
@@ -150,7 +133,8 @@ class LessonFile:
                 return [filled(value, (*location, i)) for i, value in enumerate(data)]
             if isinstance(data, str) and data.startswith("="):
                 with self.at(*location):
-                    return evaluate(data[1:], values)
+                    varies = (names_in(parse(data[1:])) - values.keys()) & set(VARIABLES)
+                    return f"={filled_in(data[1:], values)}" if varies else evaluate(data[1:], values)
             return data
 
         data = {"title": self.lesson.title} | filled(self.lesson.scene, ("scene",))

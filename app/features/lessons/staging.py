@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from app.features.lessons.formulas import evaluate
 from app.features.lessons.session import Session
 from physics.analysis.quantities import QUANTITIES, Probe
 from physics.core.ndarrays import Floats
 from physics.core.tuning import STEP
+from physics.scene.formulas import evaluate
 
 _FORMULA_POINTS = 41
 

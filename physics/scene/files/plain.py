@@ -8,6 +8,7 @@ from typing import Any
 
 from physics.scene.model import GEOMETRY_KEYS
 from physics.scene.parts import Part
+from physics.scene.worked import Worked, WorkedCount
 
 _FIRST = ("version", "name", "kind", "shape")
 
@@ -36,12 +37,14 @@ def plain(value: Any, folder: Path | None = None) -> Any:
                 # A ghost's settings are differences, so one that equals the default still says something.
                 name: plain(given.given() if name == "compare" else given, folder)
                 for name, default in _defaults(type(value)).items()
-                if (given := getattr(value, name)) != default or name == "version"
+                if (given := getattr(value, name)) != default or name == "version" or value.insists_on(name)
             }
         case dict():
             return {name: plain(item, folder) for name, item in value.items()}
         case tuple() | list():
             return [plain(item, folder) for item in value]
+        case Worked() | WorkedCount():
+            return value.formula
         case Enum():
             return value.value
         case Path():

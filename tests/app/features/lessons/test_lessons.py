@@ -8,12 +8,12 @@ import physics
 from app.cli import main
 from app.features.lessons import model
 from app.features.lessons.course import Course
-from app.features.lessons.formulas import evaluate
 from app.features.lessons.measuring import run_alone
 from app.features.lessons.model import LessonFile, shipped
 from app.model.lab import Lab
 from physics.analysis.quantities import QUANTITIES
 from physics.scene.edits import ApplyImpulse, SetWorld
+from physics.scene.formulas import evaluate
 
 LESSONS = shipped()
 each_lesson = pytest.mark.parametrize("source", LESSONS, ids=lambda source: source.name)

@@ -1,7 +1,9 @@
-"""A lesson's formulas. simpleeval reads them; they reach numbers and the functions here, and nothing else of Python."""
+"""Formulas, in scenes and lessons. simpleeval reads them: they reach numbers and these functions, and no more."""
 
 import ast
 import math
+import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from numbers import Real
@@ -9,19 +11,23 @@ from typing import Any
 
 import simpleeval
 
-from physics.core.tuning import GRAVITY
+from physics.core.tuning import GRAVITATION, GRAVITY
 from physics.scene.errors import SceneError, refuse, suggestion
 
-CONSTANTS = {"g": GRAVITY, "pi": math.pi}
+CONSTANTS = {"g": GRAVITY, "G": GRAVITATION, "pi": math.pi, "π": math.pi}
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "abs": abs, "min": min, "max": max, "floor": math.floor, "sqrt": math.sqrt, "exp": math.exp, "ln": math.log,
-    "tanh": math.tanh, "radians": math.radians,
+    "tanh": math.tanh, "radians": math.radians, "degrees": math.degrees, "log10": math.log10,
     "sin": lambda degrees: math.sin(math.radians(degrees)),
     "cos": lambda degrees: math.cos(math.radians(degrees)),
     "tan": lambda degrees: math.tan(math.radians(degrees)),
+    "asin": lambda ratio: math.degrees(math.asin(ratio)),
+    "acos": lambda ratio: math.degrees(math.acos(ratio)),
     "atan": lambda ratio: math.degrees(math.atan(ratio)),
+    "atan2": lambda y, x: math.degrees(math.atan2(y, x)),
 }  # fmt: skip
 _LONGEST = 1000
+_SIGNS = str.maketrans({"^": "**", "²": "**2", "³": "**3", "−": "-", "–": "-", "×": "*", "·": "*", "⋅": "*", "÷": "/"})
 
 
 def _on_numbers(operator: Callable[..., Any]) -> Callable[..., float]:
@@ -41,25 +47,47 @@ _OPERATORS = {
 }
 
 
+def plain_name(text: str) -> str:
+    """One spelling for letters that look alike, such as the two of μ. `lambda` is a word of Python's own."""
+    return re.sub(r"\blambda\b", "λ", unicodedata.normalize("NFKC", text))
+
+
 @lru_cache(maxsize=512)
-def _parse(formula: str) -> ast.expr:
-    """`^` is a power, as on a calculator."""
-    return ast.parse(formula.strip().replace("^", "**"), mode="eval").body
+def parse(formula: str) -> ast.expr:
+    """`^` is a power, as on a calculator. Raises SceneError."""
+    if len(formula) > _LONGEST:
+        raise refuse(f"a formula may have up to {_LONGEST} characters")
+    try:
+        return ast.parse(plain_name(formula.translate(_SIGNS)).strip(), mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        raise unworkable(formula, getattr(error, "msg", error)) from None
+
+
+def unworkable(formula: str, cause: object) -> SceneError:
+    return refuse(f"the formula {formula[:60]!r} can't be worked out: {cause}")
+
+
+def names_in(tree: ast.expr) -> set[str]:
+    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+
+
+def filled_in(formula: str, values: Mapping[str, float]) -> str:
+    """The same formula, with numbers in place of these names."""
+    known, text = {plain_name(name): x for name, x in values.items()}, ast.unparse(parse(formula))
+    return re.sub(r"(?<![\w.])\w+\b(?!\()", lambda word: f"({known[word[0]]!r})" if word[0] in known else word[0], text)
 
 
 def evaluate(
     formula: str, values: Mapping[str, float], functions: Mapping[str, Callable[..., Any]] | None = None
 ) -> float:
     """Raises SceneError with the cause."""
-    names, known = CONSTANTS | dict(values), FUNCTIONS | dict(functions or {})
+    names, known = CONSTANTS | {plain_name(name): x for name, x in values.items()}, FUNCTIONS | dict(functions or {})
     reader = simpleeval.SimpleEval(names=names, functions=known)
     reader.operators = _OPERATORS
     for forbidden in (ast.Attribute, ast.Subscript, ast.JoinedStr):
         del reader.nodes[forbidden]
-    if len(formula) > _LONGEST:
-        raise refuse(f"a formula may have up to {_LONGEST} characters")
     try:
-        return float(reader.eval(formula, _parse(formula)))
+        return float(reader.eval(formula, parse(formula)))
     except SceneError:
         raise
     except simpleeval.NameNotDefined as error:
@@ -68,11 +96,10 @@ def evaluate(
         raise refuse(f"there is no function '{error.func_name}'; {suggestion(error.func_name, known)}") from None
     except (
         simpleeval.InvalidExpression,
-        SyntaxError,
         ArithmeticError,
         ValueError,
         TypeError,
         RecursionError,
         MemoryError,
     ) as error:
-        raise refuse(f"the formula {formula[:60]!r} can't be worked out: {error}") from None
+        raise unworkable(formula, error) from None
