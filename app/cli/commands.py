@@ -15,12 +15,13 @@ from tqdm import tqdm
 
 import physics
 from app.model.errors import CommandError
-from physics.core.tuning import STEP_RATE
+from physics.runtime.calendar import span
 from physics.scene.contents import contents_of
 from physics.scene.files.reader import open_scene
 from physics.scene.files.replacing import replacing
 from physics.scene.files.schema import scene_schema
-from physics.scene.limits import MOST_SECONDS
+from physics.scene.limits import MOST_STEPS
+from physics.scene.model import Scene
 from physics.scene.overrides import override
 
 
@@ -29,8 +30,12 @@ def counted(steps: int) -> Iterable[int]:
     return tqdm(range(1, steps + 1), "Simulating", unit=" steps", delay=2, leave=False, mininterval=0.5)
 
 
-def steps_in(seconds: float) -> int:
-    return round(seconds * STEP_RATE)
+def steps_in(seconds: float, scene: Scene) -> int:
+    if seconds > (most := span(MOST_STEPS, scene.world.time_step)):
+        raise CommandError(
+            f"--seconds: give a number from 0 to {most:,.10g}, which is {MOST_STEPS:,} steps, not {seconds:g}"
+        )
+    return round(seconds / scene.world.time_step)
 
 
 @contextmanager
@@ -79,14 +84,15 @@ def load_world(scene: str, threads: int | None = None) -> "physics.World":
 
 def run(arguments: Namespace) -> None:
     """A sweep runs once for each value, which it adds as a column. Without --every it keeps only each run's end."""
-    steps, file = steps_in(arguments.seconds), open_scene(arguments.scene)
+    file = open_scene(arguments.scene)
     scene = file.scene()
     for key, value in arguments.set:
         scene = override(scene, key, value)
     swept, values = arguments.sweep or ("", [])
-    if (total := len(values) * arguments.seconds) > MOST_SECONDS:
+    steps_in(arguments.seconds, scene)
+    if (total := len(values) * arguments.seconds) > (most := span(MOST_STEPS, scene.world.time_step)):
         raise CommandError(
-            f"--sweep and --seconds come to {total:,.0f} seconds, and the limit is {MOST_SECONDS:,}; ask for less"
+            f"--sweep and --seconds come to {total:,.0f} seconds, and the limit is {most:,.10g}; ask for less"
         )
     runs = [(override(scene, swept, value), [value]) for value in values] or [(scene, [])]
     with file.located():
@@ -96,7 +102,7 @@ def run(arguments: Namespace) -> None:
     with output(arguments.csv) as stream:
         log, every = CsvLog(stream, *[swept] * bool(swept)), arguments.every or (0 if swept else 1)
         for world, (_, further) in zip(worlds, runs):
-            for step in chain([0], counted(steps)):
+            for step in chain([0], counted(steps := steps_in(arguments.seconds, world.scene))):
                 world.step(min(step, 1))
                 if step % every == 0 if every else step == steps:
                     log.write(world, *further)

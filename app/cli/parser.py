@@ -11,7 +11,8 @@ import yaml
 from app.features.sharing import DEFAULT_PORT
 from physics.core.tuning import MAX_THREADS
 from physics.scene.files.parsing import parse
-from physics.scene.limits import MOST_SECONDS, MOST_STEPS
+from physics.scene.limits import MOST_STEPS
+from physics.scene.parts import LARGEST
 
 DEFAULT_SCENE = "tower"
 
@@ -30,7 +31,7 @@ def _number(kind: type, least: float, most: float) -> Callable[[str], float]:
     return read
 
 
-_seconds, _steps = _number(float, 0, MOST_SECONDS), _number(int, 1, MOST_STEPS)
+_seconds, _steps = _number(float, 0, LARGEST), _number(int, 1, MOST_STEPS)
 
 
 def _size(text: str) -> tuple[int, int]:

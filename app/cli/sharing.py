@@ -37,7 +37,7 @@ def serve(arguments: Namespace) -> None:
         present: set[tuple[int, str]] = set()
         _say(f"Serving at {server.address} with the code {server.code}")
         if arguments.seconds is not None:
-            lab.playback.run_to(steps_in(arguments.seconds), lambda: None)
+            lab.playback.run_to(steps_in(arguments.seconds, lab.run.world.scene), lambda: None)
         start = then = time.perf_counter()
         with suppress(KeyboardInterrupt):
             while lab.playback.playing:

@@ -8,21 +8,22 @@ from app.model.lab import Lab
 from app.render.clips import LONGEST_GIF, SUFFIXES, Clip
 from app.render.photographs import photograph, save_picture
 from app.shell.studio import Studio
+from physics.core.tuning import STEP_RATE
 
 
 def _film(studio: Studio, arguments: Namespace) -> None:
     with Clip(arguments.out) as clip:
         clip.add(studio.photograph())
-        for step in counted(steps_in(arguments.seconds)):
+        for step in counted(steps_in(arguments.seconds, studio.screen.lab.run.world.scene)):
             studio.screen.lab.playback.step()
-            if step % steps_in(1 / clip.rate) == 0:
+            if step % round(STEP_RATE / clip.rate) == 0:
                 studio.frame()
                 clip.add(photograph(studio.target))
 
 
 def _shoot(studio: Studio, arguments: Namespace) -> None:
     lab = studio.screen.lab
-    for _ in counted(steps_in(arguments.seconds)):
+    for _ in counted(steps_in(arguments.seconds, lab.run.world.scene)):
         lab.playback.step()
     if not lab.workspace.scene.cameras:
         studio.screen.viewpoint.frame(None)

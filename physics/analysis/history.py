@@ -86,4 +86,4 @@ class History:
             track.array = np.array(values, dtype=float)
         elif len(track.array) < len(values):
             track.array = np.concatenate([track.array, np.array(values[len(track.array) :], dtype=float)])
-        return (first + np.arange(len(values))) / STEP_RATE, track.array
+        return View(self.timeline.world).calendar.times_at(first + np.arange(len(values))), track.array

@@ -8,7 +8,6 @@ from physics.api.view import View
 from physics.api.world import World
 from physics.collision.queries import Probe
 from physics.core.records.bodies import Mode
-from physics.core.tuning import STEP
 from physics.core.vectors import Vec3, length
 from physics.scene.edits import Triple
 
@@ -46,7 +45,9 @@ class Photogate(NamedTuple):
                 hit = view.cast_at(number, Probe(start + shift, end + shift, 0.0, travel * _OVERREACH))
                 if hit and hit.distance > 0:
                     share = hit.distance / length(move)
-                    edges.append(Edge(world.time - STEP * (1 - share if blocks else share), hit.body, blocks))
+                    edges.append(
+                        Edge(world.time - world.settings.time_step * (1 - share if blocks else share), hit.body, blocks)
+                    )
         return sorted(edges)
 
 

@@ -9,7 +9,6 @@ from numpy.typing import ArrayLike
 from physics.core.frames import Frame
 from physics.core.ndarrays import Floats
 from physics.core.records.bodies import Mode
-from physics.core.tuning import STEP_RATE
 from physics.core.vectors import Vec3, axes_of, from_degrees, rotate, to_degrees
 from physics.runtime.linkage import Link
 from physics.runtime.pushes import checked
@@ -176,12 +175,12 @@ class Body:
     @property
     def forces(self) -> dict[str, Floats]:
         """The same, as mean forces in newtons."""
-        return {source: impulse * STEP_RATE for source, impulse in self.impulses.items()}
+        return {source: impulse / self._state.settings.time_step for source, impulse in self.impulses.items()}
 
     @property
     def acceleration(self) -> Floats:
         """The mean over the last step, from its velocities within its space."""
-        return self._outward(self.local_velocity - self._row["last_velocity"]) * STEP_RATE
+        return self._outward(self.local_velocity - self._row["last_velocity"]) / self._state.settings.time_step
 
     def set(self, **changes: Any) -> None:
         """Change any of its scene keys."""

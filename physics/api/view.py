@@ -9,6 +9,7 @@ from physics.collision.queries import Among, Probe
 from physics.core.frames import Frame, frames_of, rows_of
 from physics.core.ndarrays import Floats, Ints
 from physics.core.vectors import Vec3, inverse, rotate
+from physics.runtime.calendar import Calendar
 from physics.runtime.ledger import Line, lines_of
 from physics.runtime.linkage import Link
 from physics.runtime.members import Member
@@ -93,6 +94,10 @@ class View:
     def epoch(self) -> int:
         """The step that paths count from."""
         return self._state.epoch
+
+    @property
+    def calendar(self) -> Calendar:
+        return self._state.calendar
 
     @property
     def player(self) -> Walker | None:

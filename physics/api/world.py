@@ -14,11 +14,11 @@ from physics.api.handles import Body, Joint
 from physics.collision.queries import Among, Probe, cast
 from physics.core.ndarrays import Floats
 from physics.core.records.bodies import Mode
-from physics.core.tuning import STEP_RATE
 from physics.core.vectors import Vec3, unit
 from physics.explain.trace import MOST_EVENTS, Trace, record_step
 from physics.runtime import live
 from physics.runtime.body_rows import layer_bits
+from physics.runtime.calendar import span
 from physics.runtime.energy import Energy, energy_of, momenta_of
 from physics.runtime.members import members_of
 from physics.runtime.present import describe
@@ -29,7 +29,7 @@ from physics.runtime.warmup import ensure_compiled
 from physics.scene import edits
 from physics.scene.files.reader import open_scene
 from physics.scene.files.writer import save_scene
-from physics.scene.limits import MOST_ROWS, MOST_SECONDS, MOST_STEPS
+from physics.scene.limits import MOST_ROWS, MOST_STEPS
 from physics.scene.model import Scene, Settings
 from physics.scene.parts import validate
 
@@ -68,7 +68,7 @@ def _vector(name: str, value: ArrayLike) -> Vec3:
 
 
 class World:
-    """Rigid bodies that advance in fixed steps of 1/60 s. Worlds share nothing, so several can run at once."""
+    """Rigid bodies that advance in steps, of 1/60 s by default. Worlds share nothing, so several can run at once."""
 
     def __init__(self, scene: Scene | dict[str, Any] | None = None, *, threads: int | None = None) -> None:
         """`scene` has the keys of a scene file. Threads serve only large scenes, and never change a result."""
@@ -86,7 +86,7 @@ class World:
 
     @property
     def time(self) -> float:
-        return self._state.steps / STEP_RATE
+        return self._state.time
 
     @property
     def settings(self) -> Settings:
@@ -160,11 +160,11 @@ class World:
 
     def run(self, seconds: float, every: int = 1) -> Run:
         """Step on, and return the present frame and every so-manyth one after it as arrays."""
-        if not (0 <= seconds <= MOST_SECONDS and every >= 1):
-            wanted = f"seconds can't be negative or above {MOST_SECONDS:,}, and every must be 1 or more"
+        if not (0 <= seconds <= (most := span(MOST_STEPS, self.settings.time_step)) and every >= 1):
+            wanted = f"seconds can't be negative or above {most:,.10g}, and every must be 1 or more"
             raise ValueError(f"{wanted}; they are {seconds} and {every}")
         roster, times, frames = self._state.roster, [], []
-        numbers, steps = roster.unfixed(), round(seconds * STEP_RATE)
+        numbers, steps = roster.unfixed(), round(seconds / self.settings.time_step)
         if (rows := (steps // every + 1) * max(len(numbers), 1)) > MOST_ROWS:
             remedy = "ask for fewer seconds, or a larger every"
             raise ValueError(f"this run would keep {rows:,.0f} rows, and the limit is {MOST_ROWS:,}; {remedy}")

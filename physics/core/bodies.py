@@ -6,7 +6,6 @@ from physics.core.records.bodies import Body, Mode
 from physics.core.records.islands import Batch
 from physics.core.records.motion import Mobility, Motion
 from physics.core.tracing import record
-from physics.core.tuning import STEP
 from physics.core.vectors import IDENTITY, NO_TURN, ZERO, Mat3, Vec3, cross, dot, into, length, outer, product, scaled
 from physics.native import Table, inlined, kernel, prefetch, rarely, stage
 
@@ -46,7 +45,7 @@ def has_arrived(w: Arrays, index: int) -> bool:
 
 @inlined
 def substep_of(w: Arrays) -> float:
-    return STEP / w.settings.substeps
+    return w.settings.step / w.settings.substeps
 
 
 @inlined

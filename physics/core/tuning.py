@@ -2,7 +2,7 @@
 
 GRAVITY = 9.81  # m/s²
 GRAVITATION = 6.6743e-11  # N·m²/kg²
-STEP_RATE = 60  # steps per second
+STEP_RATE = 60  # steps in a second of watching, and by default in a simulated one
 STEP = 1.0 / STEP_RATE
 
 # Collision

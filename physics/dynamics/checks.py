@@ -14,7 +14,6 @@ from physics.core.tuning import (
     LOST_ENERGY,
     OPEN_JOINT,
     OPEN_TIME,
-    STEP,
     STRAY_ENERGY,
     TOLERANCE,
     UNSOLVED_TRAVEL,
@@ -74,9 +73,9 @@ def _check_joint(w: Arrays, slot: int) -> int:
         return 0
     if joint.strain < max(CLOSING * joint.least_strain, joint.least_strain - 1.0):
         joint.least_strain, joint.open_time = joint.strain, 0.0
-    joint.open_time += STEP
+    joint.open_time += w.settings.step
     index = joint.b if is_awake(w, joint.b) else joint.a
-    w.bodies[index].rest_time = 0.0 if joint.open_time <= OPEN_TIME + STEP else w.bodies[index].rest_time
+    w.bodies[index].rest_time = 0.0 if joint.open_time <= OPEN_TIME + w.settings.step else w.bodies[index].rest_time
     if joint.open_time <= OPEN_TIME:
         return 0
     w.findings[index].joint = slot

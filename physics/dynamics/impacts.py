@@ -3,7 +3,7 @@
 import math
 
 from physics.collision.broad.pairs import pair_key
-from physics.core.bodies import field_at, takes_slice, velocity_at
+from physics.core.bodies import field_at, substep_of, takes_slice, velocity_at
 from physics.core.events import Impact, ImpactTrimmed
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
@@ -24,7 +24,6 @@ from physics.core.tuning import (
     IMPACT_TOLERANCE,
     IMPACTS,
     REFUSED_SHARE,
-    STEP,
 )
 from physics.core.vectors import dot, symmetric_inverse, times
 from physics.dynamics.contacts.blocks import enter_impulses, load_contacts, weigh_contacts
@@ -69,7 +68,7 @@ def time_of_impact(w: Arrays, manifold: Manifold, now: float) -> float:
     acceleration, first = _acceleration(w, manifold), math.inf
     pressing = load_on(manifold) * (w.mobilities[manifold.a].linear + w.mobilities[manifold.b].linear)
     falling = abs(dot(field_at(w, w.bodies[manifold.b]), manifold.normal))
-    least = BOUNCE_SPEED + 2.0 * max(falling, pressing) * STEP / w.settings.substeps
+    least = BOUNCE_SPEED + 2.0 * max(falling, pressing) * substep_of(w)
     for i in range(manifold.count):
         gap, speed = _state_at(w, manifold, i, now)
         squared = speed * speed - 2.0 * acceleration * max(gap, 0.0)

@@ -16,7 +16,6 @@ from physics.core.tuning import (
     SLEEP_TIME,
     SLEEP_UNGRIPPED,
     STEADY,
-    STEP,
 )
 from physics.core.vectors import ZERO, Vec3, clamp, length
 from physics.dynamics.frames import stir
@@ -43,7 +42,7 @@ def is_under_way(w: Arrays, body: Body, velocity: Vec3) -> bool:
     """Whether it is slow but steady, as a ball is at the top of its run up a slope. Trembling is not steady."""
     mean = (velocity - body.rest_velocity) / body.rest_time
     going = length(velocity) + length(mean) * SLEEP_TIME
-    wavering = length((velocity - body.last_velocity) / STEP - mean) * SLEEP_TIME
+    wavering = length((velocity - body.last_velocity) / w.settings.step - mean) * SLEEP_TIME
     least = _slow_for(body) * (FAST_STEADY if w.settings.fast else SLEEP_UNGRIPPED)
     return going > least and wavering < STEADY * going
 
@@ -55,7 +54,7 @@ def time_rest(w: Arrays, index: int) -> float:
     speed, threshold = length(motion.linear) + length(motion.angular) * body.radius, resting_speed(w, body)
     if body.rest_time <= 0.0:
         body.rest_velocity = body.last_velocity
-    body.rest_time = body.rest_time + STEP if speed < threshold and not w.spaces[body.space].stirred else 0.0
+    body.rest_time = body.rest_time + w.settings.step if speed < threshold and not w.spaces[body.space].stirred else 0.0
     under_way = body.rest_time >= SLEEP_TIME and is_under_way(w, body, motion.linear)
     body.rest_time = 0.0 if under_way else body.rest_time
     record(w, RestTimed(index, body.island, speed, threshold, under_way, body.rest_time))

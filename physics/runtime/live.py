@@ -61,6 +61,8 @@ class _Live:
         if settings.on_contact != "stick":
             bodies["mode"][bodies["mode"] == Mode.STUCK] = Mode.AWAKE
         self.state.settle()
+        if self.state.player:
+            self.state.player.keep_time()
 
     def _editable(self, name: str) -> int:
         if (number := self.roster.number_of(name)) == 0:

@@ -3,7 +3,6 @@
 import math
 
 from physics.core.records.bodies import Mode
-from physics.core.tuning import STEP
 from physics.core.vectors import NO_TURN, Quat, Vec3, compose, from_degrees, inverse, length, rotate, rotation_vector
 from physics.dynamics.sleep import wake
 from physics.runtime.roster import Roster
@@ -37,8 +36,9 @@ def steer(roster: Roster, time: float) -> None:
         origin, orientation = pose_at(member.spec, member.spec.path, time)
         travel = origin + rotate(orientation, member.centre_of_mass) - Vec3(*row["position"].tolist())
         turn = rotation_vector(compose(orientation, inverse(Quat(*row["orientation"].tolist()))))
+        step = roster.storage.w.settings.step
         moving = length(travel) + length(turn) > 1e-10
-        roster.storage["motions"][number] = (travel / STEP, turn / STEP) if moving else 0.0
+        roster.storage["motions"][number] = (travel / step, turn / step) if moving else 0.0
         if moving != (mode == Mode.DRIVEN):  # while it waits it is static, so that its load can sleep
             row["mode"], row["unkicked"], row["whirl"] = Mode.DRIVEN if moving else Mode.STATIC, 0.0, 0.0
             row["turn"], row["later_spin"], roster.storage.w.flags.repack = NO_TURN, 0.0, True

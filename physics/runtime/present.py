@@ -3,7 +3,6 @@
 import math
 from typing import Any
 
-from physics.core.tuning import STEP_RATE
 from physics.core.vectors import to_degrees
 from physics.runtime.linkage import Link
 from physics.runtime.player.script import remainder
@@ -21,10 +20,10 @@ def _rounded(vector: Any) -> tuple[float, ...]:
 def present_spec(state: State, number: int) -> Placed:
     """A member's keys with its pose and motion as they are now, in the frame of its space."""
     roster = state.roster
-    spec, space, steps = roster.members[number].spec, roster.row(number)["space"], state.steps - state.epoch
+    spec, space, elapsed = roster.members[number].spec, roster.row(number)["space"], state.elapsed(state.steps)
     keys: dict[str, Any] = {"inside": roster.members[space].spec.name if space else None}
     if spec.path:  # a path is measured from where it began
-        keys["path"] = spec.path.model_copy(update={"start": round(spec.path.start + steps / STEP_RATE, 12)})
+        keys["path"] = spec.path.model_copy(update={"start": round(spec.path.start + elapsed, 12)})
         return spec.model_copy(update=keys)
     (origin, orientation), (velocity, spin) = roster.pose(number), state.storage["motions"][number]
     keys |= {"position": _rounded(origin), "rotation": _rounded(to_degrees(orientation))}
@@ -32,7 +31,8 @@ def present_spec(state: State, number: int) -> Placed:
         keys |= {"velocity": _rounded(velocity), "spin": _rounded(spin)}
     if isinstance(spec, Player) and state.player:
         memory = state.player.motor.memory.as_dict()
-        keys |= {"velocity": _rounded(velocity), "script": remainder(spec.script, steps), "state": memory}
+        script = remainder(spec.script, round(elapsed / state.settings.time_step), state.settings.time_step)
+        keys |= {"velocity": _rounded(velocity), "script": script, "state": memory}
     return spec.model_copy(update=keys)
 
 

@@ -9,11 +9,12 @@ from physics.core.ledger import book
 from physics.core.records.bodies import Mode
 from physics.core.records.ledger import Account
 from physics.core.records.settings import Correction, Response
-from physics.core.tuning import GRAVITY, METERED_BODIES, MOST_PAIRS, PAIRS_EACH, STEP
+from physics.core.tuning import GRAVITY, METERED_BODIES, MOST_PAIRS, PAIRS_EACH
 from physics.core.vectors import Vec3
 from physics.dynamics.joints.snap import snap
 from physics.dynamics.sleep import wake
 from physics.runtime import ledger
+from physics.runtime.calendar import Calendar, span
 from physics.runtime.energy import energy_of
 from physics.runtime.interiors import Spaces
 from physics.runtime.linkage import Linkage, SavedLinkage
@@ -38,6 +39,8 @@ class Snapshot:
 
     steps: int
     _epoch: int
+    _lead: float
+    _calendar: Calendar
     _settings: Settings
     _additions: int
     _last_total: float
@@ -57,7 +60,9 @@ class State:
         joints = [entry.spec for entry in contents_of(scene).joints]
         self.storage = Storage()
         self.storage.reserve(body=len(members) + 1, shape=len(members) + 1, joint=len(joints) + 1)
-        self.steps = self.epoch = 0  # paths and scripts count from the epoch
+        self.steps = self.epoch = 0
+        self._lead = 0.0  # how long the scene had run at the epoch
+        self.calendar, self.settings = Calendar(), scene.world
         # Each body or joint that an edit adds is stamped with this count, and the scene's own with 0. So a handle
         # can tell its own from a later one of the same name.
         self.additions = 0
@@ -74,7 +79,9 @@ class State:
             spec = roster.members[number].spec
             if spec.path and spec.path.start:
                 roster.write(number, roster.members[number], *pose_at(spec, spec.path, 0.0))
-        steer(roster, STEP)  # what is on a path is under way from the start, so its passengers feel no jolt
+        steer(
+            roster, self.settings.time_step
+        )  # what is on a path is under way from the start, so its passengers feel no jolt
         bodies = self.storage.used("bodies")
         bodies["space"][1:] = [
             self.spaces.number_of(member.spec.inside) if member.spec.inside else 0 for member in members
@@ -90,6 +97,14 @@ class State:
         self.player = Walker(roster, roster.number_of(PLAYER)) if scene.player else None
         self.fit_meter()
 
+    @property
+    def time(self) -> float:
+        return self.calendar.time_at(self.steps)
+
+    def elapsed(self, steps: int) -> float:
+        """At a step: the time since the scene's start, which paths and scripts count from."""
+        return self._lead + span(steps - self.epoch, self.settings.time_step)
+
     def _refuse_crowds(self) -> None:
         freeze_crowds.run(self.storage.address)
         if self.storage.w.flags.froze:
@@ -103,12 +118,23 @@ class State:
 
     def save(self) -> Snapshot:
         player = (self.player.number, self.player.save()) if self.player else None
-        own = self.steps, self.epoch, self.settings, self.additions, self._last_total, self.troubles
-        return Snapshot(*own, self.roster.save(), self.linkage.save(), player, self.storage.save())
+        own = self.settings, self.additions, self._last_total, self.troubles
+        return Snapshot(
+            self.steps,
+            self.epoch,
+            self._lead,
+            self.calendar,
+            *own,
+            self.roster.save(),
+            self.linkage.save(),
+            player,
+            self.storage.save(),
+        )
 
     def restore(self, snapshot: Snapshot) -> None:
         self.steps, self.epoch, self.settings = snapshot.steps, snapshot._epoch, snapshot._settings
         self.additions, self._last_total, self.troubles = snapshot._additions, snapshot._last_total, snapshot._troubles
+        self._lead, self.calendar = snapshot._lead, snapshot._calendar
         self.storage.restore(snapshot._saved)
         self.roster.take_over(snapshot._roster)
         self.linkage.take_over(snapshot._linkage)
@@ -123,6 +149,7 @@ class State:
         accounts = self.storage.w.ledger
         metered, done = accounts.metered, [accounts.work[account] for account in Account]
         epoch, additions = snapshot._epoch + self.steps - snapshot.steps, max(self.additions, snapshot._additions)
+        snapshot = replace(snapshot, _calendar=self.calendar.going_on(self.steps, snapshot._settings.time_step))
         self.restore(
             replace(snapshot, steps=self.steps, _epoch=epoch, _additions=additions, _last_total=self._last_total)
         )
@@ -150,7 +177,10 @@ class State:
             book(w, Account.PUT_IN, energy_of(self.storage).total - self._last_total)
 
     def write_settings(self, settings: Settings) -> None:
+        if settings.time_step != self.settings.time_step:
+            self._lead, self.epoch = self.elapsed(self.steps), self.steps
         self.settings, w = settings, self.storage.w
+        self.calendar, w.settings.step = self.calendar.going_on(self.steps, settings.time_step), settings.time_step
         for key in ("collision", "promote", "sleep", "bounce", "substeps", "iterations", "warm_start"):
             setattr(w.settings, key, getattr(settings, key))
         self.storage["spaces"]["gravity"][0] = 0.0, -GRAVITY * settings.gravity_scale * settings.gravity, 0.0

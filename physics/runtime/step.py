@@ -8,7 +8,7 @@ from time import perf_counter
 
 from physics.collision.broad.sweep import sweep
 from physics.collision.narrow.phase import narrow
-from physics.core.tuning import DEFAULT_THREADS, MAX_THREADS, STEP_RATE, THREADED_BODIES, TICKS
+from physics.core.tuning import DEFAULT_THREADS, MAX_THREADS, THREADED_BODIES, TICKS
 from physics.dynamics.checks import check
 from physics.dynamics.connect import SOMEBODY_WOKE, connect
 from physics.dynamics.correct import correct
@@ -89,7 +89,7 @@ class Stepper:
             if inertial:
                 run(follow, w.islands.part_count)
 
-        steer(state.roster, (state.steps - state.epoch) / STEP_RATE)
+        steer(state.roster, state.elapsed(state.steps))
         if state.player:
             state.player.before_step()
         if active := run(begin_step):
@@ -110,12 +110,12 @@ class Stepper:
                     _share(advance, min(threads, w.islands.part_count) if due >= THREADED_BODIES else 1)
                 yield
             if run(check):
-                state.troubles += tuple(read_findings(state.linkage, state.settings, state.steps / STEP_RATE))
+                state.troubles += tuple(read_findings(state.linkage, state.settings, state.time))
             run(sleep)
         if w.trace.on:
             w.clock.substep, w.trace.half, w.trace.iteration = w.settings.substeps, AFTER_DRIFT, 0
         if state.player:
-            state.player.after_step(state.steps - state.epoch - 1, state.steps / STEP_RATE)
+            state.player.after_step(round(state.elapsed(state.steps - 1) / w.settings.step), state.time)
         if w.frames.zone_count:
             self._cross_spaces()
 

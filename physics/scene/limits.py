@@ -11,6 +11,5 @@ MOST_MESH_BYTES = 100_000_000
 MOST_TRIANGLES = 1_000_000  # in all of a scene's different meshes
 
 # And the most that one command or one call may ask of a world.
-MOST_SECONDS = 1_000_000
-MOST_STEPS = MOST_SECONDS * STEP_RATE
+MOST_STEPS = 1_000_000 * STEP_RATE
 MOST_ROWS = 20_000_000  # that `World.run` returns, one for each body in each frame: 2.2 GB

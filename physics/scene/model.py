@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from physics.core.tuning import GRAVITY
+from physics.core.tuning import GRAVITY, STEP
 from physics.scene.errors import Problem, SceneError, refuse, suggestion
 from physics.scene.formulas import plain_name
 from physics.scene.limits import MOST_BODIES, MOST_TRIANGLES
@@ -111,7 +111,10 @@ class Settings(Part):
     effort: Annotated[Literal["exact", "fast"], AnyCase] = key(
         "exact", "exact: solve to the last digits that matter. fast: trade digits for speed"
     )
-    substeps: Annotated[int, Field(ge=1, le=64), Unit("")] = key(4, "In each step of 1/60 s")
+    time_step: Annotated[float, Field(ge=1e-9, le=1e10), Unit("s")] = key(
+        STEP, "Simulated in each step; 60 are shown a second"
+    )
+    substeps: Annotated[int, Field(ge=1, le=64), Unit("")] = key(4, "In each step")
     iterations: Annotated[int, Field(ge=0, le=1000), Unit("")] = key(0, "Passes of each solve; 0 is until converged")
     warm_start: bool = key(True, "Begin each solve from the last one's impulses")
     correction: Annotated[Literal["split", "baumgarte", "none"], AnyCase] = key(

@@ -20,6 +20,7 @@ class Correction(IntEnum):
 
 @struct
 class Settings:
+    step: float  # s: the present one's length
     air_density: float  # zero in a vacuum
     bounce: float
     limit: float  # of the world, from the origin along each axis

@@ -3,7 +3,6 @@
 import math
 
 from physics.core.frames import Frame
-from physics.core.tuning import STEP
 from physics.core.vectors import (
     ZERO,
     Vec3,
@@ -53,10 +52,10 @@ class Senses:
         """Over the coming frame, found at the middle of a free flight."""
         if not self.storage.w.frames.inertial:
             return self._field(state)[0]
-        field = ZERO
+        field, step = ZERO, self.storage.w.settings.step
         for _ in range(3):
-            halfway = velocity + field * (STEP / 2)
-            steady, coriolis = self._field(Frame(state.position + (velocity + halfway) * (STEP / 4), velocity=halfway))
+            halfway = velocity + field * (step / 2)
+            steady, coriolis = self._field(Frame(state.position + (velocity + halfway) * (step / 4), velocity=halfway))
             field = steady + coriolis
         return field
 

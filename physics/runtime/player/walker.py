@@ -13,7 +13,6 @@ from physics.core.ledger import book
 from physics.core.records.bodies import Mode
 from physics.core.records.ledger import Account
 from physics.core.tracing import record
-from physics.core.tuning import STEP, STEP_RATE
 from physics.core.vectors import (
     NO_TURN,
     ZERO,
@@ -79,7 +78,7 @@ class Walker:
             if not (self.spec.state or any(self.spec.velocity)):  # put on a platform, it rides it from the start
                 self._remember(boarding=False)
         else:
-            self.past, self.motor = past, Motor(past.condition, self.spec, memory=past.memory, resolver=self._wall)
+            self.past, self.motor = past, self._motor(past.condition, past.memory)
 
     @property
     def spec(self) -> Player:
@@ -92,10 +91,19 @@ class Walker:
             self.roster.write(self.number, self.roster.members[self.number], Vec3(*self.spec.position), turn)
             wake.run(self.storage.address)
 
+    @property
+    def _step(self) -> float:
+        return self.storage.w.settings.step
+
+    def _motor(self, condition: Condition, memory: Memory) -> Motor:
+        return Motor(condition, self.spec, memory=memory, resolver=self._wall, seconds=self._step)
+
     def _remember(self, **changes: Any) -> None:
-        self.motor = Motor(
-            self.motor.condition, self.spec, memory=replace(self.motor.memory, **changes), resolver=self._wall
-        )
+        self.motor = self._motor(self.motor.condition, replace(self.motor.memory, **changes))
+
+    def keep_time(self) -> None:
+        """After the length of a step may have changed."""
+        self._remember()
 
     def accept_platform(self) -> None:
         """After an edit: if that moved or renamed its platform, it was no motion for the player to go along with."""
@@ -119,7 +127,7 @@ class Walker:
         if memory.platform and condition.platform and memory.platform.identity == condition.platform.identity:
             memory.platform = condition.platform
         self.past = self.past._replace(ground=ground, landing=ZERO)
-        self.motor = Motor(condition, self.spec, memory=memory, resolver=self._wall)
+        self.motor = self._motor(condition, memory)
         self.motor.set_condition(condition)
 
     def crossed(self) -> None:
@@ -157,7 +165,7 @@ class Walker:
         if past.squeezed:
             row["mass"], self.storage["mobilities"][self.number]["linear"] = _BRACED, 1 / _BRACED
         elif self._on_loose_body:
-            row["force"] += (self.motor.condition.gravity + past.landing / STEP) * mass
+            row["force"] += (self.motor.condition.gravity + past.landing / self._step) * mass
             row["pushed"] = True
 
     @property
@@ -175,7 +183,7 @@ class Walker:
         elif length(push := solved - self.motor.velocity) > 1e-12:
             if self._on_loose_body:  # what its weight and its support left over is no push
                 condition = self.motor.condition
-                push = across(push - condition.gravity * STEP - self.past.landing, condition.ground_normal)
+                push = across(push - condition.gravity * self._step - self.past.landing, condition.ground_normal)
             self.motor.push(push)
         return (self.motor.velocity - solved) * mass
 
@@ -183,18 +191,18 @@ class Walker:
         """A body on a path has jumped ahead, so sweep the capsule backward against it. Returns the impulse it gives."""
         before, under = self.motor.velocity, self.past.ground.body if self.past.ground else 0
         for number in self.roster.on_paths:
-            shift = Vec3(*self.storage["motions"][number, 0].tolist()) * STEP
+            shift = Vec3(*self.storage["motions"][number, 0].tolist()) * self._step
             if number != under and shift != ZERO and (hit := capsule.sweep(capsule.hip + shift, -shift, only=number)):
                 if not capsule.walkable(hit.normal):
                     capsule.passing, behind = number, 1 - hit.distance / length(shift)
                     capsule.slide(hit.normal * (dot(shift, hit.normal) * behind))
                     capsule.passing = 0
-                    self.motor.push(hit.normal * max(dot(shift * STEP_RATE - self.motor.velocity, hit.normal), 0.0))
+                    self.motor.push(hit.normal * max(dot(shift / self._step - self.motor.velocity, hit.normal), 0.0))
         return (self.motor.velocity - before) * self.spec.mass
 
     def _request(self, steps: int) -> Request:
         if self.spec.script:
-            return scripted(self.spec.script, steps)
+            return scripted(self.spec.script, steps, self._step)
         return self.past.request._replace(move=rotate(self._start.orientation, self.past.request.move))
 
     def after_step(self, steps: int, time: float) -> None:
@@ -239,7 +247,7 @@ class Walker:
         final = motor.finalize(condition)
         centre = capsule.hip + final.position + to_centre
         row["position"], row["orientation"], row["axes"] = centre, orientation, axes_of(orientation)
-        self._write_velocity(motor.velocity, rotation_vector(tried.rotation) * STEP_RATE)
+        self._write_velocity(motor.velocity, rotation_vector(tried.rotation) / self._step)
         log = (*self.past.log, *((time, event) for event in final.events))[-_LOGGED:]
         self.past = self.past._replace(ground=ground, landing=ZERO, squeezed=not free, log=log)
         if self._on_loose_body and not was_down:
