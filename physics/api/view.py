@@ -16,6 +16,7 @@ from physics.runtime.members import Member
 from physics.runtime.player.walker import Walker
 from physics.runtime.present import describe, present_joint, present_spec
 from physics.scene.model import Joint, Placed, Scene
+from physics.scene.programme import Programme
 
 
 @dataclass(frozen=True)
@@ -98,6 +99,16 @@ class View:
     @property
     def calendar(self) -> Calendar:
         return self._state.calendar
+
+    @property
+    def programme(self) -> Programme:
+        """With only the events that are still to come."""
+        return self._state.programme
+
+    @property
+    def t(self) -> float:
+        """The time that it goes by."""
+        return self._state.t_at(self._state.steps)
 
     @property
     def player(self) -> Walker | None:

@@ -27,11 +27,13 @@ from physics.runtime.step import Stepper, default_threads
 from physics.runtime.troubles import FROZEN_BECAUSE, Trouble
 from physics.runtime.warmup import ensure_compiled
 from physics.scene import edits
+from physics.scene.errors import refuse, suggestion
 from physics.scene.files.reader import open_scene
 from physics.scene.files.writer import save_scene
 from physics.scene.limits import MOST_ROWS, MOST_STEPS
 from physics.scene.model import Scene, Settings
 from physics.scene.parts import validate
+from physics.scene.sliders import slider_values
 
 _FAR = 1e9  # m
 log = logging.getLogger("impulselab")
@@ -92,6 +94,10 @@ class World:
     def settings(self) -> Settings:
         """The keys of a scene's `world`, as they are now."""
         return self._state.settings
+
+    @property
+    def sliders(self) -> dict[str, float]:
+        return slider_values(self._state.programme.sliders)
 
     @property
     def bodies(self) -> list[Body]:
@@ -168,14 +174,17 @@ class World:
         if (rows := (steps // every + 1) * max(len(numbers), 1)) > MOST_ROWS:
             remedy = "ask for fewer seconds, or a larger every"
             raise ValueError(f"this run would keep {rows:,.0f} rows, and the limit is {MOST_ROWS:,}; {remedy}")
+        names = [roster.members[number].spec.name for number in numbers]
         for step in range(steps + 1):
             self.step(min(step, 1))
             if step % every == 0:
                 times.append(self.time)
-                frames.append(roster.states(numbers))
+                frames.append(frame := np.full((len(names), 14), math.nan))  # for a body that an event has removed
+                there = [i for i, name in enumerate(names) if name in roster.numbers]
+                frame[there] = roster.states(np.array([roster.numbers[names[i]] for i in there], int))
         table = np.array(frames).transpose(1, 0, 2)
         tracks = [Track(r[:, :3], r[:, 3:7], r[:, 7:10], r[:, 10:13], r[:, 13] == 1) for r in table]
-        return Run(np.array(times), {roster.members[n].spec.name: track for n, track in zip(numbers, tracks)})
+        return Run(np.array(times), dict(zip(names, tracks)))
 
     def _report_frozen(self) -> None:
         frozen = self.frozen
@@ -204,6 +213,19 @@ class World:
     def add_joint(self, **keys: Any) -> Joint:
         self.apply(edits.AddJoint(keys))
         return Joint(self, next(reversed(self._state.linkage.slots)))
+
+    def add_force(self, **keys: Any) -> None:
+        """With the keys of a scene's `forces`. Like an event's, its times are the scene's own."""
+        self.apply(edits.SetScene({"forces": [*self._state.programme.forces, keys]}))
+
+    def remove_force(self, name: str) -> None:
+        forces = self._state.programme.forces
+        if name not in (named := [force.name for force in forces if force.name]):
+            raise refuse(f"no force is named '{name}'; {suggestion(str(name), named)}")
+        self.apply(edits.SetScene({"forces": [force for force in forces if force.name != name]}))
+
+    def add_event(self, **keys: Any) -> None:
+        self.apply(edits.SetScene({"events": [*self._state.programme.events, keys]}))
 
     def walk(self, move: ArrayLike = (0, 0, 0), *, jump: bool = False, fly: bool = False, climb: bool = False) -> None:
         """Ask this of the player until the next call. `move` is in the player's own frame."""

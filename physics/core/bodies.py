@@ -6,6 +6,7 @@ from physics.core.records.bodies import Body, Mode
 from physics.core.records.islands import Batch
 from physics.core.records.motion import Mobility, Motion
 from physics.core.tracing import record
+from physics.core.tuning import TICKS
 from physics.core.vectors import IDENTITY, NO_TURN, ZERO, Mat3, Vec3, cross, dot, into, length, outer, product, scaled
 from physics.native import Table, inlined, kernel, prefetch, rarely, stage
 
@@ -49,9 +50,15 @@ def substep_of(w: Arrays) -> float:
 
 
 @inlined
+def time_at(w: Arrays, tick: int) -> float:
+    """The scene's t."""
+    return w.clock.time + substep_of(w) * tick / TICKS
+
+
+@inlined
 def moment(w: Arrays) -> int:
     """A number for the present tick of the present step."""
-    return w.ledger.step * _MOMENTS + w.clock.now
+    return w.clock.rounds * _MOMENTS + w.clock.now
 
 
 @inlined

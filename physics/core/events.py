@@ -243,6 +243,21 @@ class MassScaled(NamedTuple):
 # Forces
 
 
+class Happened(NamedTuple):
+    """One of the scene's timed events. Python records it."""
+
+    b: int  # the body that it is about, or 0
+    number: int  # among those of this step
+    impulse: Vec3
+
+
+class Burnt(NamedTuple):
+    b: int
+    mass: float
+    lost: float
+    duration: float
+
+
 class Kicked(NamedTuple):
     b: int
     shown: bool
@@ -539,7 +554,7 @@ STAGE_OF: dict[type, str] = {
         "promote": (Promoted, Reused, TriangleFound),
         "sat": (AxisTested, AxisChosen, Advanced),
         "contact": (Corner, FacesPicked, Clipped, Reduced, EdgeRefused, SeamIgnored, Touched, Stuck),
-        "forces": (Sliced, MassScaled, Kicked),
+        "forces": (Happened, Sliced, MassScaled, Burnt, Kicked),
         "solve": (
             Impact, ImpactTrimmed, WarmStarted, NormalSolved, FrictionSolved, TurningResisted, JointSolved,
             Hastened, PassEnded, StartedOver, AimedStraight, SolvedDirectly, SolvedTogether,

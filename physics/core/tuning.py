@@ -49,6 +49,8 @@ SPIN_TURN = 0.2  # rad that a touching or jointed body, or a rod, may turn in on
 TAUT_TURN = 1.0  # rad of its own vibration that a link under tension may go through in one slice
 TENSION_MEMORY = 0.7  # from slice to slice, or a short slice and a long one would take turns
 SPRING_TURN = 0.12  # the same for a spring, whose energy then ripples by (ωh)²/3
+FORCE_TURN = 0.03  # the same for an orbit, or for the motion under a formula of place or velocity
+UNFOLLOWED_TURN = 0.3  # and from which, in the shortest slice, the lab warns
 CURVING_SHARE = 5e-5  # of an island's kinetic energy, for each constraint: the most work that looking ahead should do
 MISSED_ARC = 1e-3  # sizes: if looking ahead leaves an anchor farther astray, the next slice is halved
 RECOVERY = 1.03  # and may then grow by this factor in each slice
@@ -129,6 +131,13 @@ LEAST_PENALTY = 1e5  # in finding them
 LEAST_SHARE = 1e-3  # of that, for friction and joints
 DEEP = 2e-3  # sizes of overlap or joint gap, from which a stalled split impulse is worth helping
 STALLED_PUSH = 0.25  # share of the first pass's move that the split impulse's last still makes
+
+# Forces by formula
+MIDPOINT_ROUNDS = 12
+MIDPOINT_TOLERANCE = 1e-12  # of the change of velocity
+NUDGE = 1e-6  # sizes, or sizes a second: for finding how fast a force changes
+LAST_MASS = 1e-3  # share of its mass at which a body has burnt out
+SAME_MOMENT = 1e-3  # steps: an event this near to the end of one doesn't split it
 
 # Drag
 NEGLIGIBLE_DRAG = 1e-12  # of the velocity, in a kick

@@ -1,4 +1,4 @@
-"""The lab's checks on itself. They change nothing in the world, and each finds a fault once for any body."""
+"""The lab's checks on itself. Each finds a fault once for any body, and moves nothing."""
 
 import math
 
@@ -32,7 +32,7 @@ def note_unsolved(w: Arrays, batch: Batch) -> None:
 
 
 @kernel
-def _find(w: Arrays, index: int, fault: int) -> int:
+def find(w: Arrays, index: int, fault: int) -> int:
     """Returns 1 if this is news."""
     finding = w.findings[index]
     if finding.warned & (1 << fault):
@@ -51,14 +51,14 @@ def _check_energy(w: Arrays, first: int, end: int) -> int:
             stray, scale = stray + balance.stray, scale + max(balance.peak, floor)
     w.findings[w.islands.members[first]].stray = stray
     wrong = stray > STRAY_ENERGY * scale or (-stray > LOST_ENERGY * scale and not w.settings.fast)
-    return _find(w, w.islands.members[first], Fault.ENERGY.value) if wrong else 0
+    return find(w, w.islands.members[first], Fault.ENERGY.value) if wrong else 0
 
 
 @kernel
 def _check_batch(w: Arrays, batch: Batch) -> int:
     found, index = 0, w.islands.members[batch.first_body]
     if w.findings[index].last_unsolved == w.ledger.step and w.findings[index].unsolved > UNSOLVED_TRAVEL * batch.size:
-        found += _find(w, index, Fault.UNSOLVED.value)
+        found += find(w, index, Fault.UNSOLVED.value)
     each = batch.end_body - batch.first_body if batch.constraints > 0 else 1
     for first in range(batch.first_body, batch.end_body if w.ledger.metered else batch.first_body, each):
         found += _check_energy(w, first, first + each)
@@ -75,19 +75,22 @@ def _check_joint(w: Arrays, slot: int) -> int:
         joint.least_strain, joint.open_time = joint.strain, 0.0
     joint.open_time += w.settings.step
     index = joint.b if is_awake(w, joint.b) else joint.a
-    w.bodies[index].rest_time = 0.0 if joint.open_time <= OPEN_TIME + w.settings.step else w.bodies[index].rest_time
+    if joint.open_time <= OPEN_TIME + w.settings.step:  # it must not fall asleep before it has been judged
+        w.bodies[index].rest_time = 0.0
     if joint.open_time <= OPEN_TIME:
         return 0
     w.findings[index].joint = slot
-    return _find(w, index, Fault.OPEN_JOINT.value)
+    return find(w, index, Fault.OPEN_JOINT.value)
 
 
-@stage(reads="settings joint_count spaces islands ledger", writes="bodies joints findings")
+@stage(reads="settings flags joint_count spaces active islands ledger", writes="bodies joints findings")
 def check(w: Arrays) -> int:
     """Once a step. Returns the number of new findings."""
     found = 0
     for at in range(w.islands.batch_count):
         found += _check_batch(w, w.islands.batches[at])
+    for i in range(w.active.body_count if w.flags.paced else 0):
+        found += w.findings[w.active.bodies[i]].faults > 0
     for slot in range(1, w.joint_count):
         if joint_is_awake(w, slot):
             found += _check_joint(w, slot)

@@ -87,7 +87,7 @@ def _drop_all_seams(w: Arrays) -> None:
 
 
 @stage(
-    reads="settings clock body_count shapes hulls meshes joint_count joints spaces frames active",
+    reads="settings clock body_count shapes hulls meshes joint_count joints spaces frames script active",
     writes="flags bodies motions mobilities sweep pairs manifolds islands paces impacts solver pushes ledger",
 )
 def connect(w: Arrays) -> int:

@@ -180,23 +180,25 @@ def list_active(w: Arrays) -> None:
 
 
 @kernel
-def _mark_start(w: Arrays) -> None:
+def _mark_start(w: Arrays, resumed: bool) -> None:
     for i in range(w.active.body_count):
-        body = w.bodies[w.active.bodies[i]]
-        body.last_position, body.last_orientation = body.position, body.orientation
-        body.last_velocity = w.motions[w.active.bodies[i]].linear
-        w.paces[w.active.bodies[i]].tick = w.paces[w.active.bodies[i]].until = w.paces[w.active.bodies[i]].slices = 0
+        body, pace = w.bodies[w.active.bodies[i]], w.paces[w.active.bodies[i]]
+        pace.tick = pace.until = pace.slices = 0
+        if not resumed:
+            body.last_position, body.last_orientation = body.position, body.orientation
+            body.last_velocity = w.motions[w.active.bodies[i]].linear
         if body.mode != Mode.ASLEEP:  # the forces that held a sleeper go on holding it
             body.last_step = w.ledger.step
 
 
 @stage(reads="body_count motions shapes spaces frames", writes="clock flags bodies active paces ledger")
-def begin_step(w: Arrays) -> int:
-    """Remember where bodies start, and turn the ledger's page. Returns how many may move."""
-    w.ledger.step, w.clock.now = w.ledger.step + 1, 0
-    _mark_start(w)
+def begin_step(w: Arrays, time: float, resumed: bool) -> int:
+    """Remember where bodies start, and turn the ledger's page; or go on after an event. Returns how many may move."""
+    w.clock.time, w.clock.rounds, w.clock.now = time, w.clock.rounds + 1, 0
+    w.ledger.step, w.flags.froze = w.ledger.step + (not resumed), w.flags.froze and resumed
+    _mark_start(w, resumed)
     if w.flags.repack:
         list_active(w)
-        _mark_start(w)
-    w.flags.resweep, w.flags.froze = True, False
+        _mark_start(w, resumed)
+    w.flags.resweep = True
     return w.active.body_count

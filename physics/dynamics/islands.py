@@ -95,15 +95,13 @@ def form_batches(w: Arrays) -> None:
                 islands.batch_of[root] = flying
         islands.batch_of[index] = islands.batch_of[root]
         batch = islands.batches[islands.batch_of[index]]
-        batch.end_body, batch.size = batch.end_body + 1, min(batch.size, w.bodies[index].size)
-        mass = w.bodies[index].mass
-        batch.mass, batch.lightest, batch.heaviest = (
-            batch.mass + mass,
-            min(batch.lightest, mass),
-            max(batch.heaviest, mass),
-        )
+        body = w.bodies[index]
+        batch.end_body, batch.size, batch.mass = batch.end_body + 1, min(batch.size, body.size), batch.mass + body.mass
+        batch.lightest, batch.heaviest = min(batch.lightest, body.mass), max(batch.heaviest, body.mass)
         batch.looped = batch.constraints >= batch.end_body + w.bodies[root].grounded  # the ground is one more body
-        batch.lopsided |= not is_isotropic(w.bodies[index]) or w.bodies[index].jointed or w.bodies[index].walker
+        batch.lopsided |= (
+            not is_isotropic(body) or body.jointed or body.walker or (w.script.burning and body.first_push > 0)
+        )
     _list_members(w)
 
 

@@ -74,7 +74,7 @@ def sleep(w: Arrays) -> None:
         body = w.bodies[w.active.bodies[i]]
         if body.pushed:
             body.force = body.torque = ZERO
-            body.pushed = body.resistance + length(body.drive_force) > 0.0
+            body.pushed = body.resistance + length(body.drive_force) + body.first_push > 0.0
         restless[body.island] = False
     if not w.settings.sleep:
         return

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, cached_property
+from itertools import zip_longest
 from typing import Any, NamedTuple, get_type_hints
 
 import numpy as np
@@ -10,10 +11,19 @@ from physics.core import events
 from physics.core.events import column_of
 from physics.core.ndarrays import Floats, Ints
 from physics.core.vectors import Vec3
+from physics.runtime.linkage import Link
 from physics.runtime.state import State
 
 _BY_LANE = (events.NormalSolved, events.FrictionSolved, events.TurningResisted, events.Pushed)
 _fields = cache(get_type_hints)
+
+
+class Before(NamedTuple):
+    """The world as a step began."""
+
+    poses: Floats
+    spaces: Ints
+    links: tuple[Link | None, ...]
 
 
 class Headers(NamedTuple):
@@ -48,10 +58,12 @@ def _one_manifold_at_a_time(rows: np.ndarray) -> np.ndarray:
 class Recording:
     """Events are known by their index. Most questions take many at once, since a step may have 200,000."""
 
-    def __init__(self, state: State, rows: np.ndarray, lost: int, start: Floats, spaces: Ints) -> None:
-        """Made just after the step. `start` and `spaces` are the bodies' poses and spaces from before it."""
+    def __init__(self, state: State, rows: np.ndarray, lost: int, before: Before) -> None:
+        """Made just after the step."""
+        start, spaces, links = before
         self.step, self.lost, self.settings, self.spaces = state.steps, lost, state.settings, spaces
-        self.members, self.links = tuple(state.roster.members), tuple(state.linkage.links)
+        self.members, self.happenings = tuple(state.roster.members), tuple(state.happenings)
+        self.links = tuple(now or was for now, was in zip_longest(state.linkage.links, links))
         self._start, self._end = start, state.roster.poses()[1]
         self._shapes = {n: state.roster.shapes_of(n) for n, each in enumerate(self.members) if len(each.colliders) > 1}
         self._rows = _one_manifold_at_a_time(rows)

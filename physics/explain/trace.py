@@ -5,7 +5,7 @@ from typing import overload
 
 from physics.explain.entry import Entry
 from physics.explain.event import Event
-from physics.explain.recording import Recording
+from physics.explain.recording import Before, Recording
 from physics.runtime.state import State
 
 MOST_EVENTS = 200_000
@@ -38,8 +38,8 @@ def recording_of(trace: Trace) -> Recording:
 def record_step(state: State, step: Callable[[], None], body: str | None, other: str | None, most: int) -> Trace:
     if not 1 <= most <= _LARGEST_TRACE:
         raise ValueError(f"a trace needs room for at least one event and at most {_LARGEST_TRACE:,}, not {most}")
-    storage, w, start = state.storage, state.storage.w, state.roster.poses()[1]
-    spaces = storage.used("bodies")["space"].copy()
+    storage, w = state.storage, state.storage.w
+    before = Before(state.roster.poses()[1], storage.used("bodies")["space"].copy(), tuple(state.linkage.links))
     focus = [state.roster.number_of(name) for name in (body, other) if name is not None]
     storage.resize("trace.events", most + 1, keep=False)  # kernels write an event before deciding whether to keep it
     w.trace.focus_a, w.trace.focus_b = (*focus, -1, -1)[:2]
@@ -49,4 +49,4 @@ def record_step(state: State, step: Callable[[], None], body: str | None, other:
         step()
     finally:
         w.trace.on, w.flags.repack = False, True
-    return Trace(Recording(state, storage["trace.events"][: w.trace.count], int(w.trace.lost), start, spaces))
+    return Trace(Recording(state, storage["trace.events"][: w.trace.count], int(w.trace.lost), before))

@@ -37,21 +37,21 @@ def write_body(storage: Storage, number: int, member: Member, origin: Vec3, orie
         row["sweep_radius"], row["radius"] = max(each.sweep_radius for each in member.colliders), member.shape.radius
         if not body.fixed:
             row["size"] = min(each.size for each in member.colliders)
-            _write_mass(storage, row, member.shape, body)
+            _write_mass(storage, row, member.shape)
     if isinstance(member.spec, Player):  # only its motor turns it
         row["walker"], row["inertia"], row["inverse_inertia"] = True, 0.0, 0.0
 
 
-def _write_mass(storage: Storage, row: Any, shape: Shape, spec: Body) -> None:
+def _write_mass(storage: Storage, row: Any, shape: Shape) -> None:
     half = shape.half - (0.0, shape.half[0], 0.0) if shape.form == Form.CAPSULE else shape.half
     row["outline"] = shape.form, half, storage.hull_index(shape.central_hull) if shape.central_hull else 0
     moments, row["principal"] = shape.principal
-    row["inertia"] = spec.mass * moments
+    row["inertia"] = row["mass"] * moments
     row["inverse_inertia"] = 1.0 / row["inertia"]
 
 
 def _write_properties(row: Any, shape: Shape, spec: Body) -> None:
-    row["mass"], row["falls"], row["collides"] = spec.mass, spec.gravity, spec.collide
+    row["mass"], row["falls"], row["collides"] = spec.mass * (1 - row["burnt"]), spec.gravity, spec.collide
     row["layers"], row["mask"] = layer_bits(spec.layers), layer_bits(spec.mask)
     row["drag_coefficient"] = shape.drag_coefficient if spec.drag_coefficient is None else spec.drag_coefficient
     row["clear"] = spec.drawn_opacity < CLEAR_OPACITY

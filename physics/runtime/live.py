@@ -1,5 +1,6 @@
 """A running world as something that edits can be made to: which rows each change writes, and what it wakes."""
 
+from collections.abc import Mapping
 from contextlib import nullcontext
 
 import numpy as np
@@ -22,14 +23,19 @@ from physics.scene.editable import Described, Keys, Moment, Running, Triple
 from physics.scene.edits import Edit, Walk
 from physics.scene.errors import refuse
 from physics.scene.model import GEOMETRY_KEYS, Body, Joint, Placed, Player, Scene, Settings
+from physics.scene.parts import Part
+from physics.scene.references import LISTS, check_programme, following
+from physics.scene.sliders import slider_values
+from physics.scene.worked import with_sliders
 
 
-def apply(state: State, edit: Edit) -> None:
+def apply(state: State, edit: Edit, within_step: bool = False) -> None:
     """An edit that is refused changes nothing."""
     if not isinstance(edit, Edit):
         raise TypeError(f"{edit!r} is not an edit")
     with nullcontext() if edit.lasts else counted_as_work(state.storage):
-        edit.make(_Live(state))
+        with with_sliders(slider_values(state.programme.sliders)):
+            edit.make(_Live(state, within_step))
         if state.player and not isinstance(edit, Walk):
             state.player.accept_platform()
     state.fit_meter()
@@ -47,8 +53,8 @@ def _check_room(count: int, most: int, what: str) -> None:
 
 
 class _Live:
-    def __init__(self, state: State) -> None:
-        self.state, self.storage = state, state.storage
+    def __init__(self, state: State, within_step: bool) -> None:
+        self.state, self.storage, self.within_step = state, state.storage, within_step
         self.roster, self.linkage, self.spaces = state.roster, state.linkage, state.spaces
 
     def settings(self) -> Settings:
@@ -63,6 +69,23 @@ class _Live:
         self.state.settle()
         if self.state.player:
             self.state.player.keep_time()
+
+    def change_scene(self, changes: Keys) -> None:
+        if changes.keys() - LISTS:
+            self.described()
+        programme = self.state.programme.changed(changes)
+        known: dict[str, Part] = {link.name: link.spec for link in self.linkage.present()}
+        check_programme(
+            programme, known | {name: self.roster.members[n].spec for name, n in self.roster.numbers.items()}
+        )
+        self.state.programme = programme
+        self.state.write_programme()
+        self._disturb({self.roster.numbers[force.body] for force in programme.forces})
+        self.state.settle()
+
+    def _follow(self, names: Mapping[str, str | None]) -> None:
+        """These things have new names, or are gone."""
+        self.state.programme = self.state.programme.model_copy(update=following(self.state.programme, names))
 
     def _editable(self, name: str) -> int:
         if (number := self.roster.number_of(name)) == 0:
@@ -105,6 +128,9 @@ class _Live:
         origin, orientation = roster.pose(number)
         origin = Vec3(*spec.position) if "position" in changes else origin
         mode, motion = roster.row(number)["mode"], self.storage["motions"][number].copy()
+        if changes.keys() & {"mass", "density"}:
+            roster.row(number)["burnt"] = 0.0
+        self._follow({name: spec.name})
         roster.write(number, member, origin, from_degrees(spec.rotation) if "rotation" in changes else orientation)
         if spec.path and mode == Mode.DRIVEN:
             roster.row(number)["mode"], self.storage["motions"][number] = mode, motion
@@ -119,6 +145,7 @@ class _Live:
     def remove_thing(self, name: str) -> None:
         gone = [*self.spaces.within(number := self._editable(name)), number]
         self._disturb(set(gone))
+        self._follow({self.roster.members[each].spec.name: None for each in gone})
         for each in gone:
             self.roster.remove(each)
         for each in gone:
@@ -130,6 +157,8 @@ class _Live:
         self._vacate(gone)
 
     def _vacate(self, numbers: list[int]) -> None:
+        if self.within_step:  # its trace must still be able to name them
+            return
         self.roster.vacate(numbers)
         drop_unused_geometry(self.storage)
 
@@ -143,10 +172,12 @@ class _Live:
 
     def replace_joint(self, name: str, spec: Joint, changes: Keys) -> None:
         self._joints_changed(self.linkage.find(name)[1], self.linkage.change(name, spec, changes))
+        self._follow({name: spec.name or name})
 
     def remove_joint(self, name: str) -> None:
         link = self.linkage.find(name)[1]
         self.linkage.remove(name)
+        self._follow({name: None})
         self._joints_changed(link)
 
     def described(self) -> Described:
@@ -197,6 +228,7 @@ class _Live:
             bodies["rest_time"][bodies["space"] == number] = -1.0
         write_liquids(self.roster, number)
         self.linkage.write({number})
+        self.state.write_programme()
         list_colliders.run(self.storage.address)
         boxes, owners = self.storage.used("sweep.boxes"), self.storage.used("shapes")["body"]
         for low, high in boxes[owners == number]:

@@ -12,6 +12,7 @@ from physics.scene.contents import contents_of
 from physics.scene.errors import Problem, SceneError, refuse
 from physics.scene.limits import MOST_TRIANGLES
 from physics.scene.model import Body, Liquid, Placed, Player, Scene, ShapeKind
+from physics.scene.references import check_names
 from physics.shapes.colliders import Collider
 from physics.shapes.polyhedron import ShapeError
 from physics.shapes.shape import Shape, primitive, shape_of
@@ -79,6 +80,7 @@ class Member:
 
 def members_of(scene: Scene) -> list[Member]:
     """Make every body's geometry, reading mesh files. Raises one SceneError for all that fail."""
+    check_names(scene)
     members, problems, shapes, triangles = [], [], set(), 0
     for spec, location, _ in contents_of(scene).things:
         try:

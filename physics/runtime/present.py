@@ -29,6 +29,8 @@ def present_spec(state: State, number: int) -> Placed:
     keys |= {"position": _rounded(origin), "rotation": _rounded(to_degrees(orientation))}
     if isinstance(spec, Body) and not spec.fixed:
         keys |= {"velocity": _rounded(velocity), "spin": _rounded(spin)}
+        if roster.row(number)["burnt"]:
+            keys["mass"] = float(roster.row(number)["mass"])
     if isinstance(spec, Player) and state.player:
         memory = state.player.motor.memory.as_dict()
         script = remainder(spec.script, round(elapsed / state.settings.time_step), state.settings.time_step)
@@ -57,4 +59,7 @@ def describe(state: State, like: Scene) -> Scene:
         groups[group_of(spec := present_spec(state, number))].append(spec)
     there = set(present)
     joints = [present_joint(state, link) for link in state.linkage.present() if {link.a, link.b} <= there]
+    timed = state.programme.forces or state.programme.events
+    programme = dict(state.programme) | {"start_time": round(state.t_at(state.steps), 12) if timed else 0.0}
+    like = like.model_copy(update=programme)
     return like.changed(groups | {PLAYER: next(iter(groups[PLAYER]), None), "joints": joints, "world": state.settings})

@@ -9,7 +9,7 @@ from physics.core.ledger import book
 from physics.core.records.bodies import Mode
 from physics.core.records.ledger import Account
 from physics.core.records.settings import Correction, Response
-from physics.core.tuning import GRAVITY, METERED_BODIES, MOST_PAIRS, PAIRS_EACH
+from physics.core.tuning import GRAVITY, METERED_BODIES, MOST_PAIRS, PAIRS_EACH, SAME_MOMENT
 from physics.core.vectors import Vec3
 from physics.dynamics.joints.snap import snap
 from physics.dynamics.sleep import wake
@@ -23,12 +23,14 @@ from physics.runtime.members import Member, members_of
 from physics.runtime.paths import pose_at, steer
 from physics.runtime.player.walker import Recollection, Walker
 from physics.runtime.roster import Roster, SavedRoster
+from physics.runtime.script import read_failures, write_forces
 from physics.runtime.storage import Saved, Storage
 from physics.runtime.troubles import Trouble
 from physics.scene.contents import contents_of
 from physics.scene.errors import refuse
 from physics.scene.model import Scene, Settings
 from physics.scene.names import PLAYER
+from physics.scene.programme import Programme, TimedEvent
 
 _BYTES_EACH = 64  # that a snapshot spends on a member or a link besides its rows
 
@@ -42,6 +44,7 @@ class Snapshot:
     _lead: float
     _calendar: Calendar
     _settings: Settings
+    _programme: Programme
     _additions: int
     _last_total: float
     _troubles: tuple[Trouble, ...]
@@ -69,6 +72,9 @@ class State:
         self._last_total = 0.0  # of the energy, when the world became too large to meter
         self.troubles: tuple[Trouble, ...] = ()
         self.told: dict[str, dict[str, Vec3]] = {}  # impulses by body and kind, in a world that is only shown
+        to_come = tuple(e for e in scene.events if e.at >= scene.start_time - SAME_MOMENT * scene.world.time_step)
+        self.programme = scene.programme().model_copy(update={"events": to_come})
+        self.happenings: list[TimedEvent] = []  # the events of the latest step
         self.write_settings(scene.world)
         self.roster = roster = Roster(self.storage)
         self.linkage = Linkage(roster)
@@ -92,6 +98,7 @@ class State:
         for joint in joints:
             self.linkage.add(joint)
         self.linkage.write()
+        self.write_programme()
         self.settle(snapping=bool(joints))
         self._refuse_crowds()
         self.player = Walker(roster, roster.number_of(PLAYER)) if scene.player else None
@@ -104,6 +111,18 @@ class State:
     def elapsed(self, steps: int) -> float:
         """At a step: the time since the scene's start, which paths and scripts count from."""
         return self._lead + span(steps - self.epoch, self.settings.time_step)
+
+    def t_at(self, steps: int) -> float:
+        """The time that forces, events and lengths go by."""
+        return self.programme.start_time + self.elapsed(steps)
+
+    def write_programme(self) -> None:
+        write_forces(self.roster, self.programme)
+
+    def read_news(self) -> None:
+        """Make the descriptions agree with what the kernels have done."""
+        self.programme, troubles = read_failures(self.roster, self.programme, self.time)
+        self.troubles, self.storage.w.flags.news = (*self.troubles, *troubles), False
 
     def _refuse_crowds(self) -> None:
         freeze_crowds.run(self.storage.address)
@@ -118,7 +137,7 @@ class State:
 
     def save(self) -> Snapshot:
         player = (self.player.number, self.player.save()) if self.player else None
-        own = self.settings, self.additions, self._last_total, self.troubles
+        own = self.settings, self.programme, self.additions, self._last_total, self.troubles
         return Snapshot(
             self.steps,
             self.epoch,
@@ -134,7 +153,7 @@ class State:
     def restore(self, snapshot: Snapshot) -> None:
         self.steps, self.epoch, self.settings = snapshot.steps, snapshot._epoch, snapshot._settings
         self.additions, self._last_total, self.troubles = snapshot._additions, snapshot._last_total, snapshot._troubles
-        self._lead, self.calendar = snapshot._lead, snapshot._calendar
+        self._lead, self.calendar, self.programme = snapshot._lead, snapshot._calendar, snapshot._programme
         self.storage.restore(snapshot._saved)
         self.roster.take_over(snapshot._roster)
         self.linkage.take_over(snapshot._linkage)

@@ -8,7 +8,7 @@ from time import perf_counter
 
 from physics.collision.broad.sweep import sweep
 from physics.collision.narrow.phase import narrow
-from physics.core.tuning import DEFAULT_THREADS, MAX_THREADS, THREADED_BODIES, TICKS
+from physics.core.tuning import DEFAULT_THREADS, MAX_THREADS, SAME_MOMENT, THREADED_BODIES, TICKS
 from physics.dynamics.checks import check
 from physics.dynamics.connect import SOMEBODY_WOKE, connect
 from physics.dynamics.correct import correct
@@ -22,6 +22,7 @@ from physics.dynamics.solver import solve
 from physics.dynamics.work import AFTER_DRIFT, BEFORE_DRIFT, meter
 from physics.native import Stage
 from physics.runtime.energy import counted_as_work
+from physics.runtime.happenings import make_events, next_event
 from physics.runtime.paths import steer
 from physics.runtime.state import State
 from physics.runtime.troubles import read_findings
@@ -66,7 +67,51 @@ class Stepper:
     def step(self) -> Iterator[None]:
         """The whole of a step. It pauses after each slice, so that a window can draw while a long step goes on."""
         state, w, run = self.state, self._w, self._run
-        state.steps, self.steps = state.steps + 1, self.steps + 1
+        state.steps, self.steps, state.happenings = state.steps + 1, self.steps + 1, []
+        active = 0
+        for start, elapsed, resumed in self._pieces():
+            steer(state.roster, elapsed)
+            if state.player:
+                state.player.before_step()
+            if active := run(begin_step, start, resumed):
+                yield from self._slices(active)
+            if w.flags.news:
+                state.read_news()
+        if active:
+            if run(check):
+                state.troubles += tuple(read_findings(state.linkage, state.settings, state.time))
+            run(sleep)
+        if w.trace.on:
+            w.clock.substep, w.trace.half, w.trace.iteration = w.settings.substeps, AFTER_DRIFT, 0
+        if state.player:
+            state.player.after_step(round(state.elapsed(state.steps - 1) / w.settings.step), state.time)
+        if w.frames.zone_count:
+            self._cross_spaces()
+
+    def _pieces(self) -> Iterator[tuple[float, float, bool]]:
+        """A timed event splits its step, unless there is a player. Yields each piece's first t, its end, and whether
+        it is a later one.
+        """
+        state, settings, step = self.state, self._w.settings, self.state.settings.time_step
+        start = first = state.t_at(state.steps - 1)
+        while state.programme.events:
+            if self._w.trace.on and start == first:
+                self._w.clock.substep, self._w.trace.half, self._w.trace.iteration = 1, BEFORE_DRIFT, 0
+            make_events(state, start + (0.5 if state.player else SAME_MOMENT) * step)
+            if state.player or (cut := next_event(state)) >= first + (1 - SAME_MOMENT) * step:
+                break
+            settings.step = cut - start
+            yield start, cut - state.programme.start_time, start > first
+            start, settings.step = cut, step
+        if start > first:
+            settings.step = first + step - start
+        yield start, state.elapsed(state.steps), start > first
+        if start > first:
+            settings.step = step
+
+    def _slices(self, active: int) -> Iterator[None]:
+        w, run = self._w, self._run
+        inertial, metered = w.frames.inertial, w.ledger.metered
 
         def collide(thread: int, threads: int) -> None:
             self._runner(thread)(narrow, thread, threads)
@@ -89,35 +134,21 @@ class Stepper:
             if inertial:
                 run(follow, w.islands.part_count)
 
-        steer(state.roster, state.elapsed(state.steps))
-        if state.player:
-            state.player.before_step()
-        if active := run(begin_step):
-            inertial, metered = w.frames.inertial, w.ledger.metered
-            clock, end = w.clock, w.settings.substeps * TICKS
-            threads = 1 if w.trace.on or inertial else self.threads
-            while (now := clock.now) < end:
-                self._sweep()
-                if now % TICKS == 0 or not run(catch_up):
-                    _share(collide, threads if active >= THREADED_BODIES else 1)
-                    if run(connect) == SOMEBODY_WOKE:
-                        run(wake)
-                        continue
-                    run(plan)
-                while due := run(next_slice):
-                    if w.impacts.possible:
-                        run(impacts, workspace())
-                    _share(advance, min(threads, w.islands.part_count) if due >= THREADED_BODIES else 1)
-                yield
-            if run(check):
-                state.troubles += tuple(read_findings(state.linkage, state.settings, state.time))
-            run(sleep)
-        if w.trace.on:
-            w.clock.substep, w.trace.half, w.trace.iteration = w.settings.substeps, AFTER_DRIFT, 0
-        if state.player:
-            state.player.after_step(round(state.elapsed(state.steps - 1) / w.settings.step), state.time)
-        if w.frames.zone_count:
-            self._cross_spaces()
+        clock, end = w.clock, w.settings.substeps * TICKS
+        threads = 1 if w.trace.on or inertial else self.threads
+        while (now := clock.now) < end:
+            self._sweep()
+            if now % TICKS == 0 or not run(catch_up):
+                _share(collide, threads if active >= THREADED_BODIES else 1)
+                if run(connect) == SOMEBODY_WOKE:
+                    run(wake)
+                    continue
+                run(plan)
+            while due := run(next_slice):
+                if w.impacts.possible:
+                    run(impacts, workspace())
+                _share(advance, min(threads, w.islands.part_count) if due >= THREADED_BODIES else 1)
+            yield
 
     def _sweep(self) -> None:
         """It is taken again if its pairs need more room. The trace keeps only the attempt that stands."""
@@ -138,7 +169,7 @@ class Stepper:
         """Only the first thread's time counts."""
         return (lambda stage, *arguments: stage.run(self._address, *arguments)) if thread else self._run
 
-    def _run(self, stage: Stage, *arguments: int) -> int:
+    def _run(self, stage: Stage, *arguments: float) -> int:
         start = perf_counter()
         result = stage.run(self._address, *arguments)
         self.seconds[_TIMERS[stage]] += perf_counter() - start

@@ -19,6 +19,7 @@ _REMEDIES = {
     Fault.UNSOLVED: "See that nothing is crushed by a body on a path or held by joints that disagree, and that the"
     " masses are not wildly unequal",
     Fault.OPEN_JOINT: "See that its anchors can meet, with nothing in the way; or remove the joint",
+    Fault.TOO_FAST: "Make `time_step` shorter",
     Fault.ENERGY: "Raise `substeps`, or make the fastest, stiffest or lightest part less extreme",
 }
 
@@ -26,7 +27,7 @@ _REMEDIES = {
 class Trouble(NamedTuple):
     """A warning that some numbers can't be trusted from this time on."""
 
-    kind: str  # "unsolved", "open joint" or "energy"
+    kind: str  # docs/engine.md lists them
     time: float
     bodies: tuple[str, ...]
     problem: str
@@ -73,6 +74,8 @@ def read_findings(linkage: Linkage, settings: Settings, time: float) -> list[Tro
                 change = f"gained {joules:.3g} J from no source" if joules > 0 else f"lost {-joules:.3g} J to no cause"
                 problem = f"{_listed(names)} had {change}"
                 storage["ledger.balances"]["stray"][island] = 0.0  # or whatever they touch would be blamed too
+            elif fault == Fault.TOO_FAST:
+                problem = f"the forces on {_listed(names)} changed too fast to follow"
             else:
                 problem = f"the contacts and joints of {_listed(names)} could not be solved to their tolerance"
             kind = fault.name.lower().replace("_", " ")

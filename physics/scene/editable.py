@@ -40,8 +40,6 @@ class Running(Protocol):
 class Described(Protocol):
     """What only a description can do."""
 
-    scene: Scene
-
     def split(self, name: str) -> None: ...
 
 
@@ -51,6 +49,8 @@ class Editable(Protocol):
     def settings(self) -> Settings: ...
 
     def replace_settings(self, settings: Settings) -> None: ...
+
+    def change_scene(self, changes: Keys) -> None: ...
 
     def thing(self, name: str) -> Placed: ...
 

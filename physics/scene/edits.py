@@ -22,7 +22,7 @@ class Edit(ABC):
         """Raises SceneError, and changes nothing, if it can't be made."""
 
 
-def _merged(kept: Keys, changes: Keys) -> Keys:
+def merged(kept: Keys, changes: Keys) -> Keys:
     """A body's or a joint's keys after a change. Another shape or kind drops the keys of the old one."""
     for kind, its_keys in (("shape", GEOMETRY_KEYS), ("kind", JOINT_KIND_KEYS)):
         if changes.get(kind, kept.get(kind)) != kept.get(kind):
@@ -54,7 +54,7 @@ class SetBody(Edit):
 
     def make(self, target: Editable) -> None:
         old = target.thing(self.name)
-        target.replace_thing(self.name, validate(type(old), _merged(old.given(), self.changes)), self.changes)
+        target.replace_thing(self.name, validate(type(old), merged(old.given(), self.changes)), self.changes)
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ class SetJoint(Edit):
     changes: Keys
 
     def make(self, target: Editable) -> None:
-        keys = _merged(target.joint_keys(self.name, self.changes), self.changes)
+        keys = merged(target.joint_keys(self.name, self.changes), self.changes)
         target.replace_joint(self.name, validate(Joint, keys), self.changes)
 
 
@@ -180,11 +180,10 @@ class Revert(Edit):
 
 @dataclass(frozen=True)
 class SetScene(Edit):
-    changes: Keys  # of the top of a scene
+    changes: Keys  # of the top of a scene. A running world takes only the lists of its programme
 
     def make(self, target: Editable) -> None:
-        draft = target.described()
-        draft.scene = draft.scene.changed(self.changes)
+        target.change_scene(self.changes)
 
 
 @dataclass(frozen=True)

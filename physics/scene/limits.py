@@ -7,6 +7,7 @@ MOST_VALUES = 4_000_000  # with aliases written out
 DEEPEST = 48  # lists and keys within one another; an interior takes three levels
 MOST_BODIES = 100_000  # with repeats written out; lights, cameras and liquids count too
 MOST_JOINTS = 100_000
+MOST_FORCES = MOST_EVENTS = 10_000
 MOST_MESH_BYTES = 100_000_000
 MOST_TRIANGLES = 1_000_000  # in all of a scene's different meshes
 

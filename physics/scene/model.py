@@ -43,7 +43,8 @@ from physics.scene.parts import (
     key,
 )  # fmt: skip
 from physics.scene.profile import Profile
-from physics.scene.sliders import Slider, slider_values
+from physics.scene.programme import Programme
+from physics.scene.sliders import slider_values
 from physics.scene.units import Unit
 from physics.scene.worked import with_sliders
 
@@ -397,10 +398,9 @@ def _sliders_in(data: Any) -> dict[str, float]:
     return slider_values(data.get("sliders") if isinstance(data, dict) else None)
 
 
-class Scene(Versioned):
+class Scene(Programme, Versioned):
     title: str = key("", "Shown in the window")
     about: str = key("", "Shown under the title")
-    sliders: Annotated[tuple[Slider, ...], Field(max_length=100)] = key((), "Named numbers, for formulas to use")
     world: Settings = key(Settings(), "The world's switches")
     compare: Settings | None = key(None, "Settings that differ for a ghost, which runs beside the scene")
     show: tuple[Annotated[Literal["contacts", "boxes", "colliders", "sleep"], AnyCase], ...] = key(

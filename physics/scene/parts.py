@@ -41,6 +41,7 @@ def _colour(text: str) -> str:
 
 AnyCase = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 Number = Annotated[float, Field(ge=-LARGEST, le=LARGEST)]
+Huge = Annotated[float, Field(ge=-1e40, le=1e40)]
 Amount = Annotated[float, Field(ge=0, le=LARGEST)]
 Positive = Annotated[float, Field(ge=1e-6, le=1e9)]
 Vector = Annotated[tuple[Number, Number, Number], exactly(3, "[0, 1.5, 0]")]

@@ -1,5 +1,6 @@
 """A scene's description as something that edits can be made to. It keeps the form in which it was written."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from physics.scene.contents import Contents, Entry, contents_of
@@ -9,6 +10,7 @@ from physics.scene.errors import Location, refuse, suggestion
 from physics.scene.model import Joint, Placed, Scene, Settings, group_of
 from physics.scene.names import PLAYER
 from physics.scene.parts import Part
+from physics.scene.references import check_names, following
 from physics.scene.sliders import slider_values
 from physics.scene.worked import with_sliders
 
@@ -41,6 +43,10 @@ def _append(scene: Scene, at: Location, part: Part) -> Scene:
     return _put(scene, at, (*written_at(scene, at), part))
 
 
+def _followed(scene: Scene, names: Mapping[str, str | None]) -> Scene:
+    return scene.model_copy(update=following(scene, names))
+
+
 def _renamed(scene: Scene, old: Contents) -> Scene:
     """Joints and `inside` keys follow the things that they name."""
     things = contents_of(scene).things
@@ -54,7 +60,7 @@ def _renamed(scene: Scene, old: Contents) -> Scene:
                 if (was := getattr(entry.spec, key)) in names and names[was] != was and getattr(part, key):
                     part = part.model_copy(update={key: names[was].removesuffix(entry.suffix * (key != "inside"))})
                     scene = _put(scene, entry.location, part)
-    return scene
+    return _followed(scene, {was: now for was, now in names.items() if was != now})
 
 
 def _without(scene: Scene, contents: Contents, entry: Entry) -> Scene:
@@ -66,7 +72,9 @@ def _without(scene: Scene, contents: Contents, entry: Entry) -> Scene:
     doomed |= {each.location for each in contents.joints if gone & {each.spec.a, each.spec.b}}
     for location in sorted(doomed, reverse=True):
         scene = _put(scene, location, None)
-    return scene
+    return _followed(
+        scene, dict.fromkeys(gone | {each.spec.name for each in contents.joints if each.location in doomed})
+    )
 
 
 def _split(scene: Scene, contents: Contents, entry: Entry) -> Scene:
@@ -90,6 +98,9 @@ class _Draft:
 
     def replace_settings(self, settings: Settings) -> None:
         self.scene = _put(self.scene, ("world",), settings)
+
+    def change_scene(self, changes: Keys) -> None:
+        self.scene = self.scene.changed(changes)
 
     def thing(self, name: str) -> Placed:
         return written_at(self.scene, _find(contents_of(self.scene).things, name).location)
@@ -126,10 +137,10 @@ class _Draft:
         self.scene = _append(self.scene, ("joints",), spec)
 
     def replace_joint(self, name: str, spec: Joint, changes: Keys) -> None:
-        self.scene = _put(self.scene, self._joint_at(name), spec)
+        self.scene = _followed(_put(self.scene, self._joint_at(name), spec), {name: spec.name or name})
 
     def remove_joint(self, name: str) -> None:
-        self.scene = _put(self.scene, self._joint_at(name), None)
+        self.scene = _followed(_put(self.scene, self._joint_at(name), None), {name: None})
 
     def running(self) -> Running:
         raise refuse("only a running scene can be pushed, pulled or walked in; press Play first")
@@ -148,4 +159,5 @@ def revise(scene: Scene, *made: Edit) -> Scene:
     for edit in made:
         with with_sliders(slider_values(draft.scene.sliders)):
             edit.make(draft)
-    return draft.scene.changed({})
+    check_names(scene := draft.scene.changed({}))
+    return scene

@@ -8,9 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from physics.scene.errors import refuse
 from physics.scene.formulas import plain_name
-from physics.scene.parts import Name, Part, key
-
-_Value = Annotated[float, Field(ge=-1e40, le=1e40)]
+from physics.scene.parts import Huge, Name, Part, key
 
 
 def _symbol(name: str) -> str:
@@ -22,9 +20,9 @@ def _symbol(name: str) -> str:
 class Slider(Part):
     name: Annotated[Name, AfterValidator(_symbol)] = key(..., "What formulas call it")
     label: str = key("", "Shown beside it; by default its name")
-    min: _Value = key(..., "Its least value")
-    max: _Value = key(..., "Its greatest")
-    value: _Value = key(..., "Where it stands")
+    min: Huge = key(..., "Its least value")
+    max: Huge = key(..., "Its greatest")
+    value: Huge = key(..., "Where it stands")
     step: Annotated[float, Field(ge=1e-100)] = key(0.01, "Between the values that dragging gives")
     unit: str = key("", "Shown after its value")
 

@@ -9,6 +9,7 @@ from physics.core.records.islands import Islands
 from physics.core.records.joints import Joint
 from physics.core.records.ledger import Ledger
 from physics.core.records.motion import Mobility, Motion
+from physics.core.records.programme import Script
 from physics.core.records.schedule import Pace
 from physics.core.records.settings import Clock, Flags, Mouse, Settings
 from physics.core.records.shapes import Hull, Mesh, Shape
@@ -43,6 +44,8 @@ class Arrays:
     frames: Frames
     liquid_count: int
     liquids: Annotated[Table[Liquid], Rows(kept="liquid_count")]
+
+    script: Script
 
     # What each stage hands on, in the order of the step
     active: Active

@@ -84,6 +84,9 @@ class Body:
     clear: bool  # it is seen through, so the pointer looks past it
     volume: float
     skin: int  # into meshes: the closed surface that a liquid presses on
+    first_push: int  # or 0
+    pushing: Vec3  # the part of its acceleration that its pushes give
+    burnt: float  # share of the mass in its description that it has lost
 
 
 @struct

@@ -9,6 +9,7 @@ class Fault(IntEnum):
     UNSOLVED = 0
     OPEN_JOINT = 1
     ENERGY = 2
+    TOO_FAST = 3
 
 
 @struct

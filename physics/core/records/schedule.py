@@ -17,6 +17,7 @@ class Reason(IntEnum):
     SURGE = 6
     OPENING = 7
     NEIGHBOUR = 8
+    FORCE = 9
 
 
 @struct

@@ -45,6 +45,8 @@ class Mouse:
 
 @struct
 class Clock:
+    time: float  # the scene's t when this step began
+    rounds: int  # steps begun; one that an event splits counts twice
     substep: int  # from 1
     start: int  # the tick at which the present slice starts
     now: int  # and ends. Between slices, it is the tick that collision looks at
@@ -59,4 +61,6 @@ class Flags:
     resweep: bool  # the pairs are
     froze: bool  # a safety rail stopped some body in this step
     ever_froze: bool
+    news: bool  # a formula has been switched off, or a joint has broken
+    paced: bool  # some force may be too quick for a whole substep
     reeled: bool  # some rod's length has been changed

@@ -32,7 +32,7 @@ def kick_body(w: Arrays, index: int, after_drift: bool) -> None:
 
 @stage(
     reads="settings mouse clock shapes hulls meshes spaces liquid_count liquids islands paces",
-    writes="flags bodies motions mobilities impacts pushes ledger",
+    writes="flags bodies motions mobilities script impacts pushes ledger",
 )
 def kick(w: Arrays, part: int, half: int) -> None:
     if tracing(w):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from physics.core.records.arrays import Arrays
 from physics.core.records.ledger import Account
-from physics.dynamics.forces import applied, buoyancy, drag, inertial, weight
+from physics.dynamics.forces import applied, buoyancy, drag, formula, inertial, weight
 from physics.dynamics.forces.exert import Kick
 
 
@@ -23,6 +23,7 @@ KINDS = (
     Kind(weight.weight, "weight", STORED, "weight", "Weight", "m·g"),
     Kind(applied.drive, "drive", PUT_IN, "drive", "The drive", "F"),
     Kind(applied.applied, "applied", PUT_IN, "applied", "The applied force", "F"),
+    Kind(formula.formula, "applied", PUT_IN, "applied", "The scene's force", "F(t, x, v)"),
     Kind(drag.air_drag, "drag", DRAG, "drag", "Air drag", "−½ρC·A·|v|·v"),
     Kind(drag.resistance, "drive", DRAG, "resistance", "The drive's resistance", "−k·v"),
     Kind(inertial.linear, "linear", PUT_IN, "inertial −mA", "The frame's acceleration", "−m·A"),

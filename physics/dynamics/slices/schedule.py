@@ -5,16 +5,22 @@ are near enough to meet. A cell waits at its own tick until every other has got 
 that is reached unexpectedly can still have its slice cut short.
 """
 
-from physics.core.bodies import has_arrived, is_active, is_awake, substep_of
+import math
+
+from physics.core.bodies import has_arrived, is_active, is_awake, substep_of, time_at
 from physics.core.events import Sliced
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
+from physics.core.records.checks import Fault
 from physics.core.records.islands import Batch
 from physics.core.records.schedule import Reason
 from physics.core.tracing import record
-from physics.core.tuning import TICKS
-from physics.core.vectors import turn_by
+from physics.core.tuning import FORCE_TURN, MOST_SLICES, TICKS, UNFOLLOWED_TURN
+from physics.core.vectors import TINY, turn_by
 from physics.dynamics.audit import open_account
+from physics.dynamics.checks import find
+from physics.dynamics.forces.burn import burn
+from physics.dynamics.forces.formula import formula_rate
 from physics.dynamics.slices.needs import Need, find_need
 from physics.dynamics.slices.tension import scale_mass
 from physics.native import inlined, kernel, scratch, stage
@@ -37,6 +43,19 @@ def _plan_island(w: Arrays, batch: Batch) -> int:
     for i in range(batch.first_body, batch.end_body):
         w.paces[w.islands.members[i]].until, w.paces[w.islands.members[i]].reason = until, need.reason
     return until
+
+
+@kernel
+def _plan_for_forces(w: Arrays, index: int) -> int:
+    """Returns the end of a body's slice, once that is short enough for its own forces too."""
+    pace, rate = w.paces[index], math.sqrt(formula_rate(w, index))
+    shortest = substep_of(w) / MOST_SLICES
+    if rate * shortest > UNFOLLOWED_TURN:
+        find(w, index, Fault.TOO_FAST.value)
+    until = w.clock.now + ticks_for(w, max(FORCE_TURN / max(rate, TINY), shortest))
+    if until < pace.until:
+        pace.until, pace.reason = until, Reason.FORCE.value
+    return pace.until
 
 
 @inlined
@@ -83,8 +102,8 @@ def _form_cells(w: Arrays) -> None:
 
 
 @stage(
-    reads="settings motions mobilities joint_count spaces frames active pairs manifolds islands solver",
-    writes="clock bodies joints paces",
+    reads="settings flags motions mobilities joint_count spaces frames script active pairs manifolds islands solver",
+    writes="clock bodies joints paces findings",
 )
 def plan(w: Arrays) -> None:
     """Choose the next slice of the bodies that have just moved, and move the clock on to the earliest end of any."""
@@ -99,6 +118,9 @@ def plan(w: Arrays) -> None:
         batch = w.islands.batches[at]
         if batch.constraints > 0 and has_arrived(w, w.islands.members[batch.first_body]):
             earliest = min(earliest, _plan_island(w, batch))
+    for i in range(w.active.body_count if w.flags.paced else 0):
+        if has_arrived(w, w.active.bodies[i]) and is_awake(w, w.active.bodies[i]):
+            earliest = min(earliest, _plan_for_forces(w, w.active.bodies[i]))
     if earliest < end:
         _form_cells(w)
     w.clock.now = earliest
@@ -123,6 +145,8 @@ def catch_up(w: Arrays) -> int:
 def _get_ready(w: Arrays, index: int) -> None:
     body, pace, h = w.bodies[index], w.paces[index], w.clock.h
     record(w, Sliced(index, h < substep_of(w), pace.reason, h, substep_of(w)))
+    if w.script.burning:
+        burn(w, index, time_at(w, pace.tick), time_at(w, pace.tick) + 0.5 * h)
     if w.ledger.metered:
         open_account(w, index)
     if body.mode == Mode.DRIVEN:
@@ -131,7 +155,9 @@ def _get_ready(w: Arrays, index: int) -> None:
         scale_mass(w, index, h)
 
 
-@stage(reads="settings spaces active", writes="clock bodies motions mobilities islands paces impacts ledger")
+@stage(
+    reads="settings spaces active", writes="clock flags bodies motions mobilities script islands paces impacts ledger"
+)
 def next_slice(w: Arrays) -> int:
     """Of the bodies whose slices end now, mark those that start earliest as due. Returns how many they are."""
     clock, count = w.clock, 0
@@ -139,6 +165,8 @@ def next_slice(w: Arrays) -> int:
     for i in range(w.active.body_count):
         pace = w.paces[w.active.bodies[i]]
         if pace.due:
+            if w.script.burning:
+                burn(w, w.active.bodies[i], time_at(w, clock.now) - 0.5 * clock.h, time_at(w, clock.now))
             pace.tick, pace.due, pace.slices = clock.now, False, pace.slices + 1
         elif pace.until == clock.now:
             clock.start = min(clock.start, pace.tick)

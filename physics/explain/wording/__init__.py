@@ -30,6 +30,8 @@ WORDINGS: dict[type, Callable[[Entry, Any], Words]] = {
     ev.Stuck: narrow.stuck,
     ev.Sliced: motion.sliced,
     ev.MassScaled: motion.mass_scaled,
+    ev.Happened: motion.happened,
+    ev.Burnt: motion.burnt,
     ev.Kicked: motion.kicked,
     ev.Impact: solver.impact,
     ev.ImpactTrimmed: solver.impact_trimmed,

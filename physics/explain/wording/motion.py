@@ -21,6 +21,7 @@ _SLICED_BECAUSE = {
     Reason.CURVING: "the joints of its island bend its paths sharply",
     Reason.SURGE: "the force in a joint of its island is changing fast",
     Reason.OPENING: "a joint of its island has begun to open in longer slices",
+    Reason.FORCE: "a force on it changes fast as it moves",
     Reason.NEIGHBOUR: "it keeps time with a body that it may meet",
 }
 
@@ -37,6 +38,25 @@ def mass_scaled(e: Entry, d: ev.MassScaled) -> Words:
         f"Even the shortest slice can't follow the vibration of {e.b}, so for now it has {number(d.mass)} times its"
         f" mass and {number(d.inertia)} times its inertia.",
         f"ω·h = {number(d.rate)} rad/s × {number(d.duration)} s = {number(d.rate * d.duration)} > {TAUT_TURN:g}",
+    )
+
+
+def happened(e: Entry, d: ev.Happened) -> Words:
+    event = e.recording.happenings[d.number]
+    if event.impulse is not None:
+        deed, rule = f"gives {e.b} an impulse of {number(length(d.impulse))} N·s", f"J = {vector(d.impulse)} N·s"
+    elif event.remove is not None:
+        deed, rule = f"removes {event.remove}", f"t = {number(event.at)} s"
+    else:
+        deed = f"sets {', '.join(event.set or ())}"
+        rule = "; ".join(f"{key} = {value}" for key, value in (event.set or {}).items())
+    return f"At {number(event.at)} s, an event of the scene {deed}.", rule
+
+
+def burnt(e: Entry, d: ev.Burnt) -> Words:
+    return (
+        f"In half a slice {e.b} burns {number(d.lost)} kg of its {number(d.mass)} kg.",
+        f"Δm = −burn × time = −{number(d.lost / d.duration)} kg/s × {number(d.duration)} s = {number(-d.lost)} kg",
     )
 
 

@@ -101,7 +101,8 @@ class _Builder:
         own: dict[str, Any] = {}
         merged: dict[str, Any] = {}
         while not isinstance(event := self.next(), yaml.MappingEndEvent):
-            key = name.lower() if isinstance(name := self.build(event, (*location, "?")), str) else "?"
+            key = name if isinstance(name := self.build(event, (*location, "?")), str) else "?"
+            key = key if location[-1:] == ("set",) else key.lower()  # an event's keys start with names
             start = self.next()
             value = self.build(start, (*location, key))
             if key == "<<" and all(isinstance(each, dict) for each in (value if isinstance(value, list) else [value])):

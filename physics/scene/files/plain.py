@@ -6,11 +6,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from physics.scene.model import GEOMETRY_KEYS
+from physics.scene.model import GEOMETRY_KEYS, Scene
 from physics.scene.parts import Part
+from physics.scene.programme import Programme
 from physics.scene.worked import Worked, WorkedCount
 
 _FIRST = ("version", "name", "kind", "shape")
+_LAST = tuple(Programme.model_fields)
 
 
 @cache
@@ -19,6 +21,9 @@ def _defaults(model: type[Part]) -> dict[str, Any]:
     names = sorted(model.model_fields, key=lambda n: (n not in _FIRST, n not in GEOMETRY_KEYS and n != "position"))
     if "position" in names and "size" in names:
         names.insert(max(names.index(n) for n in GEOMETRY_KEYS & set(names)), names.pop(names.index("position")))
+    if model is Scene:
+        names = [name for name in names if name not in _LAST] + list(_LAST)
+        names.insert(names.index("world"), names.pop(names.index("sliders")))
     return {name: model.model_fields[name].default for name in names}
 
 

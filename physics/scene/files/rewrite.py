@@ -15,6 +15,8 @@ from physics.scene.files.plain import plain
 from physics.scene.files.reader import SceneFile
 from physics.scene.model import Scene
 
+_THINGS = ("name", "kind", "body", "a", "remove", "set")  # keys of what gets a line to itself
+
 
 def _lists_parts(value: Any) -> bool:
     return isinstance(value, list) and any(isinstance(item, dict) for item in value)
@@ -25,7 +27,7 @@ def is_one_line(value: Any) -> bool:
     if isinstance(value, dict):
         nested = (value, value.get("interior", {}))
         return "version" not in value and not any(key in each for each in nested for key in ("bodies", "joints"))
-    return not (_lists_parts(value) and any("name" in item or "kind" in item for item in value))
+    return not (_lists_parts(value) and any(key in item for item in value for key in _THINGS))
 
 
 def _styled(value: Any) -> Any:

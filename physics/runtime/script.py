@@ -1,0 +1,70 @@
+"""From a programme's forces to their rows, and back when a kernel has switched one off."""
+
+import math
+
+import numpy as np
+
+from physics.core.programs import VARIABLES, Instruction, Op
+from physics.core.records.programme import Failure, Push
+from physics.core.vectors import ZERO
+from physics.native import dtype_of
+from physics.runtime.roster import Roster
+from physics.runtime.troubles import Trouble
+from physics.scene.programme import Force, Programme
+from physics.scene.translate import number
+from physics.scene.worked import program_of
+
+_FAILURES = {
+    Failure.NOT_FINITE: (
+        "formula",
+        "{} stopped being a finite number, and was switched off",
+        "Look in its formulas for a division by zero, or the root or logarithm of a negative number",
+    ),
+    Failure.BURNT_OUT: (
+        "burnt out",
+        "{} had burnt all of that body's mass, and was switched off",
+        "Give it an `end`, for when the fuel runs out",
+    ),
+}
+
+
+def append_program(code: list[Instruction], value: float) -> int:
+    """Returns where it starts."""
+    start = len(code)
+    code += (*(program_of(value) or number(value)), Instruction(Op.END, 0.0))
+    return start
+
+
+def _responds(force: Force) -> bool:
+    used = {VARIABLES[int(which)] for part in force.force for op, which in program_of(part) if op == Op.VARIABLE}
+    return bool(used - {"t", "m"})
+
+
+def write_forces(roster: Roster, programme: Programme) -> None:
+    storage, script, forces = roster.storage, roster.storage.w.script, programme.forces
+    if not forces and script.push_count <= 1:
+        return
+    bodies, code = storage.used("bodies"), list[Instruction]()
+    pushes, bodies["first_push"] = np.zeros(len(forces) + 1, dtype_of(Push)), 0
+    for at, force in enumerate(forces, 1):
+        push, body = pushes[at], roster.row(roster.number_of(force.body))
+        push["programs"] = [append_program(code, value) for value in (*force.force, *force.torque, force.burn)]
+        push["arm"] = ZERO if force.at is None else body["origin"] + force.at
+        push["turns"], push["responds"] = force.frame == "body", _responds(force)
+        push["start"], push["end"] = force.start, math.inf if force.end is None else force.end
+        push["next"], body["first_push"], body["pushed"] = body["first_push"], at, True
+    storage.fill("script.pushes", pushes)
+    storage.fill("script.code", code)
+    script.burning = any(force.burn != 0 for force in forces)
+    storage.w.flags.paced, storage.w.flags.repack = bool(pushes["responds"].any()), True
+
+
+def read_failures(roster: Roster, programme: Programme, time: float) -> tuple[Programme, list[Trouble]]:
+    """The programme, with an end to each force that has failed."""
+    forces, troubles, pushes = list(programme.forces), [], roster.storage.used("script.pushes")[1:]
+    for at in np.flatnonzero(pushes["failure"]).tolist():
+        (kind, problem, remedy), force = _FAILURES[pushes["failure"][at]], forces[at]
+        named = force.title if force.name else f"{force.title} (number {at + 1} of `forces`)"
+        troubles.append(Trouble(kind, time, (force.body,), problem.format(named), remedy))
+        forces[at], pushes["failure"][at] = force.model_copy(update={"end": float(pushes["end"][at])}), 0
+    return programme.model_copy(update={"forces": tuple(forces)}), troubles
