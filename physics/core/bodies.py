@@ -56,6 +56,12 @@ def time_at(w: Arrays, tick: int) -> float:
 
 
 @inlined
+def is_paced(w: Arrays) -> bool:
+    """Whether some force may be too quick for a whole substep."""
+    return w.script.responsive or w.settings.gravitation > 0.0
+
+
+@inlined
 def moment(w: Arrays) -> int:
     """A number for the present tick of the present step."""
     return w.clock.rounds * _MOMENTS + w.clock.now
@@ -102,7 +108,7 @@ def field_at(w: Arrays, body: Body) -> Vec3:
     space = w.spaces[body.space]
     if rarely(space.inertial):
         return space.gravity - space.after.acceleration + centrifugal(space.after.spin, body.position)
-    return space.gravity
+    return space.gravity + body.attraction if rarely(w.settings.gravitation > 0.0) else space.gravity
 
 
 @inlined

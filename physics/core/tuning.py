@@ -61,6 +61,7 @@ CALM_ACCELERATION = 30.0  # m/s²: a force that gives the lighter side less is t
 MOST_SLICES = 256  # for a lasting reason; a whip may have as many again in a step, of any length
 MOST_HIT_SLICES = 1024
 SLICE_BUDGET = 4096  # slices × constraints of one island, in a substep
+ORBIT_BUDGET = 8192  # slices × attracting bodies
 FEWEST_SLICES = 4  # that any island may have for a lasting reason
 FEWEST_HIT_SLICES = 16
 

@@ -2,7 +2,7 @@
 
 import math
 
-from physics.core.bodies import field_at, is_awake
+from physics.core.bodies import field_at, is_awake, is_paced
 from physics.core.records.arrays import Arrays
 from physics.core.records.checks import Fault
 from physics.core.records.islands import Batch
@@ -83,13 +83,13 @@ def _check_joint(w: Arrays, slot: int) -> int:
     return find(w, index, Fault.OPEN_JOINT.value)
 
 
-@stage(reads="settings flags joint_count spaces active islands ledger", writes="bodies joints findings")
+@stage(reads="settings joint_count spaces script active islands ledger", writes="bodies joints findings")
 def check(w: Arrays) -> int:
     """Once a step. Returns the number of new findings."""
     found = 0
     for at in range(w.islands.batch_count):
         found += _check_batch(w, w.islands.batches[at])
-    for i in range(w.active.body_count if w.flags.paced else 0):
+    for i in range(w.active.body_count if is_paced(w) else 0):
         found += w.findings[w.active.bodies[i]].faults > 0
     for slot in range(1, w.joint_count):
         if joint_is_awake(w, slot):

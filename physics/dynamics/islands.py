@@ -122,9 +122,9 @@ def _list_members(w: Arrays) -> None:
 def divide(w: Arrays) -> None:
     """Split the batches into parts, each of which can go through a whole substep by itself, on any thread.
 
-    A trace reads best undivided, and a joint must see its driven side move at the right moment.
+    A trace reads best undivided, bodies that attract must all have moved, and so must the driven side of a joint.
     """
-    islands, whole = w.islands, w.trace.on
+    islands, whole = w.islands, w.trace.on or w.settings.gravitation > 0.0
     for slot in range(1, w.joint_count):
         whole |= min(w.bodies[w.joints[slot].a].mode, w.bodies[w.joints[slot].b].mode) == Mode.DRIVEN
     islands.part_count, weight, last_depth = 0, 0, _NONE

@@ -76,7 +76,7 @@ def sleep(w: Arrays) -> None:
             body.force = body.torque = ZERO
             body.pushed = body.resistance + length(body.drive_force) + body.first_push > 0.0
         restless[body.island] = False
-    if not w.settings.sleep:
+    if not w.settings.sleep or w.settings.gravitation > 0.0:  # a pull that changes must be felt
         return
     for i in range(w.active.body_count):
         body = w.bodies[w.active.bodies[i]]

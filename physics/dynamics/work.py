@@ -18,6 +18,7 @@ from physics.dynamics.joints.blocks import rate_of
 from physics.native import LANES, inlined, kernel, lane_of, stage
 
 _ACCOUNTS = tuple(kind.account.value for kind in KINDS)
+_WEIGHT = [kind.name for kind in KINDS].index("weight")
 BEFORE_DRIFT, AFTER_DRIFT, IN_IMPACT = 0, 1, 2
 
 
@@ -123,10 +124,10 @@ def meter_shift(w: Arrays, index: int, shift: Vec3) -> None:
     """An impact moves the start of a body's path, and the forces on it work over that distance too."""
     body = w.bodies[index]
     driven = body.pushed or w.spaces[body.space].inertial or w.liquid_count > 0
-    outside = body.acceleration - body.support - gravity_on(w, body)
+    outside = body.acceleration - body.support - body.attraction - gravity_on(w, body)
     if driven or w.settings.air_density > 0.0:
         note_work(w, index, Account.PUT_IN.value if driven else Account.DRAG.value, body.mass * dot(outside, shift))
-    note_work(w, index, Account.STORED.value, body.mass * dot(body.support, shift))
+    note_work(w, index, Account.STORED.value, body.mass * dot(body.support + body.attraction, shift))
 
 
 @kernel
@@ -135,7 +136,7 @@ def _meter_body(w: Arrays, index: int, when: int) -> None:
     mean, latest, body = mean_motion(w, index, when, 0.0), w.ledger.latest, w.bodies[index]
     for kind in range(len(_ACCOUNTS)):
         at = index * len(_ACCOUNTS) + kind
-        if _ACCOUNTS[kind] != Account.STORED:
+        if kind != _WEIGHT:
             note_work(w, index, _ACCOUNTS[kind], _work(latest[at].linear, latest[at].angular, mean))
         latest[at] = STILL
     if when == BEFORE_DRIFT and body.mending:

@@ -35,6 +35,8 @@ def write_body(storage: Storage, number: int, member: Member, origin: Vec3, orie
     if (body := member.body) and member.shape:
         _write_properties(row, member.shape, body)
         row["sweep_radius"], row["radius"] = max(each.sweep_radius for each in member.colliders), member.shape.radius
+        weighed = not body.fixed or body.model_fields_set & {"mass", "density"}
+        row["core"] = member.shape.half.min() if weighed and not isinstance(member.spec, Player) else 0.0
         if not body.fixed:
             row["size"] = min(each.size for each in member.colliders)
             _write_mass(storage, row, member.shape)

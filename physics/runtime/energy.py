@@ -14,13 +14,14 @@ from physics.core.ledger import book
 from physics.core.ndarrays import Floats
 from physics.core.records.bodies import Mode
 from physics.core.records.ledger import Account
+from physics.dynamics.forces.gravitation import attract_all
 from physics.runtime.storage import Storage
 
 
 class Energy(NamedTuple):
     kinetic: float
     rotational: float
-    gravitational: float  # zero at y = 0
+    gravitational: float  # zero at y = 0, and for bodies that attract, infinitely far apart
     spring: float
     put_in: float  # work done by drives, motors, paths and the user
     friction: float  # lost, like the next two
@@ -63,13 +64,11 @@ def energy_of(storage: Storage) -> Energy:
     """The last four entries are NaN in a world too large to meter."""
     (rows, motions, momenta), work = _moving(storage), storage.w.ledger.work
     metered = work[Account.PUT_IN], *(0.0 - work[lost] for lost in (Account.FRICTION, Account.DRAG, Account.IMPACT))
+    gravity = storage["spaces"]["gravity"][rows["space"]]
     return Energy(
         float(rows["mass"] @ (motions[:, 0] ** 2).sum(axis=1)) / 2,
         float((momenta * motions[:, 1]).sum()) / 2,
-        -float(
-            (rows["mass"] * rows["falls"])
-            @ (rows["position"] * storage["spaces"]["gravity"][rows["space"]]).sum(axis=1)
-        ),
+        float(rows["mass"] @ (rows["orbit_energy"] - rows["falls"] * (rows["position"] * gravity).sum(axis=1))),
         _spring_energy(storage),
         *(metered if storage.w.ledger.metered else [math.nan] * 4),
     )
@@ -80,6 +79,8 @@ def counted_as_work(storage: Storage) -> Iterator[None]:
     """Whatever happens within changes the energy from outside, as an edit does."""
     before = energy_of(storage).mechanical if storage.w.ledger.metered else None
     yield
+    if storage.w.settings.gravitation or storage.w.gravitation.count:
+        attract_all.run(storage.address)
     if before is not None:
         book(storage.w, Account.PUT_IN, energy_of(storage).mechanical - before)
 

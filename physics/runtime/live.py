@@ -15,7 +15,7 @@ from physics.runtime.energy import counted_as_work
 from physics.runtime.geometry import drop_unused_geometry
 from physics.runtime.linkage import Link
 from physics.runtime.liquids import write_liquids
-from physics.runtime.members import Member
+from physics.runtime.members import Member, check_attracting
 from physics.runtime.player.walker import Walker
 from physics.runtime.state import Snapshot, State
 from physics.scene import limits
@@ -57,10 +57,14 @@ class _Live:
         self.state, self.storage, self.within_step = state, state.storage, within_step
         self.roster, self.linkage, self.spaces = state.roster, state.linkage, state.spaces
 
+    def _body_count(self) -> int:
+        return sum(isinstance(self.roster.members[number].spec, Body) for number in self.roster.stamps)
+
     def settings(self) -> Settings:
         return self.state.settings
 
     def replace_settings(self, settings: Settings) -> None:
+        check_attracting(settings, self._body_count())
         self.state.write_settings(settings)
         bodies, manifolds = self.storage.used("bodies"), self.storage.used("manifolds")
         bodies["rest_time"], manifolds["valid_until"], manifolds["packed_count"] = -1.0, -1.0, 0
@@ -99,6 +103,8 @@ class _Live:
         if not isinstance(spec, Player):  # as in a file, neither it nor the world itself counts
             count = len(self.roster.numbers) - 1 - bool(self.state.player)
             _check_room(count, limits.MOST_BODIES, "bodies, lights, cameras and liquids")
+        if isinstance(spec, Body) and self.state.settings.gravitation:
+            check_attracting(self.state.settings, self._body_count() + 1)
         space, member = self.spaces.number_of(_single(spec).inside), Member.of(spec)
         self.roster.row(number := self.roster.add(member, self.state.additions + 1))["space"] = space
         self.state.additions += 1

@@ -10,8 +10,8 @@ from physics.core.vectors import ZERO, Vec3
 from physics.locomotion.contract import Memory
 from physics.scene.contents import contents_of
 from physics.scene.errors import Problem, SceneError, refuse
-from physics.scene.limits import MOST_TRIANGLES
-from physics.scene.model import Body, Liquid, Placed, Player, Scene, ShapeKind
+from physics.scene.limits import MOST_ATTRACTING, MOST_TRIANGLES
+from physics.scene.model import Body, Liquid, Placed, Player, Scene, Settings, ShapeKind
 from physics.scene.references import check_names
 from physics.shapes.colliders import Collider
 from physics.shapes.polyhedron import ShapeError
@@ -94,4 +94,11 @@ def members_of(scene: Scene) -> list[Member]:
                 raise refuse(f"with this mesh the scene passes the limit of {MOST_TRIANGLES:,} triangles", *location)
     if problems:
         raise SceneError(dict.fromkeys(problems))
+    check_attracting(scene.world, sum(isinstance(member.spec, Body) for member in members))
     return members
+
+
+def check_attracting(settings: Settings, bodies: int) -> None:
+    if settings.gravitation and bodies > MOST_ATTRACTING:
+        limit = f"with gravitation a world may have {MOST_ATTRACTING:,} bodies, not {bodies:,}; use fewer"
+        raise refuse(limit, "world", "gravitation")

@@ -56,7 +56,7 @@ def write_forces(roster: Roster, programme: Programme) -> None:
     storage.fill("script.pushes", pushes)
     storage.fill("script.code", code)
     script.burning = any(force.burn != 0 for force in forces)
-    storage.w.flags.paced, storage.w.flags.repack = bool(pushes["responds"].any()), True
+    script.responsive, storage.w.flags.repack = bool(pushes["responds"].any()), True
 
 
 def read_failures(roster: Roster, programme: Programme, time: float) -> tuple[Programme, list[Trouble]]:

@@ -11,6 +11,7 @@ from physics.core.records.ledger import Account
 from physics.core.records.settings import Correction, Response
 from physics.core.tuning import GRAVITY, METERED_BODIES, MOST_PAIRS, PAIRS_EACH, SAME_MOMENT
 from physics.core.vectors import Vec3
+from physics.dynamics.forces.gravitation import attract_all
 from physics.dynamics.joints.snap import snap
 from physics.dynamics.sleep import wake
 from physics.runtime import ledger
@@ -101,6 +102,8 @@ class State:
         self.write_programme()
         self.settle(snapping=bool(joints))
         self._refuse_crowds()
+        if self.settings.gravitation:
+            attract_all.run(self.storage.address)
         self.player = Walker(roster, roster.number_of(PLAYER)) if scene.player else None
         self.fit_meter()
 
@@ -203,7 +206,8 @@ class State:
         for key in ("collision", "promote", "sleep", "bounce", "substeps", "iterations", "warm_start"):
             setattr(w.settings, key, getattr(settings, key))
         self.storage["spaces"]["gravity"][0] = 0.0, -GRAVITY * settings.gravity_scale * settings.gravity, 0.0
-        w.settings.limit, w.settings.air_density = settings.bounds, settings.air_density if settings.air else 0.0
+        w.settings.limit, w.settings.air_density = settings.limit, settings.air_density if settings.air else 0.0
+        w.settings.gravitation = settings.constant
         w.settings.response = Response[settings.on_contact.upper()]
         w.settings.correction = Correction[settings.correction.upper()]
         w.settings.sweep_axis, w.settings.fast = "xyz".find(settings.sweep_axis), settings.effort == "fast"

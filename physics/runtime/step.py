@@ -12,6 +12,7 @@ from physics.core.tuning import DEFAULT_THREADS, MAX_THREADS, SAME_MOMENT, THREA
 from physics.dynamics.checks import check
 from physics.dynamics.connect import SOMEBODY_WOKE, connect
 from physics.dynamics.correct import correct
+from physics.dynamics.forces.gravitation import attract
 from physics.dynamics.forces.kick import kick
 from physics.dynamics.frames import follow
 from physics.dynamics.impacts import impacts
@@ -32,6 +33,7 @@ _TIMERS = {
     sweep: "sweep", narrow: "narrow", connect: "islands", impacts: "impacts", follow: "forces", kick: "forces",
     solve: "solve", correct: "correct", begin_step: "integrate", drift: "integrate", meter: "meter", sleep: "sleep",
     wake: "sleep", catch_up: "islands", plan: "islands", next_slice: "islands", check: "meter",
+    attract: "forces",
 }  # fmt: skip
 
 
@@ -111,7 +113,7 @@ class Stepper:
 
     def _slices(self, active: int) -> Iterator[None]:
         w, run = self._w, self._run
-        inertial, metered = w.frames.inertial, w.ledger.metered
+        inertial, metered, attracting = w.frames.inertial, w.ledger.metered, w.settings.gravitation > 0
 
         def collide(thread: int, threads: int) -> None:
             self._runner(thread)(narrow, thread, threads)
@@ -127,6 +129,8 @@ class Stepper:
                 if metered:
                     run(meter, part, BEFORE_DRIFT)
                 run(drift, part)
+                if attracting:
+                    run(attract, part)
                 run(kick, part, AFTER_DRIFT)
                 run(solve, part, AFTER_DRIFT, room)
                 if metered:

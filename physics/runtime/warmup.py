@@ -10,6 +10,7 @@ from physics.collision import queries, zones
 from physics.collision.broad import sweep
 from physics.core.bodies import gather_poses
 from physics.dynamics import frames
+from physics.dynamics.forces.gravitation import attract_all
 from physics.dynamics.joints import snap
 from physics.native import INTERPRETED, Stage
 from physics.runtime import step
@@ -19,6 +20,7 @@ _GROUPS = (
     {
         sweep.list_colliders: 2, sweep.sweep: 3, step.narrow: 14, queries.cast: 3, step.connect: 4,
         sweep.freeze_crowds: 1, step.plan: 2, step.catch_up: 1, step.next_slice: 1,
+        step.attract: 1, attract_all: 1,
         step.meter: 2, step.check: 1, step.follow: 1, frames.seat_frames: 1, zones.crossings: 1, zones.destination: 1,
     },
     {

@@ -4,12 +4,13 @@ import os.path
 from collections.abc import Callable, Mapping
 from enum import StrEnum
 from itertools import count
+from numbers import Real
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, WrapValidator, model_validator
 
-from physics.core.tuning import GRAVITY, STEP
+from physics.core.tuning import GRAVITATION, GRAVITY, STEP
 from physics.scene.errors import Problem, SceneError, refuse, suggestion
 from physics.scene.formulas import plain_name
 from physics.scene.limits import MOST_BODIES, MOST_TRIANGLES
@@ -45,7 +46,7 @@ from physics.scene.parts import (
 from physics.scene.profile import Profile
 from physics.scene.programme import Programme
 from physics.scene.sliders import slider_values
-from physics.scene.units import Unit
+from physics.scene.units import Unit, convert
 from physics.scene.worked import with_sliders
 
 LAYER_COUNT = 32
@@ -90,6 +91,17 @@ def _raise_all(problems: dict[str, str]) -> None:
         raise SceneError(Problem((name,), message) for name, message in problems.items())
 
 
+def _truth_or_number(value: Any, check: Callable[[Any], Any]) -> Any:
+    """1 is a value of G, and not another word for true."""
+    words = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+    if isinstance(value := words.get(value.lower(), value) if isinstance(value, str) else value, bool):
+        return value
+    if not (isinstance(number := convert(value, "N * m**2 / kg**2"), Real) and 0 <= float(number) <= LARGEST):
+        raise ValueError("give true, false, or a value of G from 0 up")
+    return number if isinstance(number, float) else float(number)
+
+
+_TruthOrNumber = WrapValidator(_truth_or_number)
 Share = Annotated[float, Field(ge=0, le=1), Unit("")]
 Corners = Annotated[tuple[int, int, int], exactly(3, "[0, 1, 2]")]
 Layers = tuple[Annotated[int, Field(ge=1, le=LAYER_COUNT), Unit("")], ...]
@@ -99,6 +111,9 @@ _Many = Field(fail_fast=True, max_length=MOST_TRIANGLES)
 class Settings(Part):
     gravity: bool = key(True, "Without it everything is weightless")
     gravity_scale: Annotated[float, Field(ge=-1e4, le=1e4), Unit("")] = key(1.0, "Times 9.81 m/s²")
+    gravitation: Annotated[bool | Annotated[Amount, Unit("N·m²/kg²")], _TruthOrNumber] = key(
+        False, "Bodies attract one another: true is the real G, and a number is G"
+    )
     collision: bool = key(True, "Without it bodies pass through each other")
     promote: bool = key(True, "Without it every collider stays an AABB")
     on_contact: Annotated[Literal["solve", "stick", "ignore"], AnyCase] = key(
@@ -123,6 +138,18 @@ class Settings(Part):
     )
     sweep_axis: Annotated[Literal["auto", "x", "y", "z"], AnyCase] = key("auto", "Along which boxes are sorted")
     stars: bool = key(False, "Draw a starfield in place of the sky")
+
+    STATED = frozenset({"bounds"})
+
+    @property
+    def constant(self) -> float:
+        """G, or 0."""
+        return GRAVITATION if self.gravitation is True else float(self.gravitation)
+
+    @property
+    def limit(self) -> float:
+        """Orbits may be of any size, so with gravitation only stated bounds apply."""
+        return LARGEST if self.gravitation and "bounds" not in self.model_fields_set else self.bounds
 
 
 class Drive(Part):
@@ -341,6 +368,8 @@ class Body(Placed):
     opacity: Share | None = key(None, "Below 1 it is seen through, as a body with an interior is by default")
     repeat: Annotated[tuple[Repeat, ...], Field(max_length=3), _OneOrMore] = key((), "Makes a row, a grid or a block")
     interior: Interior | None = key(None, "A space of its own, in this body's frame")
+
+    STATED = frozenset({"mass"})
 
     @property
     def fixed(self) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from physics.core.records.bodies import Active, Body, Rest
+from physics.core.records.bodies import Active, Body, Gravitation, Rest
 from physics.core.records.checks import Finding
 from physics.core.records.contacts import Manifold, Pairs
 from physics.core.records.islands import Islands
@@ -55,6 +55,7 @@ class Arrays:
     manifolds: Annotated[Table[Manifold], Rows("pair", kept="manifold_count")]
     islands: Islands
     paces: Annotated[Table[Pace], Rows("body")]
+    gravitation: Gravitation
     impacts: Impacts
     solver: Solver
     pushes: Annotated[Table[Motion], Rows("body")]  # what the split impulse will add to each pose

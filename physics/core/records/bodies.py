@@ -6,8 +6,8 @@ from typing import Annotated
 from physics.core.records.motion import Motion
 from physics.core.records.shapes import Outline
 from physics.core.records.tables import Rows
-from physics.core.vectors import Mat3, Quat, Vec3
-from physics.native import Table, struct
+from physics.core.vectors import Mat3, Quat, Vec3, WideVec3
+from physics.native import Table, Wide, struct
 
 
 class Mode(IntEnum):
@@ -84,6 +84,11 @@ class Body:
     clear: bool  # it is seen through, so the pointer looks past it
     volume: float
     skin: int  # into meshes: the closed surface that a liquid presses on
+    core: float  # the radius within which its pull weakens; zero if it takes no part in gravitation
+    attraction: Vec3  # the acceleration that the others give it
+    potential: float  # theirs, where it is: in J/kg
+    orbit_energy: float  # J/kg: the same, with only half of that of other free bodies, so that a pair counts once
+    orbit_rate: float  # ω² of its orbit about the one that would turn it fastest
     first_push: int  # or 0
     pushing: Vec3  # the part of its acceleration that its pushes give
     burnt: float  # share of the mass in its description that it has lost
@@ -105,3 +110,19 @@ class Rest:
 
     restless: Annotated[Table[bool], Rows("body")]  # some member has moved lately
     called: Annotated[Table[bool], Rows("body")]  # some member has asked to be woken
+
+
+@struct
+class Attractors:
+    """`LANES` bodies, as sources of gravitation."""
+
+    position: WideVec3
+    strength: Wide  # G·m
+    core: Wide
+    share: Wide  # of a pair's energy that the other body has: all, if this one is fixed
+
+
+@struct
+class Gravitation:
+    count: int
+    blocks: Annotated[Table[Attractors], Rows("body")]

@@ -37,4 +37,5 @@ class Script:
     pushes: Annotated[Table[Push], Rows(kept="push_count")]
     code_count: int
     code: Annotated[Table[Instruction], Rows(kept="code_count")]
+    responsive: bool  # some push responds
     burning: bool  # some push burns mass

@@ -21,6 +21,7 @@ class Correction(IntEnum):
 @struct
 class Settings:
     step: float  # s: the present one's length
+    gravitation: float  # G, or zero
     air_density: float  # zero in a vacuum
     bounce: float
     limit: float  # of the world, from the origin along each axis
@@ -62,5 +63,4 @@ class Flags:
     froze: bool  # a safety rail stopped some body in this step
     ever_froze: bool
     news: bool  # a formula has been switched off, or a joint has broken
-    paced: bool  # some force may be too quick for a whole substep
     reeled: bool  # some rod's length has been changed

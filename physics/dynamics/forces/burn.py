@@ -22,7 +22,7 @@ from physics.native import kernel
 def _lose(w: Arrays, index: int, lost: float, duration: float) -> None:
     """What is burnt leaves at the body's own velocity, and takes its share of the energy along."""
     body = w.bodies[index]
-    kept, height = 1.0 - lost / body.mass, -dot(gravity_on(w, body), body.position)
+    kept, height = 1.0 - lost / body.mass, body.potential - dot(gravity_on(w, body), body.position)
     record(w, Burnt(index, body.mass, lost, duration))
     if w.ledger.metered:
         book(w, Account.PUT_IN.value, (kept - 1.0) * kinetic_energy(body, w.motions[index]) - lost * height)

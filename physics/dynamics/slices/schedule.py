@@ -7,7 +7,7 @@ that is reached unexpectedly can still have its slice cut short.
 
 import math
 
-from physics.core.bodies import has_arrived, is_active, is_awake, substep_of, time_at
+from physics.core.bodies import has_arrived, is_active, is_awake, is_paced, substep_of, time_at
 from physics.core.events import Sliced
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
@@ -15,8 +15,8 @@ from physics.core.records.checks import Fault
 from physics.core.records.islands import Batch
 from physics.core.records.schedule import Reason
 from physics.core.tracing import record
-from physics.core.tuning import FORCE_TURN, MOST_SLICES, TICKS, UNFOLLOWED_TURN
-from physics.core.vectors import TINY, turn_by
+from physics.core.tuning import FEWEST_SLICES, FORCE_TURN, MOST_SLICES, ORBIT_BUDGET, TICKS, UNFOLLOWED_TURN
+from physics.core.vectors import TINY, clamp, turn_by
 from physics.dynamics.audit import open_account
 from physics.dynamics.checks import find
 from physics.dynamics.forces.burn import burn
@@ -48,8 +48,8 @@ def _plan_island(w: Arrays, batch: Batch) -> int:
 @kernel
 def _plan_for_forces(w: Arrays, index: int) -> int:
     """Returns the end of a body's slice, once that is short enough for its own forces too."""
-    pace, rate = w.paces[index], math.sqrt(formula_rate(w, index))
-    shortest = substep_of(w) / MOST_SLICES
+    pace, rate = w.paces[index], math.sqrt(max(formula_rate(w, index), w.bodies[index].orbit_rate))
+    shortest = substep_of(w) / clamp(ORBIT_BUDGET // max(w.gravitation.count, 1), FEWEST_SLICES, MOST_SLICES)
     if rate * shortest > UNFOLLOWED_TURN:
         find(w, index, Fault.TOO_FAST.value)
     until = w.clock.now + ticks_for(w, max(FORCE_TURN / max(rate, TINY), shortest))
@@ -102,7 +102,8 @@ def _form_cells(w: Arrays) -> None:
 
 
 @stage(
-    reads="settings flags motions mobilities joint_count spaces frames script active pairs manifolds islands solver",
+    reads="settings motions mobilities joint_count spaces frames script active pairs manifolds islands gravitation"
+    " solver",
     writes="clock bodies joints paces findings",
 )
 def plan(w: Arrays) -> None:
@@ -118,7 +119,7 @@ def plan(w: Arrays) -> None:
         batch = w.islands.batches[at]
         if batch.constraints > 0 and has_arrived(w, w.islands.members[batch.first_body]):
             earliest = min(earliest, _plan_island(w, batch))
-    for i in range(w.active.body_count if w.flags.paced else 0):
+    for i in range(w.active.body_count if is_paced(w) else 0):
         if has_arrived(w, w.active.bodies[i]) and is_awake(w, w.active.bodies[i]):
             earliest = min(earliest, _plan_for_forces(w, w.active.bodies[i]))
     if earliest < end:
