@@ -7,7 +7,7 @@ import time
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import TextIO
 
@@ -16,7 +16,9 @@ from tqdm import tqdm
 import physics
 from app.model.errors import CommandError
 from physics.runtime.calendar import span
+from physics.scene.advice import advice_on
 from physics.scene.contents import contents_of
+from physics.scene.files.parsing import lines_of
 from physics.scene.files.reader import open_scene
 from physics.scene.files.replacing import replacing
 from physics.scene.files.schema import scene_schema
@@ -67,6 +69,10 @@ def check(arguments: Namespace) -> None:
 
     with file.located():
         bodies = sum(member.body is not None for member in members_of(scene))
+    advice = list(islice(advice_on(scene), 20))
+    lines = lines_of(file.content, {problem.location for problem in advice}) if advice else {}
+    for problem in sorted(advice, key=lambda problem: lines[problem.location]):
+        print(f"warning: {problem._replace(line=lines[problem.location]).describe(str(file.path))}", file=sys.stderr)
     print(f"{arguments.scene}: valid. Bodies: {bodies}. Joints: {len(contents_of(scene).joints)}.")
 
 

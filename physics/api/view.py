@@ -5,9 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from physics.api.world import Hit, World
+from physics.collision.narrow.materials import material_between
 from physics.collision.queries import Among, Probe
 from physics.core.frames import Frame, frames_of, rows_of
 from physics.core.ndarrays import Floats, Ints
+from physics.core.records.shapes import Material
 from physics.core.vectors import Vec3, inverse, rotate
 from physics.runtime.calendar import Calendar
 from physics.runtime.ledger import Line, lines_of
@@ -188,6 +190,15 @@ class View:
             places = rows_of(frames.at(Vec3(*places.T)), 3)
             normals = np.stack(rotate(frames.orientation, Vec3(*normals.T)), axis=1)
         return Contacts(table["a"][slots], b, places, normals, -points["gap"], points["force"], table["size"][slots])
+
+    def materials_of(self, number: int) -> dict[str, Material]:
+        """The coefficients in force between a body and each that it touches."""
+        contacts, w = self.contacts(), self._storage.w
+        others = np.unique(
+            np.concatenate([contacts.a[contacts.b == number], contacts.b[contacts.a == number]])
+        ).tolist()
+        own, *theirs = (w.shapes[w.bodies[each].first_shape] for each in (number, *others))
+        return {self.members[shape.body].spec.name: material_between(w, own, shape) for shape in theirs}
 
     def counts(self) -> dict[str, int]:
         w = self._storage.w

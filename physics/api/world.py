@@ -227,6 +227,11 @@ class World:
     def add_event(self, **keys: Any) -> None:
         self.apply(edits.SetScene({"events": [*self._state.programme.events, keys]}))
 
+    def set_pair(self, a: str, b: str, **coefficients: Any) -> None:
+        """State coefficients between two bodies, in place of any that were stated for that pair."""
+        others = [pair for pair in self._state.programme.pairs if {pair.a, pair.b} != {a, b}]
+        self.apply(edits.SetScene({"pairs": others + [{"a": a, "b": b} | coefficients] * bool(coefficients)}))
+
     def walk(self, move: ArrayLike = (0, 0, 0), *, jump: bool = False, fly: bool = False, climb: bool = False) -> None:
         """Ask this of the player until the next call. `move` is in the player's own frame."""
         self.apply(edits.Walk(_vector("move", move), jump, fly, climb))

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from typing import Any
 
 from physics.core.records.bodies import Mode
-from physics.core.records.shapes import Form
+from physics.core.records.shapes import Form, Material
 from physics.core.tuning import CLEAR_OPACITY
 from physics.core.vectors import NO_TURN, ZERO, Quat, Vec3, axes_of, rotate
 from physics.runtime.members import Member
 from physics.runtime.storage import Storage
 from physics.scene.model import Body, Player
+from physics.scene.programme import Pairing
 from physics.shapes.colliders import Collider
 from physics.shapes.shape import Shape
 
@@ -61,6 +62,11 @@ def _write_properties(row: Any, shape: Shape, spec: Body) -> None:
     row["drive_force"], row["resistance"] = (spec.drive.force, spec.drive.resistance) if spec.drive else (ZERO, 0.0)
 
 
+def stated_by(part: Body | Pairing) -> Material:
+    given = part.given()
+    return Material(*(-1.0 if given.get(name) is None else given[name] for name in Material._fields))
+
+
 def write_shape(storage: Storage, index: int, collider: Collider, spec: Body) -> None:
     row = storage["shapes"][index]
     row["form"], row["kind"], row["size"] = collider.form, collider.kind, math.inf if spec.fixed else collider.size
@@ -71,5 +77,5 @@ def write_shape(storage: Storage, index: int, collider: Collider, spec: Body) ->
     row["displaced"] = displaced = (collider.offset, collider.turn) != (ZERO, NO_TURN)
     if displaced:
         row["offset"], row["turn"] = collider.offset, axes_of(collider.turn)
-    row["friction"], row["rolling_friction"], row["bounce"] = spec.friction, spec.rolling_friction, spec.bounce
-    row["static_friction"] = spec.friction if spec.static_friction is None else spec.static_friction
+    static = spec.friction if spec.static_friction is None else spec.static_friction
+    row["material"], row["stated"] = (spec.friction, static, spec.rolling_friction, spec.bounce), stated_by(spec)

@@ -84,7 +84,7 @@ class _Live:
         )
         self.state.programme = programme
         self.state.write_programme()
-        self._disturb({self.roster.numbers[force.body] for force in programme.forces})
+        self.storage.used("bodies")["rest_time"] = self.storage.used("manifolds")["valid_until"] = -1.0
         self.state.settle()
 
     def _follow(self, names: Mapping[str, str | None]) -> None:

@@ -1,13 +1,15 @@
-"""From a programme's forces to their rows, and back when a kernel has switched one off."""
+"""From a programme's forces and pairs to their rows, and back when a kernel has switched one off."""
 
 import math
 
 import numpy as np
 
+from physics.collision.broad.pairs import pair_key
 from physics.core.programs import VARIABLES, Instruction, Op
 from physics.core.records.programme import Failure, Push
 from physics.core.vectors import ZERO
 from physics.native import dtype_of
+from physics.runtime.body_rows import stated_by
 from physics.runtime.roster import Roster
 from physics.runtime.troubles import Trouble
 from physics.scene.programme import Force, Programme
@@ -57,6 +59,14 @@ def write_forces(roster: Roster, programme: Programme) -> None:
     storage.fill("script.code", code)
     script.burning = any(force.burn != 0 for force in forces)
     script.responsive, storage.w.flags.repack = bool(pushes["responds"].any()), True
+
+
+def write_pairs(roster: Roster, programme: Programme) -> None:
+    if programme.pairs or roster.storage.w.script.pair_count:
+        sides = [sorted(map(roster.number_of, (pair.a, pair.b))) for pair in programme.pairs]
+        rows = sorted(zip((pair_key(*numbers) for numbers in sides), map(stated_by, programme.pairs)))
+        roster.storage.fill("script.pair_keys", [key for key, _ in rows])
+        roster.storage.fill("script.pair_materials", [material for _, material in rows])
 
 
 def read_failures(roster: Roster, programme: Programme, time: float) -> tuple[Programme, list[Trouble]]:

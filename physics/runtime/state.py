@@ -24,7 +24,7 @@ from physics.runtime.members import Member, members_of
 from physics.runtime.paths import pose_at, steer
 from physics.runtime.player.walker import Recollection, Walker
 from physics.runtime.roster import Roster, SavedRoster
-from physics.runtime.script import read_failures, write_forces
+from physics.runtime.script import read_failures, write_forces, write_pairs
 from physics.runtime.storage import Saved, Storage
 from physics.runtime.troubles import Trouble
 from physics.scene.contents import contents_of
@@ -121,6 +121,7 @@ class State:
 
     def write_programme(self) -> None:
         write_forces(self.roster, self.programme)
+        write_pairs(self.roster, self.programme)
 
     def read_news(self) -> None:
         """Make the descriptions agree with what the kernels have done."""
@@ -207,7 +208,7 @@ class State:
             setattr(w.settings, key, getattr(settings, key))
         self.storage["spaces"]["gravity"][0] = 0.0, -GRAVITY * settings.gravity_scale * settings.gravity, 0.0
         w.settings.limit, w.settings.air_density = settings.limit, settings.air_density if settings.air else 0.0
-        w.settings.gravitation = settings.constant
+        w.settings.gravitation, w.settings.stated = settings.constant, settings.combine == "stated"
         w.settings.response = Response[settings.on_contact.upper()]
         w.settings.correction = Correction[settings.correction.upper()]
         w.settings.sweep_axis, w.settings.fast = "xyz".find(settings.sweep_axis), settings.effort == "fast"

@@ -36,6 +36,7 @@ from physics.scene.parts import (
     Place,
     Ratio,
     Seconds,
+    Share,
     Vector,
     Velocity,
     Versioned,
@@ -102,7 +103,6 @@ def _truth_or_number(value: Any, check: Callable[[Any], Any]) -> Any:
 
 
 _TruthOrNumber = WrapValidator(_truth_or_number)
-Share = Annotated[float, Field(ge=0, le=1), Unit("")]
 Corners = Annotated[tuple[int, int, int], exactly(3, "[0, 1, 2]")]
 Layers = tuple[Annotated[int, Field(ge=1, le=LAYER_COUNT), Unit("")], ...]
 _Many = Field(fail_fast=True, max_length=MOST_TRIANGLES)
@@ -122,6 +122,10 @@ class Settings(Part):
     air: bool = key(False, "Air drag. Without it the world is a vacuum")
     air_density: Density = key(1.225, "Of the air, when it is on")
     bounce: Share = key(0.0, "For bodies with no bounce of their own")
+    combine: Annotated[Literal["mean", "stated"], AnyCase] = key(
+        "mean",
+        "mean: a pair has the geometric mean of its bodies' coefficients. stated: one stated alone acts as typed",
+    )
     sleep: bool = key(True, "Let islands at rest stop being simulated")
     bounds: Annotated[float, Field(gt=0, le=LARGEST), Unit("m")] = key(1e7, "A body farther out is frozen")
     effort: Annotated[Literal["exact", "fast"], AnyCase] = key(
@@ -369,7 +373,7 @@ class Body(Placed):
     repeat: Annotated[tuple[Repeat, ...], Field(max_length=3), _OneOrMore] = key((), "Makes a row, a grid or a block")
     interior: Interior | None = key(None, "A space of its own, in this body's frame")
 
-    STATED = frozenset({"mass"})
+    STATED = frozenset({"mass", "friction", "rolling_friction"})
 
     @property
     def fixed(self) -> bool:

@@ -49,6 +49,7 @@ Name = Annotated[str, Field(min_length=1, max_length=200)]
 Colour = Annotated[str, Field(max_length=60), AfterValidator(_colour)]
 
 Ratio = Annotated[Amount, Unit("")]
+Share = Annotated[float, Field(ge=0, le=1), Unit("")]
 Length = Annotated[Positive, Unit("m")]
 Distance = Annotated[Amount, Unit("m")]
 Seconds = Annotated[Amount, Unit("s")]

@@ -1,4 +1,4 @@
-"""What a scene does to its bodies as it runs: forces, and timed events."""
+"""What a scene does to its bodies as it runs: forces, timed events, and the coefficients of pairs."""
 
 from typing import Annotated, Any, Literal, Self
 
@@ -6,8 +6,8 @@ from pydantic import Field, model_validator
 
 from physics.core.programs import VARIABLES
 from physics.scene.errors import refuse
-from physics.scene.limits import MOST_EVENTS, MOST_FORCES
-from physics.scene.parts import ORIGIN, Amount, AnyCase, Huge, Name, Part, Place, Seconds, exactly, key
+from physics.scene.limits import MOST_EVENTS, MOST_FORCES, MOST_JOINTS
+from physics.scene.parts import ORIGIN, Amount, AnyCase, Huge, Name, Part, Place, Ratio, Seconds, Share, exactly, key
 from physics.scene.sliders import Slider
 from physics.scene.units import Unit
 
@@ -55,11 +55,21 @@ class TimedEvent(Part):
         return self
 
 
+class Pairing(Part):
+    a: Name = key(..., "One body")
+    b: Name = key(..., "The other")
+    friction: Ratio | None = key(None, "While they slide")
+    static_friction: Ratio | None = key(None, "At rest; by default the same as this pair's friction")
+    rolling_friction: Ratio | None = key(None, "Rolling torque is at most this × radius × normal force")
+    bounce: Share | None = key(None, "0 to 1")
+
+
 class Programme(Part):
     """The keys at the top of a scene that name its bodies and joints, and that a running world keeps."""
 
     sliders: Annotated[tuple[Slider, ...], Field(max_length=100)] = key((), "Named numbers, for formulas to use")
     start_time: Seconds = key(0.0, "What t is when the scene starts, for forces, events and lengths")
+    pairs: Annotated[tuple[Pairing, ...], Field(max_length=MOST_JOINTS)] = key((), "Coefficients between two bodies")
     forces: Annotated[tuple[Force, ...], Field(max_length=MOST_FORCES)] = key((), "Applied to bodies")
     events: Annotated[tuple[TimedEvent, ...], Field(max_length=MOST_EVENTS)] = key((), "Changes at set times")
 

@@ -14,7 +14,7 @@ from physics.scene.programme import Programme, TimedEvent
 from physics.scene.sliders import slider_values
 from physics.scene.worked import with_sliders
 
-_NAMING = {"forces": ("body",), "events": ("remove", "body", "against")}
+_NAMING = {"pairs": ("a", "b"), "forces": ("body",), "events": ("remove", "body", "against")}
 LISTS = frozenset(_NAMING)
 Known = Mapping[str, Part]  # bodies and the like, joints and forces, by name
 
@@ -43,6 +43,13 @@ def _setting_problem(key: str, value: Any, known: Known) -> str | None:
 
 
 def _problems(programme: Programme, known: Known) -> Iterator[tuple[Location, str | None]]:
+    paired = set()
+    for i, pair in enumerate(programme.pairs):
+        for side in "ab":
+            yield ("pairs", i, side), _body_problem(getattr(pair, side), known, moving=False)
+        if len(both := frozenset((pair.a, pair.b))) == 1 or both in paired:
+            yield ("pairs", i, "b"), "name two different bodies, and list each pair once"
+        paired.add(both)
     named: dict[str, Part] = dict(known)
     for i, force in enumerate(programme.forces):
         yield ("forces", i, "body"), _body_problem(force.body, known, moving=False)

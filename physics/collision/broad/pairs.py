@@ -9,7 +9,7 @@ from physics.core.records.contacts import Manifold
 from physics.core.records.ledger import FRICTION, NORMAL
 from physics.core.records.shapes import Form
 from physics.core.tuning import MESH_PATCHES
-from physics.native import inlined, kernel
+from physics.native import Table, inlined, kernel
 
 _PATCHES, _SIDES = 1 << 3, 1 << 28  # more than a pair has patches, and than a world has bodies or shapes
 
@@ -36,13 +36,13 @@ def _body_of(w: Arrays, shape: int) -> Body:
 
 
 @kernel
-def _is_muted(w: Arrays, key: int) -> bool:
-    """A binary search."""
-    muted, low, high = w.pairs.muted, 0, w.pairs.muted_count
+def place_of_pair(keys: Table[int], count: int, first: int, second: int) -> int:
+    """A binary search for two bodies. Returns -1 if they are not there."""
+    key, low, high = pair_key(min(first, second), max(first, second)), 0, count
     while low < high:
         middle = (low + high) // 2
-        low, high = (middle + 1, high) if muted[middle] < key else (low, middle)
-    return low < w.pairs.muted_count and muted[low] == key
+        low, high = (middle + 1, high) if keys[middle] < key else (low, middle)
+    return low if low < count and keys[low] == key else -1
 
 
 @kernel
@@ -53,7 +53,7 @@ def may_collide(w: Arrays, first: int, second: int) -> bool:
         return False
     if a.layers & b.mask == 0 or b.layers & a.mask == 0 or (a.walker and b.fixed) or (b.walker and a.fixed):
         return False
-    return not (a.jointed and b.jointed and _is_muted(w, pair_key(min(first, second), max(first, second))))
+    return not (a.jointed and b.jointed and place_of_pair(w.pairs.muted, w.pairs.muted_count, first, second) >= 0)
 
 
 @kernel

@@ -67,7 +67,7 @@ def update_pair(w: Arrays, at: int, manifold: Manifold) -> None:
         manifold.valid_until, manifold.between = turned + collide_pair(w, at), between
 
 
-@stage(reads="settings clock bodies motions shapes hulls meshes spaces pairs paces", writes="manifolds")
+@stage(reads="settings clock bodies motions shapes hulls meshes spaces script pairs paces", writes="manifolds")
 def narrow(w: Arrays, thread: int, threads: int) -> None:
     """Bring the manifolds of the bodies that have just moved up to date."""
     for at in range(w.pairs.live_count * thread // threads, w.pairs.live_count * (thread + 1) // threads):

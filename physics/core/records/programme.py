@@ -1,9 +1,10 @@
-"""A scene's forces, as kernels know them."""
+"""A scene's forces and pairs, as kernels know them."""
 
 from enum import IntEnum
 from typing import Annotated
 
 from physics.core.programs import Instruction
+from physics.core.records.shapes import Material
 from physics.core.records.tables import Rows
 from physics.core.vectors import Vec3
 from physics.native import Inline, Table, struct
@@ -37,5 +38,8 @@ class Script:
     pushes: Annotated[Table[Push], Rows(kept="push_count")]
     code_count: int
     code: Annotated[Table[Instruction], Rows(kept="code_count")]
+    pair_count: int
+    pair_keys: Annotated[Table[int], Rows(kept="pair_count")]  # sorted
+    pair_materials: Annotated[Table[Material], Rows(kept="pair_count")]
     responsive: bool  # some push responds
     burning: bool  # some push burns mass

@@ -24,6 +24,7 @@ class Settings:
     gravitation: float  # G, or zero
     air_density: float  # zero in a vacuum
     bounce: float
+    stated: bool  # a coefficient that only one body of a pair states is used as it is
     limit: float  # of the world, from the origin along each axis
     collision: bool
     promote: bool

@@ -55,6 +55,18 @@ class Mesh(NamedTuple):
     leaf_size: int
 
 
+class Material(NamedTuple):
+    """Where only some are stated, the others are negative."""
+
+    friction: float
+    static_friction: float
+    rolling_friction: float
+    bounce: float
+
+
+UNSTATED = Material(-1.0, -1.0, -1.0, -1.0)
+
+
 @struct
 class Shape:
     """One convex collider, or one mesh, of a body. Row 0 is blank, and so is any whose body is 0."""
@@ -69,10 +81,8 @@ class Shape:
     radius: float  # of a sphere or a capsule
     kind: int  # its row in the table of colliders
     index: int  # into hulls or meshes
-    friction: float
-    static_friction: float
-    rolling_friction: float
-    bounce: float  # negative inherits the world's
+    material: Material  # a negative bounce inherits the world's
+    stated: Material  # as its body states them
     offset: Vec3
     turn: Mat3
 

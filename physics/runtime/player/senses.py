@@ -93,7 +93,7 @@ class Senses:
             medium=Medium.LIQUID if deep else Medium.SOLID if ground and ground.drop < TOUCHING else Medium.GAS,
             ground_level=level - ground.drop if ground else None,
             ground_normal=normal,
-            ground_friction=self.storage.w.shapes[ground.shape].friction if ground else 0.0,
+            ground_friction=self.storage.w.shapes[ground.shape].material.friction if ground else 0.0,
             ceiling=level + spec.height if any(dot(wall, up) < -0.99 for wall in capsule.walls) else None,
             water_surface=surface,
             water_density=density,
