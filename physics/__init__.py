@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from physics.explain.trace import Trace
     from physics.runtime.energy import Energy
     from physics.runtime.state import Snapshot
-    from physics.runtime.troubles import Trouble
+    from physics.runtime.trouble import Trouble
     from physics.scene.errors import SceneError
     from physics.scene.files.reader import presets
 
@@ -42,7 +42,7 @@ _HOMES = {
     "Body": "api.handles", "Joint": "api.handles", "SceneError": "scene.errors", "presets": "scene.files.reader",
     "Snapshot": "runtime.state", "Event": "explain.event", "Trace": "explain.trace", "Energy": "runtime.energy",
     "Run": "api.world", "Track": "api.world", "Hit": "api.world", "World": "api.world", "load": "api.world",
-    "Trouble": "runtime.troubles",
+    "Trouble": "runtime.trouble",
 }  # fmt: skip
 
 

@@ -10,10 +10,11 @@ from physics.core.frames import Frame
 from physics.core.ndarrays import Floats
 from physics.core.records.bodies import Mode
 from physics.core.vectors import Vec3, axes_of, from_degrees, rotate, to_degrees
-from physics.runtime.linkage import Link
+from physics.runtime.energy import stretch_of
+from physics.runtime.links import Link
 from physics.runtime.pushes import checked
 from physics.runtime.state import State
-from physics.scene import edits, model
+from physics.scene import edits, joints, model
 from physics.scene.errors import SceneError, refuse
 
 
@@ -222,7 +223,7 @@ class Joint:
         return self._linkage.storage["joints"][self._found[0]]
 
     @property
-    def description(self) -> model.Joint:
+    def description(self) -> joints.Joint:
         return self._link.spec
 
     @property
@@ -250,7 +251,28 @@ class Joint:
     @property
     def force(self) -> Floats:
         """On b, in newtons."""
-        return np.array(rotate(self._space.orientation, Vec3(*self._row["force"])))
+        return np.array(rotate(self._space.orientation, Vec3(*self._rows["force"][-1])))
+
+    @property
+    def _rows(self) -> Any:
+        return self._linkage.storage["joints"][list(self._link.slots)]
+
+    @property
+    def tensions(self) -> list[float]:
+        """A rope's, in newtons: one for each span from a to b, between the pulleys that it grips."""
+        return self._rows["loads"][:, 0].tolist() if self.description.kind == "rope" else []
+
+    @property
+    def length(self) -> float:
+        """From anchor to anchor as they stand, by way of any pulleys."""
+        link = self._link
+        return self._linkage.route(link).length if link.pulleys else math.dist(*self.anchors)
+
+    @property
+    def travel(self) -> float:
+        """How far a slider's b has gone along its axis, in metres."""
+        sliding = self.description.kind == "slider"
+        return float(stretch_of(self._rows, self._linkage.storage["bodies"])[0]) if sliding else 0.0
 
     def set(self, **changes: Any) -> None:
         """Change any of its scene keys."""

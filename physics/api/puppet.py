@@ -10,7 +10,6 @@ from physics.core.ndarrays import Floats, Ints
 from physics.core.records.bodies import Mode
 from physics.core.vectors import Quat, Vec3, axes_of
 from physics.dynamics.frames import seat_frames
-from physics.dynamics.joints.kinds import NUMBERS as JOINTS
 from physics.runtime.ledger import NAMES
 from physics.runtime.present import present_spec
 from physics.scene.edits import Become, Triple
@@ -64,7 +63,7 @@ class Puppet:
 
     def _read_hinges(self) -> None:
         joints, axes = self._storage.used("joints"), self._storage["bodies"]["axes"]
-        if len(slots := np.flatnonzero(joints["kind"] == JOINTS["hinge"])):
+        if len(slots := np.flatnonzero(joints["turns"])):
             hinges = joints[slots]
             axis, zero_a, zero_b = (
                 np.einsum("nk,nki->ni", hinges[key], axes[hinges[key[-1]]]) for key in ("axis_a", "zero_a", "zero_b")

@@ -13,11 +13,12 @@ from physics.core.records.shapes import Material
 from physics.core.vectors import Vec3, inverse, rotate
 from physics.runtime.calendar import Calendar
 from physics.runtime.ledger import Line, lines_of
-from physics.runtime.linkage import Link
+from physics.runtime.links import Link
 from physics.runtime.members import Member
 from physics.runtime.player.walker import Walker
 from physics.runtime.present import describe, present_joint, present_spec
-from physics.scene.model import Joint, Placed, Scene
+from physics.scene.joints import Joint
+from physics.scene.model import Placed, Scene
 from physics.scene.programme import Programme
 
 
@@ -155,9 +156,8 @@ class View:
         return name in self._state.linkage.slots
 
     def joints_of(self, body: str) -> list[str]:
-        number, rows = self.number_of(body), self.joints
-        links = (self.links[slot] for slot in np.flatnonzero((rows["a"] == number) | (rows["b"] == number)).tolist())
-        return [link.name for link in links if link]
+        number = self.number_of(body)
+        return [link.name for link in self._state.linkage.present() if number in link.bodies]
 
     def impulses_of(self, number: int) -> dict[str, Vec3]:
         """By kind, in the frame of its space."""

@@ -24,7 +24,8 @@ from physics.runtime.members import members_of
 from physics.runtime.present import describe
 from physics.runtime.state import Snapshot, State
 from physics.runtime.step import Stepper, default_threads
-from physics.runtime.troubles import FROZEN_BECAUSE, Trouble
+from physics.runtime.trouble import Trouble
+from physics.runtime.troubles import FROZEN_BECAUSE
 from physics.runtime.warmup import ensure_compiled
 from physics.scene import edits
 from physics.scene.errors import refuse, suggestion
@@ -212,7 +213,7 @@ class World:
 
     def add_joint(self, **keys: Any) -> Joint:
         self.apply(edits.AddJoint(keys))
-        return Joint(self, next(reversed(self._state.linkage.slots)))
+        return Joint(self, self._state.linkage.present()[-1].name)
 
     def add_force(self, **keys: Any) -> None:
         """With the keys of a scene's `forces`. Like an event's, its times are the scene's own."""

@@ -8,7 +8,7 @@ from physics.core.records.motion import Mobility, Motion
 from physics.core.tracing import record
 from physics.core.tuning import TICKS
 from physics.core.vectors import IDENTITY, NO_TURN, ZERO, Mat3, Vec3, cross, dot, into, length, outer, product, scaled
-from physics.native import Table, inlined, kernel, prefetch, rarely, stage
+from physics.native import Table, Wide, inlined, kernel, prefetch, rarely, stage
 
 _MOMENTS = 1 << 24  # more than a step has ticks
 STILL = Motion(ZERO, ZERO)
@@ -174,3 +174,8 @@ def members_in(w: Arrays, part: int) -> range:
         w.islands.batches[w.islands.part_starts[part]].first_body,
         w.islands.batches[w.islands.part_starts[part + 1] - 1].end_body,
     )
+
+
+@inlined
+def added(total: Motion, part: Motion, share: Wide) -> Motion:
+    return Motion(total.linear + part.linear * share, total.angular + part.angular * share)

@@ -223,6 +223,13 @@ class Stuck(NamedTuple):
     impulse: Vec3
 
 
+class Adhered(NamedTuple):
+    a: int
+    b: int
+    point: Vec3
+    speed: float  # of one surface against the other
+
+
 class Sliced(NamedTuple):
     b: int
     shown: bool
@@ -285,6 +292,29 @@ class ImpactTrimmed(NamedTuple):
     b: int
     impulse: Vec3
     share: float
+
+
+class Routed(NamedTuple):
+    """A rope's way, or a rod's changing length."""
+
+    a: int
+    b: int
+    joint: int
+    slack: float
+    payout: float  # m/s by which it lengthens
+    start: Vec3
+    end: Vec3
+
+
+class Broke(NamedTuple):
+    a: int
+    b: int
+    joint: int
+    arm: Vec3
+    force: float
+    strength: float
+    impulse: Vec3
+    motion: Exchange
 
 
 class WarmStarted(NamedTuple):
@@ -553,11 +583,11 @@ STAGE_OF: dict[type, str] = {
         "sweep": (SweepStarted, SweepSkipped, Opened, Closed, BoxesCompared, SweepEnded),
         "promote": (Promoted, Reused, TriangleFound),
         "sat": (AxisTested, AxisChosen, Advanced),
-        "contact": (Corner, FacesPicked, Clipped, Reduced, EdgeRefused, SeamIgnored, Touched, Stuck),
+        "contact": (Corner, FacesPicked, Clipped, Reduced, EdgeRefused, SeamIgnored, Touched, Stuck, Adhered),
         "forces": (Happened, Sliced, MassScaled, Burnt, Kicked),
         "solve": (
-            Impact, ImpactTrimmed, WarmStarted, NormalSolved, FrictionSolved, TurningResisted, JointSolved,
-            Hastened, PassEnded, StartedOver, AimedStraight, SolvedDirectly, SolvedTogether,
+            Impact, ImpactTrimmed, Routed, WarmStarted, NormalSolved, FrictionSolved, TurningResisted, JointSolved,
+            Hastened, PassEnded, StartedOver, AimedStraight, SolvedDirectly, SolvedTogether, Broke,
         ),
         "correct": (Pushed, JointPushed, Placed),
         "integrate": (Moved, Reeled, Frozen),

@@ -44,6 +44,7 @@ PAIRS_EACH = 20
 # Slices of a substep
 TICKS = 1 << 16  # in a substep. A slice is a power of two of them
 HARD_HIT = 0.5  # sizes closed in one slice; a harder hit is cut short, so that the struck body looks ahead
+STICKY_HIT = 0.01  # the same for a sticky body, which should stay where it hits
 JOLT_TURN = 0.1  # rad that a hit on a jointed island may turn its smallest link, in the slice of the hit
 SPIN_TURN = 0.2  # rad that a touching or jointed body, or a rod, may turn in one slice
 TAUT_TURN = 1.0  # rad of its own vibration that a link under tension may go through in one slice
@@ -139,6 +140,11 @@ MIDPOINT_TOLERANCE = 1e-12  # of the change of velocity
 NUDGE = 1e-6  # sizes, or sizes a second: for finding how fast a force changes
 LAST_MASS = 1e-3  # share of its mass at which a body has burnt out
 SAME_MOMENT = 1e-3  # steps: an event this near to the end of one doesn't split it
+
+# Ropes
+TANGENT_ROUNDS = 12  # in finding where a rope leaves one pulley and meets the next
+TANGENT_TOLERANCE = 1e-14  # squared radians
+NEAREST_FLEET = 0.1  # radii: a shorter stretch of rope is taken to be this long, in finding its pull aside
 
 # Drag
 NEGLIGIBLE_DRAG = 1e-12  # of the velocity, in a kick

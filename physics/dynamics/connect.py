@@ -15,10 +15,11 @@ from physics.core.records.settings import Response
 from physics.core.tracing import record
 from physics.core.tuning import SLOP
 from physics.core.vectors import dot, times
+from physics.dynamics.adhesion import find_adhesion
 from physics.dynamics.colouring import pack
 from physics.native import inlined, kernel, prefetch, stage
 
-CONNECTED, SOMEBODY_WOKE = 0, 1
+CONNECTED, SOMEBODY_WOKE, SOMEBODY_STUCK = 0, 1, 2
 
 
 @kernel
@@ -91,11 +92,15 @@ def _drop_all_seams(w: Arrays) -> None:
     writes="flags bodies motions mobilities sweep pairs manifolds islands paces impacts solver pushes ledger",
 )
 def connect(w: Arrays) -> int:
-    """Returns SOMEBODY_WOKE if collision must be run again first."""
+    """Unless it returns CONNECTED, collision must be run again first."""
     if w.pairs.seams:
         _drop_all_seams(w)
     if w.settings.response == Response.STICK:
         _stick_all(w)
+    if w.flags.sticky and w.settings.response == Response.SOLVE:
+        w.flags.adhering = find_adhesion(w)
+        if w.flags.adhering:
+            return SOMEBODY_STUCK
     for i in range(w.active.body_count):
         w.paces[w.active.bodies[i]].hit = w.paces[w.active.bodies[i]].rim_time = math.inf
     woke, w.pairs.touching_count, w.impacts.possible = False, 0, False

@@ -6,10 +6,11 @@ from physics.core.bodies import field_at
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
 from physics.core.records.contacts import Manifold
+from physics.core.records.joints import Joint
 from physics.core.records.motion import Motion
 from physics.core.tuning import IMPACT_GROUP, IN_TOUCH
 from physics.core.vectors import dot, length
-from physics.dynamics.islands import joint_is_awake
+from physics.dynamics.islands import is_loose, joint_is_awake
 from physics.native import Inline, Table, inlined, kernel, struct
 
 
@@ -73,6 +74,12 @@ def _is_firm(w: Arrays, manifold: Manifold) -> bool:
     return touches and (manifold.bounce == 0.0 or bears_weight)
 
 
+@inlined
+def _holds_firm(joint: Joint) -> bool:
+    """One that may break takes the blow afterwards, in the solve that can break it."""
+    return not is_loose(joint) and joint.breaks_at == 0.0
+
+
 @kernel
 def _add(w: Arrays, group: Group, link: int) -> None:
     for i in range(group.count):
@@ -97,8 +104,6 @@ def gather_group(w: Arrays, struck: int, most: int, group: Group) -> None:
     while done < group.body_count:
         for at in links_of(w, group.bodies[done]):
             link = w.impacts.links[at]
-            if group.count < most and (
-                w.joints[-link].stiffness == 0.0 if link < 0 else _is_firm(w, w.manifolds[link])
-            ):
+            if group.count < most and (_holds_firm(w.joints[-link]) if link < 0 else _is_firm(w, w.manifolds[link])):
                 _add(w, group, link)
         done += 1

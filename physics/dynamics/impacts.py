@@ -155,8 +155,9 @@ def _load_group(w: Arrays, group: Group, time: float, batch: Batch) -> float:
             state_joints(w, joints)
             load_joints(w, joints, 0.0, math.inf)
             for k in range(joints.rows.count):
-                if joints.rows.each[k].law == Law.DRIVE:  # a motor does nothing in an instant
-                    joints.rows.each[k].real.least = joints.rows.each[k].real.most = 0.0
+                row = joints.rows.each[k]
+                if row.law == Law.DRIVE or (row.law == Law.SPRING and joint.stiffness > 0.0):  # these take time to act
+                    row.real.least = row.real.most = 0.0
             weigh_joints(w, joints)
             batch.end_joint += 1
     return speed
@@ -235,7 +236,7 @@ def _key(manifold: Manifold) -> int:
 
 
 @stage(
-    reads="settings clock body_count joint_count joints spaces liquid_count pairs islands paces pushes",
+    reads="settings clock flags body_count joint_count joints guides spaces liquid_count pairs islands paces pushes",
     writes="bodies motions mobilities manifolds impacts solver ledger",
 )
 def impacts(w: Arrays, room: Workspace) -> None:

@@ -6,6 +6,7 @@ from physics.core.bodies import depth_of, is_awake, is_isotropic
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
 from physics.core.records.islands import NEVER
+from physics.core.records.joints import Joint
 from physics.core.tuning import PART_WEIGHT
 from physics.native import inlined, kernel
 
@@ -37,6 +38,12 @@ def link(w: Arrays, a: int, b: int) -> None:
 def joint_is_awake(w: Arrays, slot: int) -> bool:
     joint = w.joints[slot]
     return joint.active and (is_awake(w, joint.a) or is_awake(w, joint.b))
+
+
+@inlined
+def is_loose(joint: Joint) -> bool:
+    """Whether it is nothing but a spring."""
+    return joint.spans and joint.stiffness > 0.0
 
 
 @kernel

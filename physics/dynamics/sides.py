@@ -35,10 +35,16 @@ def strike(sides: Sides, a: Motion, b: Motion, on_a: Motion, on_b: Motion) -> tu
     return new_a, struck(b, sides.mobility_b, on_b.linear, on_b.angular)
 
 
+@inlined
+def spare_row(w: Arrays, part: int) -> int:
+    """Of the motions: where what doesn't move is written."""
+    return w.body_count + SPARE_ROWS * (part % MAX_THREADS + 1)
+
+
 @kernel
 def seat(w: Arrays, sides: Sides, lane: int, slot: int, a: int, b: int, part: int) -> None:
     """Put a constraint in a block's lane. Taking lane 0 blanks the others."""
-    spare = w.body_count + SPARE_ROWS * (part % MAX_THREADS + 1)
+    spare = spare_row(w, part)
     if lane == 0:
         sides.slot = sides.a = sides.b = 0
         sides.write_a = sides.write_b = spare

@@ -36,7 +36,9 @@ from physics.dynamics.contacts.impulses import warm_start_contacts
 from physics.dynamics.contacts.turning import follow_contacts, turning_of
 from physics.dynamics.direct.uses import find_least_forces
 from physics.dynamics.joints.blocks import count_turns, load_joints, state_joints, store_joints, weigh_joints
+from physics.dynamics.joints.breaking import break_weakest
 from physics.dynamics.joints.impulses import warm_start_joints
+from physics.dynamics.joints.winch import report_ropes, tend_ropes
 from physics.dynamics.passes import allow_exact, allow_fast, allow_fixed, allow_for_stir, iterate
 from physics.dynamics.restart import start_over
 from physics.dynamics.slices.needs import may_whip
@@ -63,8 +65,12 @@ def ready_joints(w: Arrays, batch: Batch, after_drift: bool, duration: float) ->
         block = w.solver.joint_blocks[i]
         if after_drift:
             count_turns(w, block)
+        if w.flags.roped:
+            tend_ropes(w, block, after_drift)
         if stale:
             state_joints(w, block)
+        if tracing(w) and not after_drift:
+            report_ropes(w, block)
         load_joints(w, block, duration, batch.mass)
         if stale or any_lane(w.joints[block.sides.slot].stiffness > 0.0):
             weigh_joints(w, block)
@@ -165,6 +171,8 @@ def solve_batch(w: Arrays, number: int, after_drift: bool, room: Workspace) -> N
         if not after_drift:
             aim_straight(w, batch)
         batch.passes += iterate(w, batch, number, after_drift, room)
+    while w.flags.breakable and break_weakest(w, batch, after_drift):
+        batch.passes += iterate(w, batch, number, after_drift, room)
     if batch.residual > max(batch.enough, batch.tolerance) and (batch.exact or w.settings.iterations > 0):
         note_unsolved(w, batch)
     if batch.exact and batch.constraints <= LEAST_FORCES_UP_TO:
@@ -177,8 +185,8 @@ def solve_batch(w: Arrays, number: int, after_drift: bool, room: Workspace) -> N
 
 
 @stage(
-    reads="settings clock flags mobilities paces impacts",
-    writes="bodies motions joints manifolds islands solver ledger findings",
+    reads="settings clock body_count mobilities script paces impacts",
+    writes="flags bodies motions joints guides manifolds islands solver ledger findings",
 )
 def solve(w: Arrays, part: int, half: int, room: Workspace) -> None:
     """Before the drift, find velocities that won't break a constraint; after it, ones that aren't breaking any."""

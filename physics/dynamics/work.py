@@ -93,6 +93,9 @@ def _meter_joint(w: Arrays, block: JointBlock, lane: int, when: int, time: float
     for i in range(block.rows.count):
         row, law = joint.rows.each[i], block.rows.each[i].law
         impulse, speed = row.real.impulse * share, rate_of(row, a, b)
+        if i == 0 and joint.payout != 0.0:
+            _note(w, sides, Account.PUT_IN.value, impulse * joint.payout)
+            speed -= joint.payout
         if law == Law.SPRING and row.stiffness > 0.0:
             _meter_spring(w, sides, row, speed, when)
         elif law == Law.DRIVE:

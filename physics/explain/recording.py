@@ -11,7 +11,7 @@ from physics.core import events
 from physics.core.events import column_of
 from physics.core.ndarrays import Floats, Ints
 from physics.core.vectors import Vec3
-from physics.runtime.linkage import Link
+from physics.runtime.links import Link
 from physics.runtime.state import State
 
 _BY_LANE = (events.NormalSolved, events.FrictionSolved, events.TurningResisted, events.Pushed)

@@ -35,6 +35,7 @@ def write_body(storage: Storage, number: int, member: Member, origin: Vec3, orie
         row["inverse_inertia"] = row["unkicked"] = row["acceleration"] = row["speed"] = row["whirl"] = 0.0
     if (body := member.body) and member.shape:
         _write_properties(row, member.shape, body)
+        row["sticky"], storage.w.flags.sticky = body.sticky, storage.w.flags.sticky or body.sticky
         row["sweep_radius"], row["radius"] = max(each.sweep_radius for each in member.colliders), member.shape.radius
         weighed = not body.fixed or body.model_fields_set & {"mass", "density"}
         row["core"] = member.shape.half.min() if weighed and not isinstance(member.spec, Player) else 0.0

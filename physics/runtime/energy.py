@@ -48,16 +48,20 @@ def _moving(storage: Storage) -> tuple[np.ndarray, Floats, Floats]:
     return rows, motions, (along[:, None] @ axes)[:, 0]
 
 
+def stretch_of(joints: np.ndarray, bodies: np.ndarray) -> Floats:
+    """How far each joint is from where its spring would have it: an angle, a travel, or beyond its length."""
+
+    def turned(key: str) -> Floats:
+        return (joints[key][:, None] @ bodies["axes"][joints[key[-1]]])[:, 0]
+
+    gap = bodies["position"][joints["b"]] + turned("anchor_b") - bodies["position"][joints["a"]] - turned("anchor_a")
+    travel = np.where(joints["turns"], joints["angle"], (gap * turned("axis_a")).sum(axis=1))
+    return np.where(joints["spans"], np.linalg.norm(gap, axis=1) - joints["length"], travel)
+
+
 def _spring_energy(storage: Storage) -> float:
-    joints, bodies = storage.used("joints"), storage["bodies"]
-    springs = joints[joints["stiffness"] > 0]
-    if not len(springs):
-        return 0.0
-    a, b = (
-        bodies["position"][springs[side]] + (springs[f"anchor_{side}"][:, None] @ bodies["axes"][springs[side]])[:, 0]
-        for side in "ab"
-    )
-    return float(springs["stiffness"] @ (np.linalg.norm(b - a, axis=1) - springs["length"]) ** 2) / 2
+    springs = (joints := storage.used("joints"))[joints["stiffness"] > 0]
+    return float(springs["stiffness"] @ stretch_of(springs, storage["bodies"]) ** 2) / 2 if len(springs) else 0.0
 
 
 def energy_of(storage: Storage) -> Energy:

@@ -10,7 +10,7 @@ from physics.core.vectors import ZERO, Vec3
 from physics.runtime import live
 from physics.runtime.present import present_spec
 from physics.runtime.state import State
-from physics.runtime.troubles import Trouble
+from physics.runtime.trouble import Trouble
 from physics.scene.edits import ApplyImpulse, Edit, RemoveBody, RemoveJoint, SetBody, SetJoint, SetScene, SetWorld
 from physics.scene.errors import SceneError
 from physics.scene.names import WORLD

@@ -13,18 +13,19 @@ from physics.locomotion.contract import Memory, Request
 from physics.runtime import pushes
 from physics.runtime.energy import counted_as_work
 from physics.runtime.geometry import drop_unused_geometry
-from physics.runtime.linkage import Link
+from physics.runtime.links import Link
 from physics.runtime.liquids import write_liquids
 from physics.runtime.members import Member, check_attracting
 from physics.runtime.player.walker import Walker
 from physics.runtime.state import Snapshot, State
 from physics.scene import limits
 from physics.scene.editable import Described, Keys, Moment, Running, Triple
-from physics.scene.edits import Edit, Walk
+from physics.scene.edits import Edit, SetJoint, Walk
 from physics.scene.errors import refuse
-from physics.scene.model import GEOMETRY_KEYS, Body, Joint, Placed, Player, Scene, Settings
+from physics.scene.joints import Joint
+from physics.scene.model import GEOMETRY_KEYS, Body, Placed, Player, Scene, Settings
 from physics.scene.parts import Part
-from physics.scene.references import LISTS, check_programme, following
+from physics.scene.references import LISTS, check_programme, following, pulley_problem, threaded
 from physics.scene.sliders import slider_values
 from physics.scene.worked import with_sliders
 
@@ -119,6 +120,8 @@ class _Live:
             raise refuse(f"'{spec.name}' is taken; choose another name", "name")
         if self.spaces.interior(number) and not getattr(spec, "interior", None) and self.spaces.within(number):
             raise refuse(f"'{old.spec.name}' has things inside; take them out first", "interior")
+        if (problem := pulley_problem(spec)) and any(number in link.pulleys for link in self.linkage.present()):
+            raise refuse(f"a rope goes over '{name}', and {problem.partition(';')[0]}", "shape")
         reshaped = not changes.keys().isdisjoint(GEOMETRY_KEYS | {"shape", "collider", "static", "path", "state"})
         member = Member.of(spec) if reshaped else Member(spec, old.shape, old.colliders)
         if "inside" in changes and (space := self.spaces.number_of(spec.inside)) != roster.row(number)["space"]:
@@ -151,6 +154,9 @@ class _Live:
     def remove_thing(self, name: str) -> None:
         gone = [*self.spaces.within(number := self._editable(name)), number]
         self._disturb(set(gone))
+        for link in self.linkage.present():
+            if not set(gone).isdisjoint(link.pulleys):
+                self._unthread(link, {self.roster.members[each].spec.name: None for each in gone})
         self._follow({self.roster.members[each].spec.name: None for each in gone})
         for each in gone:
             self.roster.remove(each)
@@ -161,6 +167,14 @@ class _Live:
         if self.state.player:
             self.state.player.forget_ground(gone)
         self._vacate(gone)
+
+    def _unthread(self, link: Link, gone: Mapping[str, None]) -> None:
+        """A rope that loses a pulley keeps its length."""
+        over = threaded(link.spec.model_copy(update={"over": self.linkage.over(link)}), gone)
+        if over or link.a != link.b:
+            SetJoint(link.name, {"over": over}).make(self)
+        else:
+            self.remove_joint(link.name)
 
     def _vacate(self, numbers: list[int]) -> None:
         if self.within_step:  # its trace must still be able to name them
@@ -234,6 +248,7 @@ class _Live:
             bodies["rest_time"][bodies["space"] == number] = -1.0
         write_liquids(self.roster, number)
         self.linkage.write({number})
+        self._disturb({body for link in self.linkage.present() if number in link.pulleys for body in link.bodies})
         self.state.write_programme()
         list_colliders.run(self.storage.address)
         boxes, owners = self.storage.used("sweep.boxes"), self.storage.used("shapes")["body"]
@@ -250,7 +265,7 @@ class _Live:
                 self.state.player.reseat(Memory(greatest_fall=self.state.player.motor.memory.greatest_fall))
 
     def _joints_changed(self, *links: Link, snapping: bool = False) -> None:
-        sides = {side for link in links for side in (link.a, link.b)}
+        sides = {body for link in links for body in link.bodies}
         self._disturb(sides)
         self.linkage.write(sides)
         self.state.settle(snapping)

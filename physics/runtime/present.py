@@ -4,11 +4,13 @@ import math
 from typing import Any
 
 from physics.core.vectors import to_degrees
-from physics.runtime.linkage import Link
+from physics.runtime.links import Link
 from physics.runtime.player.script import remainder
 from physics.runtime.state import State
-from physics.scene.model import Body, Joint, Placed, Player, Scene, group_of
+from physics.scene.joints import Joint
+from physics.scene.model import Body, Placed, Player, Scene, group_of
 from physics.scene.names import GROUPS, PLAYER
+from physics.scene.worked import program_of
 
 _DIGITS = 9  # after the point: a nanometre
 
@@ -43,7 +45,9 @@ def present_joint(state: State, link: Link) -> Joint:
     names = {side: state.roster.members[getattr(link, side)].spec.name for side in "ab"}
     keys = names | {"name": link.name, "anchor_a": _rounded(link.anchor_a), "anchor_b": _rounded(link.anchor_b)}
     if link.spec.takes("length"):
-        keys |= {"length": round(link.length, _DIGITS)}
+        keys |= {"length": link.length if program_of(link.length) else round(link.length, _DIGITS)}
+    if link.pulleys:
+        keys |= {"over": state.linkage.over(link)}
     if link.spec.takes("angle"):
         keys |= {
             "angle": round(math.degrees(state.storage["joints"]["angle"][state.linkage.slots[link.name]]), _DIGITS)
@@ -59,7 +63,7 @@ def describe(state: State, like: Scene) -> Scene:
         groups[group_of(spec := present_spec(state, number))].append(spec)
     there = set(present)
     joints = [present_joint(state, link) for link in state.linkage.present() if {link.a, link.b} <= there]
-    timed = state.programme.forces or state.programme.events
+    timed = state.programme.forces or state.programme.events or any(program_of(joint.length) for joint in joints)
     programme = dict(state.programme) | {"start_time": round(state.t_at(state.steps), 12) if timed else 0.0}
     like = like.model_copy(update=programme)
     return like.changed(groups | {PLAYER: next(iter(groups[PLAYER]), None), "joints": joints, "world": state.settings})

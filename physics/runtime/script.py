@@ -11,7 +11,7 @@ from physics.core.vectors import ZERO
 from physics.native import dtype_of
 from physics.runtime.body_rows import stated_by
 from physics.runtime.roster import Roster
-from physics.runtime.troubles import Trouble
+from physics.runtime.trouble import FORMULA_REMEDY, Trouble
 from physics.scene.programme import Force, Programme
 from physics.scene.translate import number
 from physics.scene.worked import program_of
@@ -20,7 +20,7 @@ _FAILURES = {
     Failure.NOT_FINITE: (
         "formula",
         "{} stopped being a finite number, and was switched off",
-        "Look in its formulas for a division by zero, or the root or logarithm of a negative number",
+        FORMULA_REMEDY,
     ),
     Failure.BURNT_OUT: (
         "burnt out",

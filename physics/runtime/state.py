@@ -26,7 +26,7 @@ from physics.runtime.player.walker import Recollection, Walker
 from physics.runtime.roster import Roster, SavedRoster
 from physics.runtime.script import read_failures, write_forces, write_pairs
 from physics.runtime.storage import Saved, Storage
-from physics.runtime.troubles import Trouble
+from physics.runtime.trouble import Trouble
 from physics.scene.contents import contents_of
 from physics.scene.errors import refuse
 from physics.scene.model import Scene, Settings
@@ -78,7 +78,7 @@ class State:
         self.happenings: list[TimedEvent] = []  # the events of the latest step
         self.write_settings(scene.world)
         self.roster = roster = Roster(self.storage)
-        self.linkage = Linkage(roster)
+        self.linkage = Linkage(roster, lambda: self.t_at(self.steps))
         self.spaces = Spaces(roster, self.linkage)
         for member in members:
             roster.add(member)
@@ -126,7 +126,10 @@ class State:
     def read_news(self) -> None:
         """Make the descriptions agree with what the kernels have done."""
         self.programme, troubles = read_failures(self.roster, self.programme, self.time)
-        self.troubles, self.storage.w.flags.news = (*self.troubles, *troubles), False
+        self.troubles, self.storage.w.flags.news = (
+            (*self.troubles, *troubles, *self.linkage.read_news(self.time)),
+            False,
+        )
 
     def _refuse_crowds(self) -> None:
         freeze_crowds.run(self.storage.address)

@@ -10,7 +10,7 @@ from physics.collision.broad.sweep import sweep
 from physics.collision.narrow.phase import narrow
 from physics.core.tuning import DEFAULT_THREADS, MAX_THREADS, SAME_MOMENT, THREADED_BODIES, TICKS
 from physics.dynamics.checks import check
-from physics.dynamics.connect import SOMEBODY_WOKE, connect
+from physics.dynamics.connect import CONNECTED, SOMEBODY_STUCK, connect
 from physics.dynamics.correct import correct
 from physics.dynamics.forces.gravitation import attract
 from physics.dynamics.forces.kick import kick
@@ -26,6 +26,7 @@ from physics.runtime.energy import counted_as_work
 from physics.runtime.happenings import make_events, next_event
 from physics.runtime.paths import steer
 from physics.runtime.state import State
+from physics.runtime.sticky import weld_sticky
 from physics.runtime.troubles import read_findings
 from physics.runtime.workspace import workspace
 
@@ -144,7 +145,9 @@ class Stepper:
             self._sweep()
             if now % TICKS == 0 or not run(catch_up):
                 _share(collide, threads if active >= THREADED_BODIES else 1)
-                if run(connect) == SOMEBODY_WOKE:
+                if (outcome := run(connect)) != CONNECTED:
+                    if outcome == SOMEBODY_STUCK:
+                        weld_sticky(self.state)
                     run(wake)
                     continue
                 run(plan)

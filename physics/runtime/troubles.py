@@ -1,12 +1,11 @@
 """What the checks found, in words: which bodies, when, and what to do about it."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from physics.core.records.bodies import Mode
 from physics.core.records.checks import Fault
 from physics.runtime.linkage import Linkage
+from physics.runtime.trouble import Trouble
 from physics.scene.model import Settings
 
 _NAMED = 4  # bodies in a sentence
@@ -22,19 +21,6 @@ _REMEDIES = {
     Fault.TOO_FAST: "Make `time_step` shorter",
     Fault.ENERGY: "Raise `substeps`, or make the fastest, stiffest or lightest part less extreme",
 }
-
-
-class Trouble(NamedTuple):
-    """A warning that some numbers can't be trusted from this time on."""
-
-    kind: str  # docs/engine.md lists them
-    time: float
-    bodies: tuple[str, ...]
-    problem: str
-    remedy: str
-
-    def __str__(self) -> str:
-        return f"At {self.time:.3f} s, {self.problem}. {self.remedy}."
 
 
 def _listed(names: tuple[str, ...]) -> str:

@@ -5,7 +5,8 @@ from itertools import count, product
 from typing import Any, NamedTuple
 
 from physics.scene.errors import Location
-from physics.scene.model import Body, Interior, Joint, Placed, Route, Scene
+from physics.scene.joints import Joint
+from physics.scene.model import Body, Interior, Placed, Route, Scene
 from physics.scene.names import GROUPS, PLAYER, WORLD, suffixes
 
 
@@ -49,7 +50,11 @@ def _copies(body: Placed) -> Iterator[tuple[str, dict[str, Any]]]:
 
 def _gather(space: Scene | Interior, at: Location, inside: str | None, suffix: str, found: Contents) -> None:
     for i, joint in enumerate(space.joints):
-        names = {key: name + suffix for key in ("a", "b", "name") if (name := getattr(joint, key)) not in (None, WORLD)}
+        names: dict[str, Any] = {
+            key: name + suffix for key in ("a", "b", "name") if (name := getattr(joint, key)) not in (None, WORLD)
+        }
+        if joint.over:
+            names["over"] = tuple(each.model_copy(update={"pulley": each.pulley + suffix}) for each in joint.over)
         found.joints.append(Entry(joint.model_copy(update=names) if suffix else joint, (*at, "joints", i), suffix))
     for group in GROUPS:
         for i, thing in enumerate(getattr(space, group, ())):

@@ -5,7 +5,8 @@ These only look up and store. What an edit means, and whether its keys are valid
 
 from typing import Any, Protocol
 
-from physics.scene.model import Joint, Placed, Scene, Settings
+from physics.scene.joints import Joint
+from physics.scene.model import Placed, Scene, Settings
 
 Keys = dict[str, Any]
 Triple = tuple[float, float, float]

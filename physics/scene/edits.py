@@ -10,7 +10,8 @@ from typing import ClassVar, Literal
 
 from physics.scene.editable import Editable, Keys, Moment, Triple
 from physics.scene.errors import refuse
-from physics.scene.model import GEOMETRY_KEYS, JOINT_KIND_KEYS, KINDS, Joint, Scene
+from physics.scene.joints import JOINT_KIND_KEYS, Joint
+from physics.scene.model import GEOMETRY_KEYS, KINDS, Scene
 from physics.scene.parts import validate
 
 

@@ -37,3 +37,8 @@ def suggestion(word: str, choices: Iterable[str]) -> str:
     if close := difflib.get_close_matches(word, known, n=1):
         return f"did you mean '{close[0]}'?"
     return f"choose from {', '.join(known[:30])}{', …' * (len(known) > 30)}" if known else "there are none"
+
+
+def raise_all(problems: dict[str, str]) -> None:
+    if problems:
+        raise SceneError(Problem((name,), message) for name, message in problems.items())

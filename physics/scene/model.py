@@ -11,10 +11,11 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, WrapValidator, model_validator
 
 from physics.core.tuning import GRAVITATION, GRAVITY, STEP
-from physics.scene.errors import Problem, SceneError, refuse, suggestion
+from physics.scene.errors import Problem, raise_all, refuse, suggestion
 from physics.scene.formulas import plain_name
+from physics.scene.joints import Joint, joint_misfits
 from physics.scene.limits import MOST_BODIES, MOST_TRIANGLES
-from physics.scene.names import PLAYER, WORLD, name_problems
+from physics.scene.names import PLAYER, name_problems
 from physics.scene.parts import (
     LARGEST,
     ORIGIN,
@@ -31,7 +32,6 @@ from physics.scene.parts import (
     Length,
     Mass,
     Name,
-    Number,
     Part,
     Place,
     Ratio,
@@ -85,11 +85,6 @@ def _file(path: Path) -> Path:
     if "\0" in str(path):
         raise ValueError("a file's name can't hold a null character")
     return path
-
-
-def _raise_all(problems: dict[str, str]) -> None:
-    if problems:
-        raise SceneError(Problem((name,), message) for name, message in problems.items())
 
 
 def _truth_or_number(value: Any, check: Callable[[Any], Any]) -> Any:
@@ -230,66 +225,6 @@ def _name_liquids(liquids: Any) -> Any:
     ]
 
 
-class Motor(Part):
-    speed: Annotated[Number, Unit("rad/s")] = key(0.0, "That it tries to turn at; 0 is a brake")
-    max_torque: Annotated[Amount, Unit("N·m")] = key(..., "The most that it can give")
-
-
-class Spring(Part):
-    frequency: Annotated[float, Field(gt=0, le=1e6), Unit("Hz")] = key(..., "Of free swinging, with these two masses")
-    damping: Ratio = key(0.0, "1 is critical")
-
-
-# The kinds of joint, each with the keys that only some kinds take.
-JOINT_KEYS: dict[str, set[str]] = {
-    "ball": set(),
-    "hinge": {"axis", "limits", "motor", "angle"},
-    "distance": {"length", "spring"},
-    "plane": {"axis"},
-}
-JOINT_KIND_KEYS = frozenset().union(*JOINT_KEYS.values())
-
-
-class Joint(Part):
-    kind: Annotated[Literal[*JOINT_KEYS], AnyCase] = key(..., "What it holds")  # type: ignore[valid-type]
-    a: Name = key(..., "One side: a name, or world")
-    b: Name = key(..., "The other side")
-    name: Name | None = key(None, "Unique among joints")
-    anchor_a: Place | None = key(None, "In a's own frame")
-    anchor_b: Place | None = key(None, "In b's own frame")
-    collide: bool = key(False, "Whether its two sides collide")
-    enabled: bool = key(True, "Switched off, it holds nothing")
-    axis: Direction | None = key(None, "A hinge's axis or a plane's normal, in a's frame")
-    limits: Annotated[tuple[Number, Number], exactly(2, "[-90, 90]"), Unit("deg")] | None = key(
-        None, "The least and the greatest angle"
-    )
-    angle: Annotated[Number, Unit("deg")] = key(0.0, "What the hinge reads as the bodies stand")
-    motor: Motor | None = key(None, "Turns the hinge")
-    length: Distance | None = key(None, "Between the anchors; by default, as they stand")
-    spring: Spring | None = key(None, "Without one, a distance joint is a rod")
-
-    def takes(self, name: str) -> bool:
-        """Whether its kind has this key."""
-        return name in JOINT_KEYS[self.kind]
-
-    @property
-    def direction(self) -> tuple[float, float, float]:
-        """The axis. By default a hinge is upright, like a door's, and a plane faces the side view."""
-        return self.axis or ((0.0, 0.0, 1.0) if self.kind == "plane" else (0.0, 1.0, 0.0))
-
-    @model_validator(mode="after")
-    def _fits_its_kind(self) -> Self:
-        problems = _misfits(self.given())
-        if self.kind == "plane" and self.a != WORLD:
-            problems["a"] = "a plane belongs to the world; write `a: world`"
-        if max(map(abs, self.direction)) < 1e-9:
-            problems["axis"] = "give a direction, like [0, 0, 1]"
-        if self.limits and not 0 <= self.limits[1] - self.limits[0] <= 360:
-            problems["limits"] = "give the lower limit first, and the upper at most 360 degrees above it"
-        _raise_all(problems)
-        return self
-
-
 class Zone(Part):
     position: Place = key(ORIGIN, "Of its middle, in the interior's frame")
     size: Extents = key(..., "Full extents")
@@ -323,23 +258,18 @@ _OneOrMore = BeforeValidator(
 
 
 def _misfits(keys: dict[str, Any]) -> dict[str, str]:
-    """Keys that a shape or a kind of joint doesn't take. Their values need not be valid."""
+    """Keys that a shape doesn't take. Their values need not be valid."""
     given, problems = {name for name, value in keys.items() if value is not None}, {}
     if (shape := str(keys.get("shape")).lower()) in SHAPE_KEYS:
         allowed = SHAPE_KEYS[ShapeKind(shape)]
         for name in sorted(given & GEOMETRY_KEYS - allowed):
             problems[name] = f"a {shape} has no {name}; it takes {', '.join(sorted(allowed))}"
-    if (kind := str(keys.get("kind")).lower()) in JOINT_KEYS:
-        for name in sorted(given & JOINT_KIND_KEYS - JOINT_KEYS[kind]):
-            problems[name] = f"a {kind} joint has no {name}; remove it, or change the kind"
-        if "a" in given and keys["a"] == keys.get("b"):
-            problems["b"] = f"both sides are '{keys['a']}'; name two different things"
     return problems
 
 
 def _mistakes_in(keys: dict[str, Any]) -> dict[str, str]:
     missing = isinstance(file := keys.get("file"), Path) and not os.path.isfile(file)
-    return _misfits(keys) | ({"file": f"{file}: {NO_SUCH_MESH}"} if missing else {})
+    return _misfits(keys) | joint_misfits(keys) | ({"file": f"{file}: {NO_SUCH_MESH}"} if missing else {})
 
 
 class Body(Placed):
@@ -367,6 +297,7 @@ class Body(Placed):
     layers: Layers = key((1,), "That it is on, from 1 to 32")
     mask: Layers | None = key(None, "The layers that it collides with; by default all")
     climbable: bool = key(False, "The player can climb it, like a ladder")
+    sticky: bool = key(False, "It is welded to the first body that it touches")
     drive: Drive | None = key(None, "Adds force − k·v at its centre")
     color: Colour | None = key(None, "How it is drawn")
     opacity: Share | None = key(None, "Below 1 it is seen through, as a body with an interior is by default")
@@ -393,7 +324,7 @@ class Body(Placed):
             problems["shape"] = f"give a {self.shape} either vertices or a file"
         elif self.shape == ShapeKind.MESH and (self.vertices is None) != (self.triangles is None):
             problems["shape"] = "a mesh's vertices and triangles go together; give both, or a file"
-        _raise_all(problems)
+        raise_all(problems)
         for i, corners in enumerate(self.triangles or ()):
             if not all(0 <= corner < len(self.vertices or ()) for corner in corners):
                 raise refuse(f"vertices are numbered from 0 to {len(self.vertices or ()) - 1}", "triangles", i)

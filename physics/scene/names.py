@@ -109,13 +109,18 @@ def name_problems(scene: Any, also: Callable[[dict[str, Any]], dict[str, str]]) 
                 carriers.add(name)
     problems += _containment(homes, carriers)
     for joint, at, suffix in joints:
-        sides = {side: name + suffix for side in "ab" if (name := _text(joint, side)) not in (None, WORLD) and name}
+        sides: dict[Location, str] = {
+            (side,): name + suffix for side in "ab" if (name := _text(joint, side)) not in (None, WORLD) and name
+        }
+        for i, item in enumerate(_listed(joint, "over")):
+            if name := item if isinstance(item, str) else _text(item, "pulley"):
+                sides["over", i] = name + suffix
         for side, name in sides.items():
             if name not in homes:
                 advice = suggestion(name, homes) if len(problems) < _MOST_SUGGESTED else "name a body"
-                problems.append(Problem((*at, side), f"nothing is named '{name}'; {advice}"))
+                problems.append(Problem((*at, *side), f"nothing is named '{name}'; {advice}"))
             elif homes[name][1] == (PLAYER,):
-                problems.append(Problem((*at, side), "the player can't be jointed; name a body"))
+                problems.append(Problem((*at, *side), "the player can't be jointed; name a body"))
         if len({homes[name][0] for name in sides.values() if name in homes}) > 1:
             problems.append(Problem((*at, "b"), "the two sides are in different spaces; put them in one"))
     return list(dict.fromkeys(problems))

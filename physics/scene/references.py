@@ -6,8 +6,9 @@ from typing import Any
 
 from physics.scene.contents import contents_of
 from physics.scene.edits import merged
-from physics.scene.errors import Location, Problem, SceneError, suggestion
-from physics.scene.model import Body, Scene, Settings
+from physics.scene.errors import Location, Problem, SceneError, refuse, suggestion
+from physics.scene.joints import Joint, Pulley
+from physics.scene.model import Body, Scene, Settings, ShapeKind
 from physics.scene.overrides import change_to, owner_of, setting_of
 from physics.scene.parts import Part, validate
 from physics.scene.programme import Programme, TimedEvent
@@ -103,6 +104,23 @@ def following(programme: Programme, names: Mapping[str, str | None]) -> dict[str
     }
 
 
+def pulley_problem(spec: Part) -> str | None:
+    return None if getattr(spec, "shape", None) == ShapeKind.CYLINDER else "a pulley must be a cylinder; name one"
+
+
+def threaded(rope: Joint, names: Mapping[str, str | None]) -> tuple[Pulley, ...]:
+    """Its pulleys, once these have new names or are gone."""
+    return tuple(
+        each.model_copy(update={"pulley": name}) for each in rope.over if (name := names.get(each.pulley, each.pulley))
+    )
+
+
 def check_names(scene: Scene) -> None:
+    things, joints = contents_of(scene)
+    bodies = {entry.spec.name: entry.spec for entry in things}
+    for rope, at, _ in joints:
+        for i, each in enumerate(rope.over):
+            if problem := pulley_problem(bodies[each.pulley]):
+                raise refuse(problem, *at, "over", i)
     if any(getattr(scene, group) for group in _NAMING):
-        check_programme(scene, {entry.spec.name: entry.spec for part in reversed(contents_of(scene)) for entry in part})
+        check_programme(scene, {entry.spec.name: entry.spec for entry in joints} | bodies)

@@ -7,10 +7,11 @@ from physics.scene.contents import Contents, Entry, contents_of
 from physics.scene.editable import Described, Keys, Running
 from physics.scene.edits import Edit
 from physics.scene.errors import Location, refuse, suggestion
-from physics.scene.model import Joint, Placed, Scene, Settings, group_of
+from physics.scene.joints import Joint
+from physics.scene.model import Placed, Scene, Settings, group_of
 from physics.scene.names import PLAYER
 from physics.scene.parts import Part
-from physics.scene.references import check_names, following
+from physics.scene.references import check_names, following, threaded
 from physics.scene.sliders import slider_values
 from physics.scene.worked import with_sliders
 
@@ -47,6 +48,14 @@ def _followed(scene: Scene, names: Mapping[str, str | None]) -> Scene:
     return scene.model_copy(update=following(scene, names))
 
 
+def _rethreaded(scene: Scene, joints: list[Entry], names: Mapping[str, str | None]) -> Scene:
+    for rope, at, suffix in joints:
+        if any(each.pulley in names for each in rope.over):
+            own = {old.removesuffix(suffix): new and new.removesuffix(suffix) for old, new in names.items()}
+            scene = _put(scene, (*at, "over"), threaded(written_at(scene, at), own))
+    return scene
+
+
 def _renamed(scene: Scene, old: Contents) -> Scene:
     """Joints and `inside` keys follow the things that they name."""
     things = contents_of(scene).things
@@ -60,7 +69,8 @@ def _renamed(scene: Scene, old: Contents) -> Scene:
                 if (was := getattr(entry.spec, key)) in names and names[was] != was and getattr(part, key):
                     part = part.model_copy(update={key: names[was].removesuffix(entry.suffix * (key != "inside"))})
                     scene = _put(scene, entry.location, part)
-    return _followed(scene, {was: now for was, now in names.items() if was != now})
+    renamed = {was: now for was, now in names.items() if was != now}
+    return _followed(_rethreaded(scene, old.joints, renamed), renamed)
 
 
 def _without(scene: Scene, contents: Contents, entry: Entry) -> Scene:
@@ -70,6 +80,9 @@ def _without(scene: Scene, contents: Contents, entry: Entry) -> Scene:
         gone |= {each.spec.name for each in contents.things if each.spec.inside in gone}
     doomed = {each.location for each in contents.things if each.spec.name in gone}
     doomed |= {each.location for each in contents.joints if gone & {each.spec.a, each.spec.b}}
+    loops = (each for each in contents.joints if each.spec.a == each.spec.b)  # which are nothing without a pulley
+    doomed |= {each.location for each in loops if not threaded(each.spec, dict.fromkeys(gone))}
+    scene = _rethreaded(scene, contents.joints, dict.fromkeys(gone))
     for location in sorted(doomed, reverse=True):
         scene = _put(scene, location, None)
     return _followed(

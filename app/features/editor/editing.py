@@ -13,7 +13,8 @@ from app.model.workspace import Workspace
 from physics import SceneError, World
 from physics.scene.contents import Entry, contents_of
 from physics.scene.edits import AddBody, AddJoint, Edit, RemoveBody, RemoveJoint, SetBody, SetJoint
-from physics.scene.model import Joint, Placed, Scene
+from physics.scene.joints import Joint
+from physics.scene.model import Placed, Scene
 from physics.scene.revise import revise, written_at
 
 _REBUILT_LIVE = 150  # bodies: a larger world follows a drag by edits, and is built afresh when the drag ends

@@ -15,7 +15,8 @@ from physics.core.vectors import Vec3, Y, inverse, rotate, to_degrees
 from physics.runtime.members import Member
 from physics.scene.edits import AddBody, AddJoint, Edit, SetBody, SetJoint
 from physics.scene.errors import refuse
-from physics.scene.model import KINDS, Body, Joint, Liquid, Placed, Player, group_of
+from physics.scene.joints import Joint
+from physics.scene.model import KINDS, Body, Liquid, Placed, Player, group_of
 from physics.scene.names import PLAYER, WORLD
 from physics.scene.parts import validate
 

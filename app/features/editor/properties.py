@@ -16,17 +16,8 @@ from app.ui.theme import Fonts
 from physics.core.frames import Frame
 from physics.core.vectors import Vec3, from_degrees
 from physics.scene.edits import Edit, SetBody, SetJoint, SetScene, SetWorld, SplitRepeat
-from physics.scene.model import (
-    GEOMETRY_KEYS,
-    JOINT_KEYS,
-    JOINT_KIND_KEYS,
-    SHAPE_KEYS,
-    Body,
-    Joint,
-    Placed,
-    Player,
-    Settings,
-)
+from physics.scene.joints import JOINT_KEYS, JOINT_KIND_KEYS, Joint
+from physics.scene.model import GEOMETRY_KEYS, SHAPE_KEYS, Body, Placed, Player, Settings
 from physics.scene.names import WORLD
 
 _OWN_KEYS = {"name", "position", "rotation", "inside", "path", "label", "interior", "repeat"}  # never set on several

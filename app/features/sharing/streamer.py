@@ -13,7 +13,8 @@ from physics.core.records.bodies import Mode
 from physics.core.tuning import STEP_RATE
 from physics.runtime.members import Member
 from physics.scene.files.plain import plain
-from physics.scene.model import Joint, Liquid, Placed, Player, Scene, group_of
+from physics.scene.joints import Joint
+from physics.scene.model import Liquid, Placed, Player, Scene, group_of
 from physics.shapes.shape import Shape
 
 TOLERANCE = 2e-3  # m that a guest's guess may be off, at the body's surface

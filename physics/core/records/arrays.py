@@ -6,7 +6,7 @@ from physics.core.records.bodies import Active, Body, Gravitation, Rest
 from physics.core.records.checks import Finding
 from physics.core.records.contacts import Manifold, Pairs
 from physics.core.records.islands import Islands
-from physics.core.records.joints import Joint
+from physics.core.records.joints import Guide, Joint
 from physics.core.records.ledger import Ledger
 from physics.core.records.motion import Mobility, Motion
 from physics.core.records.programme import Script
@@ -39,6 +39,8 @@ class Arrays:
     meshes: Annotated[Table[Mesh], Rows()]
     joint_count: int
     joints: Annotated[Table[Joint], Rows("joint", kept="joint_count")]
+    guide_count: int
+    guides: Annotated[Table[Guide], Rows(kept="guide_count")]
     space_count: int
     spaces: Annotated[Table[Space], Rows(kept="space_count")]
     frames: Frames

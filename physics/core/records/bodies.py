@@ -89,6 +89,7 @@ class Body:
     potential: float  # theirs, where it is: in J/kg
     orbit_energy: float  # J/kg: the same, with only half of that of other free bodies, so that a pair counts once
     orbit_rate: float  # ω² of its orbit about the one that would turn it fastest
+    sticky: bool
     first_push: int  # or 0
     pushing: Vec3  # the part of its acceleration that its pushes give
     burnt: float  # share of the mass in its description that it has lost

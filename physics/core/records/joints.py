@@ -6,7 +6,7 @@ from typing import Annotated
 from physics.core.vectors import Vec3
 from physics.native import Inline, Table, struct
 
-MOST_ROWS = 8  # of one joint: five held, a motor and two limits
+MOST_ROWS = 9  # of one joint: five held, a spring, a motor and two limits
 
 
 class Law(IntEnum):
@@ -23,6 +23,7 @@ class Joint:
     kind: int  # its place in the table of joints
     active: bool
     turns: bool  # it has an axis, and keeps count of its angle
+    spans: bool  # its anchors stand apart, and it only pulls or pushes along the line between them
     a: int
     b: int
     size: float
@@ -37,7 +38,7 @@ class Joint:
     lower: float
     upper: float
     motor_speed: float
-    max_torque: float
+    strength: float  # of its motor
     length: float  # between the anchors; zero where they meet
     stiffness: float  # N/m; zero for a rod
     damping: float  # N·s/m
@@ -52,3 +53,28 @@ class Joint:
     open_time: float  # since it was last that little open
     reeling: bool  # an edit has changed a rod's length, and it has not yet got there
     loads: Annotated[Table[float], Inline(MOST_ROWS)]  # each row's force or torque then
+    slot: int  # its own
+    breaks_at: float  # N, or zero
+    broken: bool
+    slackens: bool  # it is a rope, or a span of one between pulleys that it grips
+    first_guide: int  # of such a span: its two ends, and the static pulleys between them
+    end_guide: int
+    reach: Vec3  # along the shorter of its two straight ends
+    program: int  # where that of its length starts in `length_code`, or 0
+    failed: bool  # that gave no number
+    spare: float  # what its length is, beyond the program's
+    payout: float  # m/s: how fast the program is changing its first row
+
+
+@struct
+class Guide:
+    """A pulley on a rope's way; with no radius, an anchor. Its vectors are in its body's frame."""
+
+    body: int
+    place: int  # among its rope's pulleys, or -1
+    centre: Vec3  # from the centre of mass
+    axis: Vec3  # the rope goes anticlockwise about it
+    zero: Vec3  # marks an angle of nothing
+    radius: float
+    angle: float  # rad, counting whole turns: of the rope's wrap, or at a span's end from `zero` to the rope
+    touching: bool

@@ -38,6 +38,8 @@ class Script:
     pushes: Annotated[Table[Push], Rows(kept="push_count")]
     code_count: int
     code: Annotated[Table[Instruction], Rows(kept="code_count")]
+    length_count: int
+    length_code: Annotated[Table[Instruction], Rows(kept="length_count")]
     pair_count: int
     pair_keys: Annotated[Table[int], Rows(kept="pair_count")]  # sorted
     pair_materials: Annotated[Table[Material], Rows(kept="pair_count")]

@@ -64,4 +64,8 @@ class Flags:
     froze: bool  # a safety rail stopped some body in this step
     ever_froze: bool
     news: bool  # a formula has been switched off, or a joint has broken
+    roped: bool  # some joint is a rope, or has a length that changes with time
+    breakable: bool  # some joint may break
+    sticky: bool  # some body may stick to another
+    adhering: int  # the manifold at which one just has
     reeled: bool  # some rod's length has been changed

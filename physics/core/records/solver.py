@@ -125,6 +125,7 @@ class JointBlock:
     lever: Wide  # at which a change of spin counts as a speed
     gap: Wide  # how far its rigid rows are from zero: as a length, and as an angle
     twist: Wide
+    payout: Wide
     rows: JointRows
 
 

@@ -1,13 +1,12 @@
 """From the equations' impulses back to the bodies and the solver's blocks."""
 
-from physics.core.bodies import STILL, is_awake
+from physics.core.bodies import STILL, added, is_awake
 from physics.core.events import Exchange, SolvedTogether
 from physics.core.records.arrays import Arrays
 from physics.core.records.direct import Tie, Workspace
 from physics.core.records.solver import ContactBlock
 from physics.core.tracing import record
 from physics.core.vectors import ZERO, cross, dot
-from physics.dynamics.joints.blocks import added
 from physics.dynamics.sides import struck
 from physics.native import kernel, lane_of
 

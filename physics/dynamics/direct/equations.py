@@ -2,13 +2,12 @@
 
 import math
 
-from physics.core.bodies import STILL, is_awake
+from physics.core.bodies import STILL, added, is_awake
 from physics.core.records.arrays import Arrays
 from physics.core.records.direct import FREEDOMS, Equation, Tie, Workspace
 from physics.core.records.motion import Motion
 from physics.core.records.solver import ContactBlock, JointBlock
 from physics.core.vectors import ZERO, Mat3, Vec3, cross, dot, into, length, perpendicular, product, times
-from physics.dynamics.joints.blocks import added
 from physics.dynamics.joints.rows import UNLIMITED
 from physics.native import inlined, kernel, lane_of
 

@@ -11,7 +11,7 @@ from physics.native import LANES, inlined, kernel, lane_of, largest, rarely, spr
 
 
 @inlined
-def gravitation(kind: int, w: Arrays, kick: Kick) -> None:
+def mutual_pull(kind: int, w: Arrays, kick: Kick) -> None:
     """Δv = Σ G·M / r² × h/2, toward each other body."""
     if rarely(w.settings.gravitation > 0.0):
         exert(w, kick, kind, w.bodies[kick.body].attraction * kick.duration)
@@ -62,7 +62,7 @@ def sum_attractions(w: Arrays, body: Body) -> None:
     body.potential, body.orbit_energy = total(potential), total(energy)
 
 
-@stage(reads="settings clock body_count motions islands paces ledger", writes="bodies gravitation")
+@stage(reads="settings clock body_count motions islands paces", writes="bodies gravitation")
 def attract(w: Arrays, part: int) -> None:
     """After a drift: the pull on each body that has just moved."""
     _list_attractors(w, True)
@@ -71,7 +71,7 @@ def attract(w: Arrays, part: int) -> None:
             sum_attractions(w, w.bodies[w.islands.members[i]])
 
 
-@stage(reads="settings clock body_count motions paces ledger", writes="bodies gravitation")
+@stage(reads="settings clock body_count motions paces", writes="bodies gravitation")
 def attract_all(w: Arrays) -> None:
     """After an edit."""
     _list_attractors(w, False)

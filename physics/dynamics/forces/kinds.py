@@ -21,7 +21,7 @@ class Kind(NamedTuple):
 PUT_IN, DRAG, STORED = Account.PUT_IN, Account.DRAG, Account.STORED
 KINDS = (
     Kind(weight.weight, "weight", STORED, "weight", "Weight", "m·g"),
-    Kind(gravitation.gravitation, "gravitation", STORED, "gravitation", "Gravitation", "Σ G·M·m / r²"),
+    Kind(gravitation.mutual_pull, "gravitation", STORED, "gravitation", "Gravitation", "Σ G·M·m / r²"),
     Kind(applied.drive, "drive", PUT_IN, "drive", "The drive", "F"),
     Kind(applied.applied, "applied", PUT_IN, "applied", "The applied force", "F"),
     Kind(formula.formula, "applied", PUT_IN, "applied", "The scene's force", "F(t, x, v)"),

@@ -7,7 +7,7 @@ from physics.core.records.joints import Law
 from physics.core.records.solver import JointBlock, JointRows, Row
 from physics.core.tuning import FOLLOWED_TURN, TRUE_TWIST
 from physics.core.vectors import axes_of, clamp, dot, product
-from physics.dynamics.joints.blocks import aim_motor, is_rigid, measure, rate_of
+from physics.dynamics.joints.blocks import aim_motor, bending_of, is_rigid, measure, rate_of
 from physics.dynamics.joints.rows import Pose
 from physics.native import Wide, WideInt, inlined, kernel, scratch, spread, where
 
@@ -43,6 +43,7 @@ def aim_joints(w: Arrays, block: JointBlock) -> None:
         row = rows.each[i]
         unchanged = (rate_of(row, a, b) - (ahead.each[i].error - row.error) * per_second) * trust
         _aim(w, row, where(block.twist < TRUE_TWIST, unchanged, 0.0) if row.turning else unchanged)
+    rows.each[0].real.target += block.payout
     aim_motor(rows)
 
 
@@ -50,6 +51,7 @@ def aim_joints(w: Arrays, block: JointBlock) -> None:
 def aim_joints_straight(w: Arrays, block: JointBlock) -> None:
     for i in range(block.rows.count):
         _aim(w, block.rows.each[i], spread(0.0))
+    block.rows.each[0].real.target += block.payout
     aim_motor(block.rows)
 
 
@@ -58,6 +60,5 @@ def bending_of_joints(block: JointBlock) -> Wide:
     """The work that looking ahead has made them do."""
     work = spread(0.0)
     for i in range(block.rows.count):
-        row = block.rows.each[i]
-        work += where(is_rigid(row), row.real.impulse * row.real.target, 0.0)
+        work += bending_of(block, i)
     return 0.5 * work

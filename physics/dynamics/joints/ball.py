@@ -1,5 +1,6 @@
 """The ball-and-socket joint."""
 
+from physics.core.records.arrays import Arrays
 from physics.core.records.joints import Joint
 from physics.core.records.solver import JointRows
 from physics.core.vectors import X, Y, Z
@@ -8,7 +9,7 @@ from physics.native import inlined, spread
 
 
 @inlined
-def ball(joint: Joint, a: Pose, b: Pose, rows: JointRows) -> None:
+def ball(w: Arrays, joint: Joint, a: Pose, b: Pose, rows: JointRows) -> None:
     """Two anchors stay together, along x, y and z."""
     arm_a, arm_b, gap = anchors(joint, a, b)
     hold(rows, along(spread(X), arm_a, arm_b), gap.x)

@@ -2,6 +2,7 @@
 
 import math
 
+from physics.core.bodies import added
 from physics.core.ledger import enter, joint_entry
 from physics.core.records.arrays import Arrays
 from physics.core.records.joints import Law
@@ -18,6 +19,7 @@ from physics.core.tuning import (
     MOTOR_ROOM,
     OPEN_SOFTNESS,
     RECOVERY,
+    SLOP,
     SURGE,
     SURGE_MEMORY,
     TENSION_MEMORY,
@@ -35,6 +37,7 @@ from physics.native import (
     inlined,
     kernel,
     lane_of,
+    largest,
     scratch,
     spread,
     struct,
@@ -50,7 +53,8 @@ def _pose_of(w: Arrays, index: WideInt) -> Pose:
 @kernel
 def measure(w: Arrays, block: JointBlock, a: Pose, b: Pose, rows: JointRows) -> None:
     rows.count = rows.held = 0
-    state_rows(w.joints[lane_of(block, 0).sides.slot].kind, w.joints[block.sides.slot], a, b, rows)
+    joint = w.joints[block.sides.slot]
+    state_rows(int(largest(joint.kind * 1.0)), w, joint, a, b, rows)  # an idle lane's kind is 0
 
 
 @inlined
@@ -68,6 +72,14 @@ def is_rigid(row: Row) -> WideBool:
     return (row.stiffness if row.law == Law.SPRING else spread(0.0 if row.law == Law.HOLD else 1.0)) <= 0.0
 
 
+@inlined
+def bending_of(block: JointBlock, i: int) -> Wide:
+    """λ × the speed that looking ahead has made a row ask for. A taut rope's counts, like a rod's."""
+    row = block.rows.each[i]
+    held = row.error < SLOP * block.size if row.law == Law.STOP and not row.turning else is_rigid(row)
+    return where(held, row.real.impulse * (row.real.target - block.payout if i == 0 else row.real.target), 0.0)
+
+
 @kernel
 def state_joints(w: Arrays, block: JointBlock) -> None:
     """State the rows as the joints stand."""
@@ -77,6 +89,8 @@ def state_joints(w: Arrays, block: JointBlock) -> None:
     for i in range(rows.count):
         row = rows.each[i]
         squared = where(is_rigid(row), row.error * row.error, 0.0)
+        if row.law == Law.STOP and not row.turning:
+            squared = min(row.error, 0.0) * min(row.error, 0.0)
         gap, twist = (gap, twist + squared) if row.turning else (gap + squared, twist)
     block.size, block.gap, block.twist = joint.size, math.sqrt(gap), math.sqrt(twist)
     block.lever = max(joint.size, ARM_SHARE * joint.arm)
@@ -103,6 +117,8 @@ def load_joints(w: Arrays, block: JointBlock, duration: float, mass: float) -> N
         elif row.law == Law.DRIVE:
             aim.least, aim.most = row.strength * (-0.5 * w.clock.h), row.strength * (0.5 * w.clock.h)
         aim.impulse = load * keep
+    block.payout = joint.payout if w.flags.roped else spread(0.0)
+    rows.each[0].real.target += block.payout
     aim_motor(rows)
 
 
@@ -160,11 +176,6 @@ def weigh_joints(w: Arrays, block: JointBlock) -> None:
 
 
 @inlined
-def added(total: Motion, part: Motion, share: Wide) -> Motion:
-    return Motion(total.linear + part.linear * share, total.angular + part.angular * share)
-
-
-@inlined
 def totals_of(rows: JointRows, share: float) -> tuple[Motion, Motion]:
     """Jᵀ·λ: the impulse and its moment on a, and on b."""
     on_a = on_b = spread(Motion(ZERO, ZERO))
@@ -208,10 +219,10 @@ def _note_rates(w: Arrays, block: JointBlock, after_drift: bool) -> None:
     for i in range(block.rows.count):
         row = block.rows.each[i]
         if row.law == Law.STOP and after_drift:
-            closing = -rate_of(row, w.motions[block.sides.a], w.motions[block.sides.b])
+            closing = block.payout - rate_of(row, w.motions[block.sides.a], w.motions[block.sides.b])
             leeway = spread(JOLT_TURN) if row.turning else JOLT_TURN * block.size
             hit = min(hit, (max(row.error, 0.0) + leeway) / max(closing, TINY))
-        curving += where(is_rigid(row), abs(row.real.impulse * row.real.target), 0.0)
+        curving += abs(bending_of(block, i))
     if after_drift:
         w.joints[block.sides.slot].hit = hit
         joint, strain = w.joints[block.sides.slot], max(block.gap / max(block.size, TINY), block.twist)
@@ -250,7 +261,7 @@ def store_joints(w: Arrays, block: JointBlock, after_drift: bool, uneven: bool) 
 def count_turns(w: Arrays, block: JointBlock) -> None:
     """After a drift. The angle is reckoned from the spin, so that no whole turn is missed, and measured once a step."""
     joint, a, b = w.joints[block.sides.slot], w.bodies[block.sides.a], w.bodies[block.sides.b]
-    if w.joints[lane_of(block, 0).sides.slot].turns:
+    if any_lane(joint.turns):
         joint.angle += dot(b.unkicked.angular - a.unkicked.angular, times(a.axes, joint.axis_a)) * w.clock.h
         if w.clock.substep == w.settings.substeps or has_limits(joint):
             joint.angle = angle_of(joint, _pose_of(w, block.sides.a), _pose_of(w, block.sides.b))

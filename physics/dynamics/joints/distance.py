@@ -1,5 +1,6 @@
 """The distance joint."""
 
+from physics.core.records.arrays import Arrays
 from physics.core.records.joints import Joint
 from physics.core.records.solver import JointRows
 from physics.core.tuning import ROUNDING
@@ -9,7 +10,7 @@ from physics.native import inlined, where
 
 
 @inlined
-def distance(joint: Joint, a: Pose, b: Pose, rows: JointRows) -> None:
+def distance(w: Arrays, joint: Joint, a: Pose, b: Pose, rows: JointRows) -> None:
     """A rod, or a spring, between two anchors."""
     arm_a, arm_b, span = anchors(joint, a, b)
     direction = where(length(span) > ROUNDING, unit(span), Y)

@@ -26,7 +26,7 @@ def aim_gaps(block: JointBlock, share: float, most_shift: float, most_turn: floa
         if row.law == Law.STOP:
             beyond, most = max(-row.error, 0.0), most_turn if row.turning else most_shift
             aim.target, aim.least, aim.most = where(beyond > 0.0, min(share * beyond, most), FREE), 0.0, UNLIMITED
-            gap, twist = (gap, twist + beyond) if row.turning else (gap + beyond, twist)
+            twist = twist + beyond if row.turning else twist
         else:
             aim.target = -row.error * (turn_share if row.turning else shift_share)
             aim.most = where(is_rigid(row), UNLIMITED, 0.0)

@@ -5,6 +5,7 @@ nonlinear conjugate gradient method (Silcowitz, Niebe and Erleben, 2010). A heav
 tens of passes, not thousands.
 """
 
+from physics.core.bodies import added
 from physics.core.records.arrays import Arrays
 from physics.core.records.islands import Batch
 from physics.core.records.joints import Law
@@ -12,7 +13,6 @@ from physics.core.records.motion import Motion
 from physics.core.records.solver import JointBlock
 from physics.core.tracing import record
 from physics.core.vectors import ZERO
-from physics.dynamics.joints.blocks import added
 from physics.dynamics.joints.impulses import apply_joints
 from physics.dynamics.joints.reports import hastened
 from physics.native import kernel, spread, total

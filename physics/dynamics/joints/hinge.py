@@ -1,11 +1,12 @@
 """The hinge."""
 
+from physics.core.records.arrays import Arrays
 from physics.core.records.joints import Joint
 from physics.core.records.solver import JointRows
 from physics.core.vectors import cross, dot, length, times
 from physics.dynamics.joints.ball import ball
-from physics.dynamics.joints.rows import Pose, about, angle_of, has_limits, hold, motor_and_limits
-from physics.native import inlined, spread, where
+from physics.dynamics.joints.rows import Pose, about, angle_of, has_limits, hold, motor_and_limits, spring
+from physics.native import inlined, kernel, spread, where
 
 _REVERSED = 1e-6  # rad short of half a turn, where any way back is as good as another
 
@@ -21,9 +22,19 @@ def keep_axes_in_line(joint: Joint, a: Pose, b: Pose, rows: JointRows) -> None:
 
 
 @inlined
-def hinge(joint: Joint, a: Pose, b: Pose, rows: JointRows) -> None:
+def hinge(w: Arrays, joint: Joint, a: Pose, b: Pose, rows: JointRows) -> None:
     """A ball joint whose two axes stay in line, with a motor and limits about them."""
-    ball(joint, a, b, rows)
+    ball(w, joint, a, b, rows)
     keep_axes_in_line(joint, a, b, rows)
     angle = angle_of(joint, a, b) if has_limits(joint) else spread(0.0)
     motor_and_limits(rows, joint, about(times(a.axes, joint.axis_a)), angle)
+
+
+@kernel
+def sprung_hinge(w: Arrays, joint: Joint, a: Pose, b: Pose, rows: JointRows) -> None:
+    """The same, with a torque of −k·θ."""
+    ball(w, joint, a, b, rows)
+    keep_axes_in_line(joint, a, b, rows)
+    turning, angle = about(times(a.axes, joint.axis_a)), angle_of(joint, a, b)
+    spring(rows, turning, angle, joint.stiffness, joint.damping)
+    motor_and_limits(rows, joint, turning, angle)

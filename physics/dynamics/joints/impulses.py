@@ -2,12 +2,13 @@
 
 import math
 
+from physics.core.bodies import added
 from physics.core.records.arrays import Arrays
 from physics.core.records.motion import Motion
 from physics.core.records.solver import JointBlock
 from physics.core.tracing import record
 from physics.core.vectors import ZERO, clamp, dot
-from physics.dynamics.joints.blocks import added, rate_of, totals_of
+from physics.dynamics.joints.blocks import rate_of, totals_of
 from physics.dynamics.joints.reports import joint_solved, joint_warm_started
 from physics.dynamics.sides import strike, write_motions
 from physics.native import Table, Wide, inlined, kernel, spread

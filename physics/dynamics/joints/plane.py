@@ -1,5 +1,6 @@
 """The plane joint, for 2D problems."""
 
+from physics.core.records.arrays import Arrays
 from physics.core.records.joints import Joint
 from physics.core.records.solver import JointRows
 from physics.core.vectors import dot, times
@@ -9,7 +10,7 @@ from physics.native import inlined
 
 
 @inlined
-def plane(joint: Joint, a: Pose, b: Pose, rows: JointRows) -> None:
+def plane(w: Arrays, joint: Joint, a: Pose, b: Pose, rows: JointRows) -> None:
     """b's anchor stays in a plane of a, and b turns only about that plane's normal."""
     arm_a, arm_b, gap = anchors(joint, a, b)
     normal = times(a.axes, joint.axis_a)

@@ -40,7 +40,7 @@ def _reel(w: Arrays, lane: JointBlock) -> None:
     new_a, new_b = _give(w, slot, ON_A, joint.a, -impulse, arm_a), _give(w, slot, ON_B, joint.b, impulse, arm_b)
     motion = Exchange(motion_a, motion_b, new_a, new_b)
     record(w, Reeled(joint.a, joint.b, dot(impulse, impulse) > 0.0, slot, arm_b, lost, span, impulse, motion))
-    joint.reeling = abs(row.error) > 2.0 * JOINT_SLOP * joint.size
+    joint.reeling = (-row.error if joint.slackens else abs(row.error)) > 2.0 * JOINT_SLOP * joint.size
 
 
 @kernel

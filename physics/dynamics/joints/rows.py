@@ -5,7 +5,7 @@ changes with their motion: dC/dt = J·v. The same J says which way the row's imp
 """
 
 import math
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from physics.core.records.joints import Joint, Law
 from physics.core.records.motion import Motion
@@ -19,6 +19,9 @@ UNLIMITED = 1e30
 class Pose(NamedTuple):
     position: Vec3  # of the centre of mass
     axes: Mat3
+
+
+WidePose = Annotated[Pose, "wide"]
 
 
 class Jacobian(NamedTuple):
@@ -96,9 +99,9 @@ def has_limits(joint: Joint) -> bool:
 @inlined
 def motor_and_limits(rows: JointRows, joint: Joint, jacobian: Jacobian, travel: Wide) -> None:
     """For a joint's one free way to move, in which it has come as far as `travel`. These rows come last."""
-    if has_limits(joint) or any_lane(joint.max_torque > 0.0):
+    if has_limits(joint) or any_lane(joint.strength > 0.0):
         row = _add(rows, Law.DRIVE.value, jacobian, spread(0.0))
-        row.speed, row.strength = joint.motor_speed, joint.max_torque
+        row.speed, row.strength = joint.motor_speed, joint.strength
     if has_limits(joint):
         stop(rows, jacobian, travel - joint.lower)
         stop(rows, _opposite(jacobian), joint.upper - travel)

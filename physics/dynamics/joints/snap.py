@@ -7,7 +7,7 @@ from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
 from physics.core.tuning import SNAP_SWEEPS, SNAP_TURN, SNAPPED
 from physics.core.vectors import axes_of, capped, compose, turn_by
-from physics.dynamics.islands import joint_is_awake
+from physics.dynamics.islands import is_loose, joint_is_awake
 from physics.dynamics.joints.blocks import load_joints, state_joints, weigh_joints
 from physics.dynamics.joints.gaps import aim_gaps, push_joints
 from physics.dynamics.joints.rows import UNLIMITED
@@ -39,12 +39,12 @@ def _close(w: Arrays, slot: int) -> float:
     return error
 
 
-@stage(reads="clock body_count joint_count joints", writes="flags bodies mobilities solver pushes")
+@stage(reads="clock body_count joint_count joints guides", writes="flags bodies mobilities solver pushes")
 def snap(w: Arrays) -> None:
     for _ in range(SNAP_SWEEPS):
         error = 0.0
         for slot in range(1, w.joint_count):
-            if joint_is_awake(w, slot) and w.joints[slot].stiffness == 0.0:
+            if joint_is_awake(w, slot) and not is_loose(w.joints[slot]):
                 error = max(error, _close(w, slot))
         if error < SNAPPED:
             break

@@ -80,9 +80,10 @@ def _joint_needs(w: Arrays, joint: Joint, totals: _Totals, need: Need) -> None:
     inverse_masses = inverse_mass_of(w, joint.a) + inverse_mass_of(w, joint.b)
     tension = joint.tension
     sway, carried_a, carried_b, lever = 0.0, 0.0, 0.0, joint.size
-    if joint.length > 0.0 or joint.stiffness > 0.0:
-        span = b.position + arm_b - a.position - arm_a
-        lever = max(length(span), JOLT_TURN * max(joint.length, joint.size))
+    if joint.spans and (joint.length > 0.0 or joint.stiffness > 0.0 or joint.slackens):
+        guided = joint.slackens and joint.end_guide > joint.first_guide
+        span = joint.reach if guided else b.position + arm_b - a.position - arm_a
+        lever = max(length(span), JOLT_TURN * max(0.0 if guided else joint.length, joint.size))
         totals.folds |= joint.stiffness == 0.0 and dot(arm_a, arm_a) + dot(arm_b, arm_b) > 0.0
         sway, line = 1.0 / lever, span / lever
         swing = across(velocity_at(w.motions[joint.b], arm_b) - velocity_at(w.motions[joint.a], arm_a), line) * sway
@@ -93,6 +94,10 @@ def _joint_needs(w: Arrays, joint: Joint, totals: _Totals, need: Need) -> None:
             inverse_mass += dot(turn_b, times(w.mobilities[joint.b].angular, turn_b))
             _follow(need, joint.stiffness * inverse_mass, SPRING_TURN, Reason.SPRING.value)
     else:
+        if joint.stiffness > 0.0 and not totals.hurried:
+            axis, turning = times(a.axes, joint.axis_a), w.mobilities[joint.a].angular + w.mobilities[joint.b].angular
+            inverse_mass = dot(axis, times(turning, axis)) if joint.turns else inverse_masses
+            _follow(need, joint.stiffness * inverse_mass, SPRING_TURN, Reason.SPRING.value)
         carried_a = 1.0 / max(inverse_masses + dot(arm_b, arm_b) * across_b, TINY)
         carried_b = 1.0 / max(inverse_masses + dot(arm_a, arm_a) * across_a, TINY)
     if totals.disturbed:  # it may be about to bear the whole island, and to whirl it round

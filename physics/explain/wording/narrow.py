@@ -142,3 +142,10 @@ def touched(e: Entry, d: ev.Touched) -> Words:
 
 def stuck(e: Entry, d: ev.Stuck) -> Words:
     return f"Contacts are set to stick, so {e.b} jumps to the origin and stays.", f"J = −m·v = {vector(d.impulse)} N·s"
+
+
+def adhered(e: Entry, d: ev.Adhered) -> Words:
+    return (
+        f"One of {e.a} and {e.b} is sticky, so now that they touch they are welded together.",
+        f"weld at {vector(d.point)} m; it has {number(d.speed)} m/s of sliding left to stop",
+    )

@@ -3,7 +3,7 @@
 import math
 
 from physics.core import events as ev
-from physics.core.tuning import CORRECTION, MOST_BENDING
+from physics.core.tuning import AT_LIMIT, CORRECTION, MOST_BENDING
 from physics.core.vectors import length
 from physics.explain.entry import Entry
 from physics.explain.wording.phrases import Words, count, distance, number, term, vector
@@ -80,13 +80,34 @@ def turning_resisted(e: Entry, d: ev.TurningResisted) -> Words:
 
 
 def joint_solved(e: Entry, d: ev.JointSolved) -> Words:
-    extras = [
-        f"its {what} gives {number(abs(size))} N·m·s" for what, size in (("motor", d.motor), ("limit", d.limit)) if size
-    ]
+    kind = link.spec.kind if (link := e.recording.links[d.joint]) else ""
+    unit, parts = "N·m·s" if kind == "hinge" else "N·s", (("motor", d.motor), ("limit", d.limit * (kind != "rope")))
+    extras = [f"its {what} gives {number(abs(size))} {unit}" for what, size in parts if size]
+    if kind == "rope":
+        return (
+            f"The {_joint_name(e)} pulls {e.b} with {number(d.limit)} N·s in all, just enough not to stretch.",
+            f"λ = max(0, λ + m·(target − J·v)) = {number(d.limit)} N·s; this pass gives {vector(d.impulse)} N·s",
+        )
     return (
         f"The {_joint_name(e)} gives {e.b} {number(length(d.impulse))} N·s to put its anchors' speed right"
         f"{''.join(f', and {extra}' for extra in extras)}.",
         f"J = −M·(v − target) = −M·{vector(d.slip)} = {vector(d.impulse)} N·s; torque {vector(d.torque)} N·m·s",
+    )
+
+
+def routed(e: Entry, d: ev.Routed) -> Words:
+    state = f"has {distance(d.slack)} of slack, so it can't pull yet" if d.slack > AT_LIMIT else "is taut"
+    paying = f" It is {'let out' if d.payout > 0 else 'drawn in'} at {number(abs(d.payout))} m/s." * (d.payout != 0)
+    return (
+        f"Between {e.a} and {e.b}, the {_joint_name(e)} {state}.{paying}",
+        f"C = length − route = {number(d.slack)} m; d(length)/dt = {number(d.payout)} m/s",
+    )
+
+
+def broke(e: Entry, d: ev.Broke) -> Words:
+    return (
+        f"The {_joint_name(e)} would have to bear {number(d.force)} N, so it breaks, and its impulse is taken back.",
+        f"|J| / (h/2) = {number(d.force)} N > {number(d.strength)} N",
     )
 
 

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from physics.scene.joints import Pulley
 from physics.scene.model import GEOMETRY_KEYS, Scene
 from physics.scene.parts import Part
 from physics.scene.programme import Programme
@@ -37,6 +38,8 @@ def _path(path: Path, folder: Path | None) -> str:
 def plain(value: Any, folder: Path | None = None) -> Any:
     """Files are named from `folder`."""
     match value:
+        case Pulley(clockwise=True, wrap=None):
+            return value.pulley
         case Part():
             return {
                 # A ghost's settings are differences, so one that equals the default still says something.

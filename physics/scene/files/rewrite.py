@@ -27,7 +27,7 @@ def is_one_line(value: Any) -> bool:
     if isinstance(value, dict):
         nested = (value, value.get("interior", {}))
         return "version" not in value and not any(key in each for each in nested for key in ("bodies", "joints"))
-    return not (_lists_parts(value) and any(key in item for item in value for key in _THINGS))
+    return not (_lists_parts(value) and any(key in item for item in value if isinstance(item, dict) for key in _THINGS))
 
 
 def _styled(value: Any) -> Any:
@@ -70,7 +70,14 @@ def _patch_keys(written: Any, old: dict[str, Any], new: dict[str, Any]) -> None:
             del written[key]
         elif unshared and isinstance(there, dict) and isinstance(now, dict):
             _patch_keys(there, was or {}, now)
-        elif unshared and isinstance(there, list) and there and _lists_parts(was) and _lists_parts(now):
+        elif (
+            unshared
+            and isinstance(there, list)
+            and there
+            and _lists_parts(was)
+            and _lists_parts(now)
+            and name != "over"
+        ):
             _patch_list(there, was or [], now or [])
         elif unshared and isinstance(was, list) and isinstance(now, list) and len(there or ()) == len(was) == len(now):
             for i in [i for i in range(len(now)) if was[i] != now[i]]:

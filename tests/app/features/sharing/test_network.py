@@ -28,7 +28,8 @@ from app.features.sharing.motion import Packet
 from app.features.sharing.server import Server
 from app.model.lab import Lab
 from physics.scene import edits
-from physics.scene.model import Body, Joint
+from physics.scene.joints import Joint
+from physics.scene.model import Body
 from tests.scenery import ball, box, floor, scene
 
 CODE = "tiger"
