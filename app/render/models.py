@@ -12,7 +12,8 @@ from numpy.typing import ArrayLike
 from app.render import palette
 from physics.core.records.shapes import Form
 from physics.runtime.members import Member
-from physics.scene.model import Body, Liquid, Player, ShapeKind
+from physics.scene.model import Body, Liquid, Player
+from physics.scene.solids import ShapeKind
 from physics.shapes.shape import Shape, primitive
 from physics.shapes.surfaces import Floats, Surface
 

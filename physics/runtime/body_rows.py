@@ -4,6 +4,9 @@ import math
 from collections.abc import Iterable
 from typing import Any
 
+import numpy as np
+
+from physics.collision.colliders.kinds import KINDS as COLLIDERS
 from physics.core.records.bodies import Mode
 from physics.core.records.shapes import Form, Material
 from physics.core.tuning import CLEAR_OPACITY
@@ -13,7 +16,7 @@ from physics.runtime.storage import Storage
 from physics.scene.model import Body, Player
 from physics.scene.programme import Pairing
 from physics.shapes.colliders import Collider
-from physics.shapes.shape import Shape
+from physics.shapes.shape import Shape, principal_of
 
 
 def layer_bits(layers: Iterable[int] | None) -> int:
@@ -34,28 +37,31 @@ def write_body(storage: Storage, number: int, member: Member, origin: Vec3, orie
         storage["motions"][number] = 0
         row["inverse_inertia"] = row["unkicked"] = row["acceleration"] = row["speed"] = row["whirl"] = 0.0
     if (body := member.body) and member.shape:
+        row["mass"] = member.mass * (1 - row["burnt"])
         _write_properties(row, member.shape, body)
         row["sticky"], storage.w.flags.sticky = body.sticky, storage.w.flags.sticky or body.sticky
         row["sweep_radius"], row["radius"] = max(each.sweep_radius for each in member.colliders), member.shape.radius
-        weighed = not body.fixed or body.model_fields_set & {"mass", "density"}
+        weighed = not body.fixed or "mass" in body.model_fields_set or member.mass != body.mass
         row["core"] = member.shape.half.min() if weighed and not isinstance(member.spec, Player) else 0.0
         if not body.fixed:
             row["size"] = min(each.size for each in member.colliders)
-            _write_mass(storage, row, member.shape)
+            _write_mass(storage, row, member.shape, body)
     if isinstance(member.spec, Player):  # only its motor turns it
         row["walker"], row["inertia"], row["inverse_inertia"] = True, 0.0, 0.0
 
 
-def _write_mass(storage: Storage, row: Any, shape: Shape) -> None:
+def _write_mass(storage: Storage, row: Any, shape: Shape, spec: Body) -> None:
     half = shape.half - (0.0, shape.half[0], 0.0) if shape.form == Form.CAPSULE else shape.half
-    row["outline"] = shape.form, half, storage.hull_index(shape.central_hull) if shape.central_hull else 0
-    moments, row["principal"] = shape.principal
-    row["inertia"] = row["mass"] * moments
+    row["outline"] = (
+        (Form.HULL, half, storage.hull_index(shape.central_hull)) if shape.central_hull else (shape.form, half, 0)
+    )
+    moments, row["principal"] = principal_of(np.diag(spec.inertia)) if spec.inertia else shape.principal
+    row["inertia"] = moments * (1 - row["burnt"] if spec.inertia else row["mass"])
     row["inverse_inertia"] = 1.0 / row["inertia"]
 
 
 def _write_properties(row: Any, shape: Shape, spec: Body) -> None:
-    row["mass"], row["falls"], row["collides"] = spec.mass * (1 - row["burnt"]), spec.gravity, spec.collide
+    row["falls"], row["collides"] = spec.gravity, spec.collide
     row["layers"], row["mask"] = layer_bits(spec.layers), layer_bits(spec.mask)
     row["drag_coefficient"] = shape.drag_coefficient if spec.drag_coefficient is None else spec.drag_coefficient
     row["clear"] = spec.drawn_opacity < CLEAR_OPACITY
@@ -72,6 +78,7 @@ def write_shape(storage: Storage, index: int, collider: Collider, spec: Body) ->
     row = storage["shapes"][index]
     row["form"], row["kind"], row["size"] = collider.form, collider.kind, math.inf if spec.fixed else collider.size
     row["centre"], row["half"], row["radius"] = collider.centre, collider.half, collider.radius
+    row["tapers"] = COLLIDERS[collider.kind].name == "cone"
     row["index"] = storage.mesh_index(collider.tree) if collider.tree else 0
     if collider.hull:
         row["index"] = storage.hull_index(collider.hull)

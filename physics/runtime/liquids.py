@@ -15,16 +15,10 @@ from physics.shapes.triangle_tree import TriangleTree
 @lru_cache(maxsize=4096)
 def _skin(shape: Shape) -> tuple[float, TriangleTree | None]:
     """Its volume and its closed surface. A round shape's surface is faceted, but its volume is exact."""
-    radius, half_height = shape.half[:2]
-    ball = 4 / 3 * np.pi * radius**3
     if shape.form == Form.SPHERE:
-        return ball, None
-    vertices, triangles = shape.hull.surface if shape.hull else shape.surface(24)
-    volume = {
-        Form.CAPSULE: ball + 2 * np.pi * radius**2 * (half_height - radius),
-        Form.CYLINDER: 2 * np.pi * radius**2 * half_height,
-    }.get(shape.form, np.linalg.det(vertices[triangles] - shape.centre_of_mass).sum() / 6)
-    return volume, TriangleTree(Surface(vertices - shape.centre_of_mass, triangles))
+        return shape.displacement, None
+    vertices, triangles = shape.hull.surface if shape.hull and not shape.parts else shape.surface(24)
+    return shape.displacement, TriangleTree(Surface(vertices - shape.centre_of_mass, triangles))
 
 
 def write_liquids(roster: Roster, changed: int | None = None) -> None:

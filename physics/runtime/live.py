@@ -23,10 +23,11 @@ from physics.scene.editable import Described, Keys, Moment, Running, Triple
 from physics.scene.edits import Edit, SetJoint, Walk
 from physics.scene.errors import refuse
 from physics.scene.joints import Joint
-from physics.scene.model import GEOMETRY_KEYS, Body, Placed, Player, Scene, Settings
+from physics.scene.model import Body, Placed, Player, Scene, Settings
 from physics.scene.parts import Part
 from physics.scene.references import LISTS, check_programme, following, pulley_problem, threaded
 from physics.scene.sliders import slider_values
+from physics.scene.solids import GEOMETRY_KEYS
 from physics.scene.worked import with_sliders
 
 
@@ -122,7 +123,9 @@ class _Live:
             raise refuse(f"'{old.spec.name}' has things inside; take them out first", "interior")
         if (problem := pulley_problem(spec)) and any(number in link.pulleys for link in self.linkage.present()):
             raise refuse(f"a rope goes over '{name}', and {problem.partition(';')[0]}", "shape")
-        reshaped = not changes.keys().isdisjoint(GEOMETRY_KEYS | {"shape", "collider", "static", "path", "state"})
+        reshaped = not changes.keys().isdisjoint(
+            GEOMETRY_KEYS | {"shape", "density", "collider", "static", "path", "state"}
+        )
         member = Member.of(spec) if reshaped else Member(spec, old.shape, old.colliders)
         if "inside" in changes and (space := self.spaces.number_of(spec.inside)) != roster.row(number)["space"]:
             group, anchors = self.linkage.group_of(number)

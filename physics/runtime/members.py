@@ -5,17 +5,19 @@ from functools import lru_cache
 
 import numpy as np
 
-from physics.collision.colliders.kinds import make_collider
+from physics.collision.colliders.kinds import make_collider, make_colliders
 from physics.core.vectors import ZERO, Vec3
 from physics.locomotion.contract import Memory
 from physics.scene.contents import contents_of
 from physics.scene.errors import Problem, SceneError, refuse
 from physics.scene.limits import MOST_ATTRACTING, MOST_TRIANGLES
-from physics.scene.model import Body, Liquid, Placed, Player, Scene, Settings, ShapeKind
+from physics.scene.model import Body, Liquid, Placed, Player, Scene, Settings
 from physics.scene.references import check_names
+from physics.scene.solids import ShapeKind
+from physics.shapes.bodies import mass_of, shape_of
 from physics.shapes.colliders import Collider
 from physics.shapes.polyhedron import ShapeError
-from physics.shapes.shape import Shape, primitive, shape_of
+from physics.shapes.shape import Shape, primitive
 
 
 @lru_cache(maxsize=16)
@@ -44,11 +46,11 @@ class Member:
             return cls(spec)
         try:
             shape = shape_of(spec)
-            return cls(spec, shape, (make_collider(shape, spec.collider, spec.fixed),))
+            return cls(spec, shape, make_colliders(shape, spec.collider, spec.fixed))
         except ShapeError as error:
             if spec.file is not None:
                 raise refuse(f"{spec.file}: {error}", "file") from None
-            raise refuse(f"'{spec.name}' can't be used: {error}", "vertices") from None
+            raise refuse(f"'{spec.name}' can't be used: {error}", "parts" if spec.parts else "vertices") from None
 
     @property
     def collider(self) -> Collider | None:
@@ -63,6 +65,11 @@ class Member:
             keys = {"name": spec.name, "shape": "capsule", "mass": spec.mass, "velocity": spec.velocity}
             return Body.model_validate(keys | slippery | {"gravity": False})
         return spec if isinstance(spec, Body) else None
+
+    @property
+    def mass(self) -> float:
+        """As described, before any is burnt."""
+        return mass_of(body, self.shape) if (body := self.body) and self.shape else 0.0
 
     @property
     def fixed(self) -> bool:

@@ -31,8 +31,9 @@ def present_spec(state: State, number: int) -> Placed:
     keys |= {"position": _rounded(origin), "rotation": _rounded(to_degrees(orientation))}
     if isinstance(spec, Body) and not spec.fixed:
         keys |= {"velocity": _rounded(velocity), "spin": _rounded(spin)}
-        if roster.row(number)["burnt"]:
-            keys["mass"] = float(roster.row(number)["mass"])
+        if burnt := float(roster.row(number)["burnt"]):
+            keys |= {"mass": float(roster.row(number)["mass"]), "density": spec.density if spec.parts else None}
+            keys["inertia"] = spec.inertia and tuple(moment * (1 - burnt) for moment in spec.inertia)
     if isinstance(spec, Player) and state.player:
         memory = state.player.motor.memory.as_dict()
         script = remainder(spec.script, round(elapsed / state.settings.time_step), state.settings.time_step)

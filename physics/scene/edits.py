@@ -11,8 +11,9 @@ from typing import ClassVar, Literal
 from physics.scene.editable import Editable, Keys, Moment, Triple
 from physics.scene.errors import refuse
 from physics.scene.joints import JOINT_KIND_KEYS, Joint
-from physics.scene.model import GEOMETRY_KEYS, KINDS, Scene
+from physics.scene.model import KINDS, Scene
 from physics.scene.parts import validate
+from physics.scene.solids import GEOMETRY_KEYS
 
 
 class Edit(ABC):
@@ -55,7 +56,9 @@ class SetBody(Edit):
 
     def make(self, target: Editable) -> None:
         old = target.thing(self.name)
-        target.replace_thing(self.name, validate(type(old), merged(old.given(), self.changes)), self.changes)
+        target.replace_thing(
+            self.name, validate(type(old), merged(old.given_beside(self.changes), self.changes)), self.changes
+        )
 
 
 @dataclass(frozen=True)

@@ -53,6 +53,8 @@ class Spring(Part):
     )
     damping: Ratio = key(0.0, "In place of damper: 1 is critical")
 
+    RIVALS = (("stiffness", "frequency"), ("damper", "damping"))
+
     @model_validator(mode="after")
     def _is_stated_once(self) -> Self:
         if self.stiffness is not None and self.frequency is not None:

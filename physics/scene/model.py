@@ -2,7 +2,6 @@
 
 import os.path
 from collections.abc import Callable, Mapping
-from enum import StrEnum
 from itertools import count
 from numbers import Real
 from pathlib import Path
@@ -11,10 +10,10 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, WrapValidator, model_validator
 
 from physics.core.tuning import GRAVITATION, GRAVITY, STEP
-from physics.scene.errors import Problem, raise_all, refuse, suggestion
+from physics.scene.errors import Problem, refuse, suggestion
 from physics.scene.formulas import plain_name
 from physics.scene.joints import Joint, joint_misfits
-from physics.scene.limits import MOST_BODIES, MOST_TRIANGLES
+from physics.scene.limits import MOST_BODIES
 from physics.scene.names import PLAYER, name_problems
 from physics.scene.parts import (
     LARGEST,
@@ -47,44 +46,17 @@ from physics.scene.parts import (
 from physics.scene.profile import Profile
 from physics.scene.programme import Programme
 from physics.scene.sliders import slider_values
+from physics.scene.solids import MOST_PARTS, NO_SUCH_MESH, Component, ShapeKind, Solid, shape_misfits
 from physics.scene.units import Unit, convert
 from physics.scene.worked import with_sliders
 
 LAYER_COUNT = 32
-NO_SUCH_MESH = "there is no such file; the path starts from the scene file's folder"
-
-
-class ShapeKind(StrEnum):
-    BOX = "box"
-    SPHERE = "sphere"
-    CAPSULE = "capsule"
-    CYLINDER = "cylinder"
-    RAMP = "ramp"
-    PYRAMID = "pyramid"
-    HULL = "hull"
-    MESH = "mesh"
-
-
-class ColliderKind(StrEnum):
-    AABB = "aabb"
-    OBB = "obb"
-    SPHERE = "sphere"
-    CAPSULE = "capsule"
-    CYLINDER = "cylinder"
-    HULL = "hull"
-    MESH = "mesh"
 
 
 def _bounce(value: float) -> float:
     if value != -1 and not 0 <= value <= 1:
         raise ValueError("give 0 to 1, or -1 for the world's bounce")
     return value
-
-
-def _file(path: Path) -> Path:
-    if "\0" in str(path):
-        raise ValueError("a file's name can't hold a null character")
-    return path
 
 
 def _truth_or_number(value: Any, check: Callable[[Any], Any]) -> Any:
@@ -98,9 +70,8 @@ def _truth_or_number(value: Any, check: Callable[[Any], Any]) -> Any:
 
 
 _TruthOrNumber = WrapValidator(_truth_or_number)
-Corners = Annotated[tuple[int, int, int], exactly(3, "[0, 1, 2]")]
+_Moment = Annotated[float, Field(ge=1e-30, le=1e60)]
 Layers = tuple[Annotated[int, Field(ge=1, le=LAYER_COUNT), Unit("")], ...]
-_Many = Field(fail_fast=True, max_length=MOST_TRIANGLES)
 
 
 class Settings(Part):
@@ -241,54 +212,27 @@ class Interior(Part):
     joints: tuple[Joint, ...] = key((), "Between what is inside; `world` is the interior itself")
 
 
-SHAPE_KEYS = {
-    ShapeKind.BOX: {"size"},
-    ShapeKind.RAMP: {"size"},
-    ShapeKind.PYRAMID: {"size"},
-    ShapeKind.SPHERE: {"radius"},
-    ShapeKind.CAPSULE: {"radius", "height"},
-    ShapeKind.CYLINDER: {"radius", "height"},
-    ShapeKind.HULL: {"vertices", "file", "scale", "up"},
-    ShapeKind.MESH: {"vertices", "triangles", "file", "scale", "up"},
-}
-GEOMETRY_KEYS = frozenset().union(*SHAPE_KEYS.values())
 _OneOrMore = BeforeValidator(
     lambda value: [value] if isinstance(value, dict) else value, json_schema_input_type=Repeat | list[Repeat]
 )
 
 
-def _misfits(keys: dict[str, Any]) -> dict[str, str]:
-    """Keys that a shape doesn't take. Their values need not be valid."""
-    given, problems = {name for name, value in keys.items() if value is not None}, {}
-    if (shape := str(keys.get("shape")).lower()) in SHAPE_KEYS:
-        allowed = SHAPE_KEYS[ShapeKind(shape)]
-        for name in sorted(given & GEOMETRY_KEYS - allowed):
-            problems[name] = f"a {shape} has no {name}; it takes {', '.join(sorted(allowed))}"
-    return problems
-
-
 def _mistakes_in(keys: dict[str, Any]) -> dict[str, str]:
     missing = isinstance(file := keys.get("file"), Path) and not os.path.isfile(file)
-    return _misfits(keys) | joint_misfits(keys) | ({"file": f"{file}: {NO_SUCH_MESH}"} if missing else {})
+    return shape_misfits(keys) | joint_misfits(keys) | ({"file": f"{file}: {NO_SUCH_MESH}"} if missing else {})
 
 
-class Body(Placed):
-    shape: Annotated[ShapeKind, AnyCase] = key(..., "What is drawn, and how its mass is spread")
-    size: Extents = key((1.0, 1.0, 1.0), "Full extents")
-    radius: Length = key(0.5, "Half its width")
-    height: Length = key(2.0, "Along its own y, round ends included")
-    vertices: Annotated[tuple[Place, ...], _Many] | None = key(None, "Its corners")
-    triangles: Annotated[tuple[Corners, ...], _Many] | None = key(None, "Three vertices each, numbered from 0")
-    file: Annotated[Path, AfterValidator(_file)] | None = key(None, "An OBJ, STL, PLY or glTF file")
-    scale: Length = key(1.0, "The length of one unit of its vertices or file")
-    up: Annotated[Literal["y", "z"], AnyCase] = key("y", "Which axis of its vertices or file points up")
-    collider: Annotated[ColliderKind | None, AnyCase] = key(None, "What touches; by default the shape itself")
+class Body(Solid, Placed):
+    parts: Annotated[tuple[Component, ...], Field(max_length=MOST_PARTS)] = key((), "Of a compound")
     velocity: Velocity = key(ORIGIN, "Of its centre of mass")
     spin: Annotated[Vector, Unit("rad/s")] = key(ORIGIN, "About x, y and z")
     static: bool = key(False, "Nothing moves it")
     gravity: bool = key(True, "It has weight")
     collide: bool = key(True, "It touches other bodies")
     mass: Mass = key(1.0, "Inertia follows from the shape, as a uniform solid")
+    inertia: Annotated[tuple[_Moment, _Moment, _Moment], exactly(3, "[1, 2, 2]"), Unit("kg·m²")] | None = key(
+        None, "About its own axes, through its centre of mass; by default that of its shape"
+    )
     bounce: Annotated[float, AfterValidator(_bounce), Unit("")] = key(-1.0, "0 to 1; -1 takes the world's")
     friction: Ratio = key(0.5, "While it slides")
     static_friction: Ratio | None = key(None, "At rest; by default the same as friction")
@@ -315,19 +259,14 @@ class Body(Placed):
         return self.opacity if self.opacity is not None else 0.14 if self.interior else 1.0
 
     @model_validator(mode="after")
-    def _fits_its_shape(self) -> Self:
-        allowed = SHAPE_KEYS[self.shape]
-        problems = _misfits(self.given())
-        if self.shape == ShapeKind.CAPSULE and self.height < 2 * self.radius:
-            problems["height"] = f"a capsule's height includes its round ends, so give {2 * self.radius:g} or more"
-        if "file" in allowed and (self.file is None) == (self.vertices is None):
-            problems["shape"] = f"give a {self.shape} either vertices or a file"
-        elif self.shape == ShapeKind.MESH and (self.vertices is None) != (self.triangles is None):
-            problems["shape"] = "a mesh's vertices and triangles go together; give both, or a file"
-        raise_all(problems)
-        for i, corners in enumerate(self.triangles or ()):
-            if not all(0 <= corner < len(self.vertices or ()) for corner in corners):
-                raise refuse(f"vertices are numbered from 0 to {len(self.vertices or ()) - 1}", "triangles", i)
+    def _has_its_parts(self) -> Self:
+        if self.shape == ShapeKind.COMPOUND and not self.parts:
+            raise refuse("a compound needs at least one part; add them", "parts")
+        weighed = [bool(part.mass or part.density) for part in self.parts]
+        if any(weighed) and not (all(weighed) or self.density):
+            raise refuse(
+                "other parts state their mass; give this one a mass or a density too", "parts", weighed.index(False)
+            )
         return self
 
 

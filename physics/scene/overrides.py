@@ -19,7 +19,7 @@ def _replaced(holder: Any, path: list[Any], value: Any) -> Any:
     if isinstance(holder, tuple) and isinstance(key, int):
         return [_replaced(item, rest, value) if i == key else item for i, item in enumerate(holder)]
     if isinstance(holder, Part):
-        return holder.given() | {key: _replaced(getattr(holder, key, None), rest, value)}
+        return holder.given_beside([key]) | {key: _replaced(getattr(holder, key, None), rest, value)}
     return {key: _replaced(None, rest, value)}
 
 

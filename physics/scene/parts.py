@@ -1,5 +1,6 @@
 """What every part of a description shares: its base class, its kinds of value, and validation with plain messages."""
 
+from collections.abc import Container
 from typing import Annotated, Any, ClassVar, Self, TypeVar, get_args
 
 from PIL import ImageColor
@@ -68,6 +69,7 @@ Extents = Annotated[tuple[Positive, Positive, Positive], exactly(3, "[1, 0.5, 1]
 class Part(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True)
     STATED: ClassVar[frozenset[str]] = frozenset()  # keys for which being written at all makes a difference
+    RIVALS: ClassVar[tuple[tuple[str, str], ...]] = ()  # two ways to say one thing
 
     @model_validator(mode="before")
     @classmethod
@@ -85,6 +87,11 @@ class Part(BaseModel):
         """The keys that were written, without the defaults."""
         return {name: getattr(self, name) for name in self.model_fields_set}
 
+    def given_beside(self, changes: Container[str]) -> dict[str, Any]:
+        """The same, less those that these keys take the place of."""
+        ousted = {one for pair in self.RIVALS for one, other in (pair, pair[::-1]) if other in changes}
+        return {name: value for name, value in self.given().items() if name not in ousted}
+
     def insists_on(self, name: str) -> bool:
         """Whether a key says something though it has its default's value."""
         value = getattr(self, name)
@@ -92,7 +99,7 @@ class Part(BaseModel):
 
     def changed(self, changes: dict[str, Any]) -> Self:
         """A validated copy with other values. None gives a key its default."""
-        return validate(type(self), self.given() | changes)
+        return validate(type(self), self.given_beside(changes) | changes)
 
 
 def _has_formula(value: Any) -> bool:

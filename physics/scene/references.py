@@ -8,11 +8,12 @@ from physics.scene.contents import contents_of
 from physics.scene.edits import merged
 from physics.scene.errors import Location, Problem, SceneError, refuse, suggestion
 from physics.scene.joints import Joint, Pulley
-from physics.scene.model import Body, Scene, Settings, ShapeKind
+from physics.scene.model import Body, Scene, Settings
 from physics.scene.overrides import change_to, owner_of, setting_of
 from physics.scene.parts import Part, validate
 from physics.scene.programme import Programme, TimedEvent
 from physics.scene.sliders import slider_values
+from physics.scene.solids import ShapeKind
 from physics.scene.worked import with_sliders
 
 _NAMING = {"pairs": ("a", "b"), "forces": ("body",), "events": ("remove", "body", "against")}
@@ -30,7 +31,7 @@ def _setting_problem(key: str, value: Any, known: Known) -> str | None:
     try:
         if owner := owner_of(key, known):
             part = known[owner[0]]
-            validate(type(part), merged(part.given(), change_to(part, owner[1], value)))
+            validate(type(part), merged(part.given_beside(owner[1][:1]), change_to(part, owner[1], value)))
         elif setting := setting_of(key):
             if setting == "time_step":
                 return "an event can't change the length of a step"

@@ -13,8 +13,8 @@ import numpy as np
 from physics.core.ndarrays import Floats
 from physics.scene.files.pasting import decoded
 from physics.scene.limits import MOST_MESH_BYTES, MOST_TRIANGLES
-from physics.scene.model import NO_SUCH_MESH
 from physics.scene.parts import LARGEST
+from physics.scene.solids import NO_SUCH_MESH
 from physics.shapes import gltf
 from physics.shapes.obj import read_obj
 from physics.shapes.polygons import triangulated

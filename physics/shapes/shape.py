@@ -1,20 +1,38 @@
 """A body's shape: what is drawn, what the air sees, and how its mass is spread."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from physics.core.ndarrays import Floats
 from physics.core.records.shapes import Form
-from physics.scene.model import Body, ShapeKind
+from physics.core.vectors import Quat, Vec3, axes_of
+from physics.scene.solids import ShapeKind, Solid
 from physics.shapes.mesh_files import read_mesh
 from physics.shapes.polyhedron import CUBE, PYRAMID, RAMP, Polyhedron, ShapeError, convex_hull, mass_properties
-from physics.shapes.surfaces import Surface, capsule_profile, cylinder_profile, lathe
+from physics.shapes.surfaces import Surface, capsule_profile, cone_profile, cylinder_profile, lathe, volume_of
 
-_DRAG_COEFFICIENTS = {ShapeKind.SPHERE: 0.47, ShapeKind.CAPSULE: 0.6, ShapeKind.CYLINDER: 0.82, ShapeKind.BOX: 1.05}
+_DRAG_COEFFICIENTS = {
+    ShapeKind.SPHERE: 0.47,
+    ShapeKind.CAPSULE: 0.6,
+    ShapeKind.CYLINDER: 0.82,
+    ShapeKind.BOX: 1.05,
+    ShapeKind.CONE: 0.5,
+}
 _NOWHERE = np.zeros(3)
+_THINNEST = 0.985  # of its radius: a pipe with a thinner wall is drawn with this inner one
+
+
+def principal_of(inertia: Floats) -> tuple[Floats, Floats]:
+    """The moments of inertia in rising order, and their axes as rows."""
+    moments, axes = np.linalg.eigh(inertia)
+    for i in (1, 2):  # equal moments must be exactly equal: a symmetric body is cheaper to turn
+        if moments[i] - moments[i - 1] <= 1e-12 * moments[i]:
+            moments[i] = moments[i - 1]
+    return moments, axes.T
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +47,8 @@ class Shape:
     inertia: Floats  # tensor about the centre of mass, for 1 kg
     hull: Polyhedron | None = None
     mesh: Surface | None = None
+    inner: float = 0.0  # the radius of its hollow
+    parts: tuple["Placing", ...] = ()
 
     @property
     def drag_coefficient(self) -> float:
@@ -40,13 +60,27 @@ class Shape:
         return self.middle - self.centre_of_mass
 
     @cached_property
+    def volume(self) -> float:
+        """Of its material."""
+        (radius, half_height), inner = self.half[:2].tolist(), self.inner
+        if self.parts:
+            return sum(part.shape.volume for part in self.parts)
+        if self.form <= Form.CAPSULE:
+            return math.pi * (4 / 3 * (radius**3 - inner**3) + 2 * radius**2 * (half_height - radius))
+        if self.form == Form.CYLINDER:
+            return 2 * math.pi * (radius**2 - inner**2) * half_height / (3 if self.kind == ShapeKind.CONE else 1)
+        return abs(volume_of(self.hull.surface if self.hull else self.surface()))
+
+    @property
+    def displacement(self) -> float:
+        """The volume of liquid that it pushes aside: a shell is sealed."""
+        if self.parts:
+            return sum(part.shape.displacement for part in self.parts)
+        return self.volume + 4 / 3 * math.pi * self.inner**3 * (self.form == Form.SPHERE)
+
+    @cached_property
     def principal(self) -> tuple[Floats, Floats]:
-        """The moments of inertia in rising order, and their axes as rows."""
-        moments, axes = np.linalg.eigh(self.inertia)
-        for i in (1, 2):  # equal moments must be exactly equal: a symmetric body is cheaper to turn
-            if moments[i] - moments[i - 1] <= 1e-12 * moments[i]:
-                moments[i] = moments[i - 1]
-        return moments, axes.T
+        return principal_of(self.inertia)
 
     @cached_property
     def central_hull(self) -> Polyhedron | None:
@@ -65,9 +99,23 @@ class Shape:
         radius, half_height = self.half[:2]
         if self.form <= Form.CAPSULE:
             return lathe(capsule_profile(radius, half_height - radius, segments // 4), segments)
+        if self.kind == ShapeKind.CONE:
+            return lathe(cone_profile(radius, half_height), segments)
         if self.form == Form.CYLINDER:
-            return lathe(cylinder_profile(radius, half_height), segments)
+            return lathe(cylinder_profile(radius, half_height, min(self.inner, _THINNEST * radius)), segments)
         return self.mesh or (self.hull or Polyhedron(CUBE.vertices * self.half, CUBE.polygons)).surface
+
+
+class Placing(NamedTuple):
+    """A part of a compound, in the frame of the whole."""
+
+    shape: Shape
+    position: Vec3
+    turn: Quat
+    collider: str | None
+
+    def placed(self, points: Floats) -> Floats:
+        return points @ np.array(axes_of(self.turn)) + self.position
 
 
 def _round(kind: ShapeKind, form: Form, radius: float, height: float, axial: float, transverse: float) -> Shape:
@@ -76,14 +124,23 @@ def _round(kind: ShapeKind, form: Form, radius: float, height: float, axial: flo
 
 
 @lru_cache(maxsize=4096)
-def primitive(kind: ShapeKind, size: tuple[float, float, float], radius: float, height: float) -> Shape:
+def primitive(
+    kind: ShapeKind, size: tuple[float, float, float], radius: float, height: float, inner: float = 0.0
+) -> Shape:
     half, square = np.array(size) / 2, radius**2
     if kind == ShapeKind.BOX:
         return Shape(kind, Form.BOX, half, _NOWHERE, _NOWHERE, np.diag((half @ half - half**2) / 3))
     if kind == ShapeKind.SPHERE:
-        return _round(kind, Form.SPHERE, radius, 2 * radius, 0.4 * square, 0.4 * square)
+        ratio = inner / radius  # (1 − ratio⁵) / (1 − ratio³), in a form that serves a thin shell too
+        moment = 0.4 * square * sum(ratio**n for n in range(5)) / sum(ratio**n for n in range(3))
+        return replace(_round(kind, Form.SPHERE, radius, 2 * radius, moment, moment), inner=inner)
+    if kind == ShapeKind.CONE:
+        cone = _round(kind, Form.CYLINDER, radius, height, 0.3 * square, 0.15 * square + 3 * height**2 / 80)
+        outline = convex_hull(np.unique(cone.surface().vertices, axis=0))
+        return replace(cone, centre_of_mass=np.array([0, -height / 4, 0]), hull=outline)
     if kind == ShapeKind.CYLINDER:
-        return _round(kind, Form.CYLINDER, radius, height, square / 2, square / 4 + height**2 / 12)
+        axial = (square + inner**2) / 2
+        return replace(_round(kind, Form.CYLINDER, radius, height, axial, axial / 2 + height**2 / 12), inner=inner)
     if kind == ShapeKind.CAPSULE:
         straight = height - 2 * radius
         tube = straight / (straight + 4 * radius / 3)  # its share of the mass; the two round ends have the rest
@@ -126,10 +183,9 @@ class _Loaded:
         return isinstance(other, _Loaded) and other.surface is self.surface
 
 
-def shape_of(body: Body) -> Shape:
-    """Bodies with the same geometry share one Shape. Raises ShapeError."""
+def simple_shape(body: Solid, fixed: bool) -> Shape:
     if body.file is not None:
-        return _from_points(body.shape, _Loaded(read_mesh(body.file)), None, body.scale, body.up, body.fixed)
+        return _from_points(body.shape, _Loaded(read_mesh(body.file)), None, body.scale, body.up, fixed)
     if body.vertices is not None:
-        return _from_points(body.shape, body.vertices, body.triangles, body.scale, body.up, body.fixed)
-    return primitive(body.shape, body.size, body.radius, body.height)
+        return _from_points(body.shape, body.vertices, body.triangles, body.scale, body.up, fixed)
+    return primitive(body.shape, body.size, body.radius, body.height, body.inner_radius)

@@ -1,5 +1,6 @@
 """Triangles for round shapes: for drawing them, and for giving one a hull or mesh collider."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -31,5 +32,21 @@ def capsule_profile(radius: float, half_straight: float, rings: int) -> Floats:
     return np.concatenate([top[::-1] * (1, -1), top])
 
 
-def cylinder_profile(radius: float, half_height: float) -> Floats:
-    return np.array([(0, -half_height), (radius, -half_height), (radius, half_height), (0, half_height)], dtype=float)
+def cylinder_profile(radius: float, half_height: float, inner: float = 0.0) -> Floats:
+    corners = [(inner, -half_height), (radius, -half_height), (radius, half_height), (inner, half_height)]
+    return np.array(corners + corners[:1] * (inner > 0), dtype=float)
+
+
+def cone_profile(radius: float, half_height: float) -> Floats:
+    return np.array([(0, -half_height), (radius, -half_height), (0, half_height)], dtype=float)
+
+
+def joined(surfaces: Sequence[Surface]) -> Surface:
+    starts = np.cumsum([0] + [len(each.vertices) for each in surfaces])
+    triangles = [each.triangles + start for each, start in zip(surfaces, starts)]
+    return Surface(np.concatenate([each.vertices for each in surfaces]), np.concatenate(triangles))
+
+
+def volume_of(surface: Surface) -> float:
+    """Of a closed one."""
+    return float(np.linalg.det(surface.vertices[surface.triangles] - surface.vertices.mean(axis=0)).sum() / 6)

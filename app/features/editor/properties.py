@@ -17,8 +17,9 @@ from physics.core.frames import Frame
 from physics.core.vectors import Vec3, from_degrees
 from physics.scene.edits import Edit, SetBody, SetJoint, SetScene, SetWorld, SplitRepeat
 from physics.scene.joints import JOINT_KEYS, JOINT_KIND_KEYS, Joint
-from physics.scene.model import GEOMETRY_KEYS, SHAPE_KEYS, Body, Placed, Player, Settings
+from physics.scene.model import Body, Placed, Player, Settings
 from physics.scene.names import WORLD
+from physics.scene.solids import GEOMETRY_KEYS, SHAPE_KEYS
 
 _OWN_KEYS = {"name", "position", "rotation", "inside", "path", "label", "interior", "repeat"}  # never set on several
 _LEADING = ("name", "shape", *sorted(GEOMETRY_KEYS), "position", "rotation", "static", "mass", "velocity", "spin")

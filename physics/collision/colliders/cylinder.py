@@ -38,17 +38,23 @@ def distance(cylinder: Convex, point: Vec3) -> tuple[Vec3, float]:
 
 
 @kernel
-def side(cylinder: Convex, direction: Vec3, outline: Polygon) -> None:
-    """A line along its side, or a cap. That is a polygon with a corner at the rim's lowest point, so it rolls."""
-    tilt, outward, radius = dot(cylinder.axes.y, direction), across(direction, cylinder.axes.y), cylinder.half.x
-    if abs(tilt) < CAP_TILT:
-        start, end = spine(cylinder)
-        add_spot(outline, start + unit(outward) * radius, 0.0, 1)
-        add_spot(outline, end + unit(outward) * radius, 0.0, 2)
-        return
-    up = cylinder.axes.y * sign(tilt)
+def add_cap(cylinder: Convex, up: Vec3, outward: Vec3, outline: Polygon) -> None:
+    """A polygon with a corner at the rim's lowest point, so that it rolls."""
+    radius = cylinder.half.x
     first = (unit(outward) if length(outward) > LEVEL_CAP else cylinder.axes.x) * radius
     for i in range(CAP_CORNERS):
         angle = 2.0 * math.pi * i / CAP_CORNERS
         rim = first * math.cos(angle) + cross(up, first) * math.sin(angle)
         add_spot(outline, cylinder.centre + up * cylinder.half.y + rim, 0.0, CAP_CORNERS + i)
+
+
+@kernel
+def side(cylinder: Convex, direction: Vec3, outline: Polygon) -> None:
+    """A line along its side, or a cap."""
+    tilt, outward, radius = dot(cylinder.axes.y, direction), across(direction, cylinder.axes.y), cylinder.half.x
+    if abs(tilt) < CAP_TILT:
+        start, end = spine(cylinder)
+        add_spot(outline, start + unit(outward) * radius, 0.0, 1)
+        add_spot(outline, end + unit(outward) * radius, 0.0, 2)
+    else:
+        add_cap(cylinder, cylinder.axes.y * sign(tilt), outward, outline)

@@ -9,12 +9,13 @@ from functools import lru_cache
 from types import ModuleType
 from typing import NamedTuple
 
-from physics.collision.colliders import box, capsule, cylinder, hull, sphere
+from physics.collision.colliders import box, capsule, cone, cylinder, hull, sphere
 from physics.collision.convex import Convex
 from physics.collision.polygon import Polygon
 from physics.core.records.shapes import Form
-from physics.core.vectors import Vec3, dot
+from physics.core.vectors import Vec3, compose, dot
 from physics.native import inlined, kernel, one_of
+from physics.scene.solids import ShapeKind
 from physics.shapes.colliders import Collider
 from physics.shapes.shape import Shape
 
@@ -35,6 +36,7 @@ KINDS = (
     Kind("obb", "oriented box", box.fit, box),
     Kind("hull", "convex hull", hull.fit, hull),
     Kind("mesh", "triangle mesh", hull.fit_mesh, hull),
+    Kind("cone", "cone", cylinder.fit, cone),
 )
 _support = one_of([kind.geometry.support for kind in KINDS])
 _distance = one_of([kind.geometry.distance for kind in KINDS])
@@ -44,9 +46,23 @@ _side = one_of([kind.geometry.side for kind in KINDS])
 @lru_cache(maxsize=4096)
 def make_collider(shape: Shape, name: str | None, fixed: bool) -> Collider:
     """The shape's own kind by default. A moving mesh collides as its hull."""
+    name = name or ("cone" if shape.kind == ShapeKind.CONE else None)
     number = [kind.name for kind in KINDS].index(name) if name else shape.form
     number = Form.HULL if number == Form.MESH and not fixed else number
     return replace(KINDS[number].fit(shape), row=int(number))
+
+
+@lru_cache(maxsize=4096)
+def make_colliders(shape: Shape, name: str | None, fixed: bool) -> tuple[Collider, ...]:
+    """A compound has its parts', unless one kind is asked for the whole."""
+    if name or not shape.parts:
+        return (make_collider(shape, name, fixed),)
+    made = []
+    for part in shape.parts:
+        offset = Vec3(*(part.placed(part.shape.centre_of_mass) - shape.centre_of_mass).tolist())
+        for each in make_colliders(part.shape, part.collider, fixed):
+            made.append(replace(each, offset=offset, turn=compose(part.turn, each.turn)))
+    return tuple(made)
 
 
 @kernel

@@ -79,7 +79,7 @@ def _line_toward(shape: Convex, direction: Vec3, line: Polygon) -> bool:
         return False
     if shape.form <= Form.CYLINDER:
         side_toward(shape, direction, line)
-        return abs(dot(shape.axes.y, direction)) < LYING
+        return line.count == 2 and abs(dot(unit(line.spots[1].place - line.spots[0].place), direction)) < LYING
     tip, flattest = farthest_vertex(shape, direction), LYING
     line.count = 0
     for i in range(shape.hull.edge_count):

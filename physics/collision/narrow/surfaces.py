@@ -27,10 +27,12 @@ def _describe(w: Arrays, index: int, outward: Vec3, may_be_flat: bool, surface: 
     if shape.form <= Form.CAPSULE:
         surface.radius = shape.radius
         return
-    axes = frame_of(shape, body.position, body.axes)[1]
+    origin, axes = frame_of(shape, body.position, body.axes)
     local = into(axes, outward)
     if shape.form == Form.CYLINDER and local.x * local.x + local.z * local.z > ON_RIM * ON_RIM:
         surface.ring, surface.axis = shape.half.x, axes.y
+        surface.taper = 0.5 / shape.half.y if shape.tapers else 0.0
+        surface.rim = dot(origin - body.position, axes.y) + shape.centre.y - shape.half.y
     elif may_be_flat and shape.form == Form.BOX:
         x, y, z = magnitudes(local)
         surface.flat = max(x, max(y, z)) > SAME_PLANE

@@ -27,6 +27,8 @@ class Surface:
     radius: float  # of a ball, or of a capsule
     ring: float  # radius of a cylinder's rim or side
     axis: Vec3  # of that ring
+    taper: float  # on a cone: the share of that radius lost for each metre along the axis
+    rim: float  # and how far along the axis its rim is, from the centre of mass
 
 
 @struct

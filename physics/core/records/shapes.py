@@ -83,6 +83,7 @@ class Shape:
     index: int  # into hulls or meshes
     material: Material  # a negative bounce inherits the world's
     stated: Material  # as its body states them
+    tapers: bool  # it is a cone
     offset: Vec3
     turn: Mat3
 

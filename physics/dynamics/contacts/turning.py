@@ -22,6 +22,8 @@ class Side(NamedTuple):
     turn: Mat3
     bulge: Vec3  # from its core to where it touches: a ball's core is its centre, and a rim's is on its axis
     later_bulge: Vec3
+    share: Wide  # of that bulge, level with the centre of mass: a cone's shrinks toward its tip
+    taper: Vec3  # and the share lost for each metre of arm
 
 
 class Drift(NamedTuple):
@@ -47,11 +49,13 @@ class Later(NamedTuple):
 @inlined
 def _side(surface: Surface, turn: Mat3, outward: Vec3, later_outward: Vec3) -> Side:
     radius, ring = surface.radius, surface.ring
-    bulge, later = outward * radius, later_outward * radius
+    bulge, later, share, taper = outward * radius, later_outward * radius, spread(1.0), spread(ZERO)
     if any_lane(ring > 0.0):
         bulge += unit(across(outward, surface.axis)) * ring
         later += unit(across(later_outward, times(turn, surface.axis))) * ring
-    return Side(turn, bulge, later)
+        slope = where(ring > 0.0, surface.taper, 0.0)
+        share, taper = 1.0 + slope * surface.rim, surface.axis * slope
+    return Side(turn, bulge, later, share, taper)
 
 
 @inlined
@@ -68,7 +72,8 @@ def _drift_of(w: Arrays, block: ContactBlock, manifold: Manifold, a: Motion, b: 
 @inlined
 def _moved(side: Side, arm: Vec3) -> Vec3:
     """How far the drift moves a point of the surface, against its body's centre of mass."""
-    return times(side.turn, arm - side.bulge) + side.later_bulge - arm
+    share = side.share - dot(side.taper, arm)
+    return times(side.turn, arm - side.bulge * share) + side.later_bulge * share - arm
 
 
 @inlined

@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from physics.scene.joints import Pulley
-from physics.scene.model import GEOMETRY_KEYS, Scene
+from physics.scene.model import Scene
 from physics.scene.parts import Part
 from physics.scene.programme import Programme
+from physics.scene.solids import GEOMETRY_KEYS
 from physics.scene.worked import Worked, WorkedCount
 
 _FIRST = ("version", "name", "kind", "shape")

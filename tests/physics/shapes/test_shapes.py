@@ -7,7 +7,7 @@ import physics
 from physics.api.view import View
 from physics.collision.colliders.kinds import KINDS
 from physics.core.tuning import MAX_HULL_VERTICES
-from physics.scene.model import ColliderKind
+from physics.scene.solids import ColliderKind
 from physics.shapes import mesh_files
 from physics.shapes.polyhedron import convex_hull
 from tests.scenery import after, body, box, floor, world
