@@ -148,7 +148,7 @@ def cast(w: Arrays, probe: Probe, among: Among) -> Found:
     for number in range(max(among.only, 1), among.only + 1 if among.only else w.body_count):
         index = w.bodies[number].first_shape if _is_among(w, number, among) else 0
         while index:
-            if boxes_meet(bounds_of(w.shapes[index], w.bodies[number]), path):
+            if boxes_meet(bounds_of(w.shapes[index], w.bodies[number]), path) and not w.shapes[index].lines:
                 place(w, index, 0.0, target)
                 if target.form == Form.MESH:
                     best = _cast_at_mesh(w, index, target, probe, among.walking, best)

@@ -19,6 +19,7 @@ class Test(IntEnum):
     HULLS = 5
     ROUND = 6
     TRIANGLES = 7
+    CURVE = 8
 
 
 class Source(IntEnum):
@@ -169,6 +170,18 @@ class Corner(NamedTuple):
     b: int
     outline: int
     place: Vec3
+
+
+class FootFound(NamedTuple):
+    """The nearest point of a track to some point of a body."""
+
+    a: int
+    b: int
+    point: Vec3
+    normal: Vec3
+    depth: float
+    bend: float  # the curve's curvature there: positive on a hill
+    on_edge: bool
 
 
 class FacesPicked(NamedTuple):
@@ -583,7 +596,9 @@ STAGE_OF: dict[type, str] = {
         "sweep": (SweepStarted, SweepSkipped, Opened, Closed, BoxesCompared, SweepEnded),
         "promote": (Promoted, Reused, TriangleFound),
         "sat": (AxisTested, AxisChosen, Advanced),
-        "contact": (Corner, FacesPicked, Clipped, Reduced, EdgeRefused, SeamIgnored, Touched, Stuck, Adhered),
+        "contact": (
+            Corner, FootFound, FacesPicked, Clipped, Reduced, EdgeRefused, SeamIgnored, Touched, Stuck, Adhered,
+        ),
         "forces": (Happened, Sliced, MassScaled, Burnt, Kicked),
         "solve": (
             Impact, ImpactTrimmed, Routed, WarmStarted, NormalSolved, FrictionSolved, TurningResisted, JointSolved,

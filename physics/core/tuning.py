@@ -48,6 +48,8 @@ STICKY_HIT = 0.01  # the same for a sticky body, which should stay where it hits
 JOLT_TURN = 0.1  # rad that a hit on a jointed island may turn its smallest link, in the slice of the hit
 SPIN_TURN = 0.2  # rad that a touching or jointed body, or a rod, may turn in one slice
 TAUT_TURN = 1.0  # rad of its own vibration that a link under tension may go through in one slice
+TRACK_TURN = 0.05  # rad that a track may turn under a body in one slice
+TRACK_TRAVEL = 0.05  # sizes that the body may go in one, however sharp the turn
 TENSION_MEMORY = 0.7  # from slice to slice, or a short slice and a long one would take turns
 SPRING_TURN = 0.12  # the same for a spring, whose energy then ripples by (ωh)²/3
 FORCE_TURN = 0.03  # the same for an orbit, or for the motion under a formula of place or velocity
@@ -140,6 +142,16 @@ MIDPOINT_TOLERANCE = 1e-12  # of the change of velocity
 NUDGE = 1e-6  # sizes, or sizes a second: for finding how fast a force changes
 LAST_MASS = 1e-3  # share of its mass at which a body has burnt out
 SAME_MOMENT = 1e-3  # steps: an event this near to the end of one doesn't split it
+
+# Tracks
+FOOT_ROUNDS = 30  # in finding the nearest point of a curve
+FOOT_TOLERANCE = 1e-13  # of a piece
+PROBE_ROUNDS = 12  # in finding the deepest point of a rim or an edge
+PROBE_TOLERANCE = 1e-9  # rad
+SHARP = 1e12  # 1/m: the curvature of a track's edge
+TIGHTEST_FIT = 0.02  # of a hollow's radius: the least room that a ball in it is taken to have
+ROCKING = 1e-4  # 1/sizes: a gentler hill is flat to an edge that lies on it
+THREADED = 0.7  # cosine above which a rod goes through a pipe, and not across its end
 
 # Ropes
 TANGENT_ROUNDS = 12  # in finding where a rope leaves one pulley and meets the next

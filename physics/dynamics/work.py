@@ -57,13 +57,15 @@ def _meter_contact(w: Arrays, row: ContactBlock, when: int, time: float, share: 
     impulse, torque = row.friction * share, (row.normal * row.twist + row.rolling) * share
     slip = velocity_at(b, row.centre_b) - velocity_at(a, row.centre_a)
     _note(w, row.sides, Account.FRICTION.value, dot(impulse, slip) + dot(torque, b.angular - a.angular))
-    moment = cross(row.centre_a, impulse) + torque
+    about_a, about_b = cross(row.centre_a, impulse) + torque, cross(row.centre_b, impulse) + torque
     for i in range(w.manifolds[row.sides.slot].count):
         point, size = row.points[i], row.points[i].impulse * share
         opening = dot(row.normal, b.linear - a.linear) + dot(point.lever_b, b.angular) - dot(point.lever_a, a.angular)
         _note(w, row.sides, Account.IMPACT.value, size * opening)
-        impulse, moment = impulse + row.normal * size, moment + point.lever_a * size
-    _driven_work(w, row.sides, row.sides.a, -impulse, -moment)
+        impulse += row.normal * size
+        about_a, about_b = about_a + point.lever_a * size, about_b + point.lever_b * size
+    _driven_work(w, row.sides, row.sides.a, -impulse, -about_a)
+    _driven_work(w, row.sides, row.sides.b, impulse, about_b)
 
 
 @inlined

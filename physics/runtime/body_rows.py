@@ -79,6 +79,8 @@ def write_shape(storage: Storage, index: int, collider: Collider, spec: Body) ->
     row["form"], row["kind"], row["size"] = collider.form, collider.kind, math.inf if spec.fixed else collider.size
     row["centre"], row["half"], row["radius"] = collider.centre, collider.half, collider.radius
     row["tapers"] = COLLIDERS[collider.kind].name == "cone"
+    row["bore"], row["lines"] = collider.bore, bool(collider.bore and collider.tree)
+    storage.w.flags.curved |= bool(collider.tree and collider.tree.track.curve.pieces)
     row["index"] = storage.mesh_index(collider.tree) if collider.tree else 0
     if collider.hull:
         row["index"] = storage.hull_index(collider.hull)

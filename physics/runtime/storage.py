@@ -133,12 +133,12 @@ class Storage:
 
     def mesh_index(self, tree: TriangleTree) -> int:
         if tree not in self.meshes:
-            arrays = (tree.vertices, tree.corners, tree.nodes, tree.ring_starts, tree.rings)
-            self._append("meshes", self.meshes, tree, arrays, tree.leaf_count, tree.leaf_size)
+            arrays = (tree.vertices, tree.corners, tree.nodes, tree.ring_starts, tree.rings, tree.track.pieces)
+            self._append("meshes", self.meshes, tree, arrays, tree.leaf_count, tree.leaf_size, tuple(tree.track.curve))
         return self.meshes[tree]
 
     def _append(
-        self, name: str, known: dict[Any, int], owner: Any, arrays: tuple[np.ndarray, ...], *counts: int
+        self, name: str, known: dict[Any, int], owner: Any, arrays: tuple[np.ndarray, ...], *counts: Any
     ) -> None:
         index = known[owner] = len(known)
         self.resize(name, 1 << index.bit_length())

@@ -9,6 +9,7 @@ MOST_BODIES = 100_000  # with repeats written out; lights, cameras and liquids c
 MOST_JOINTS = 100_000
 MOST_FORCES = MOST_EVENTS = 10_000
 MOST_ATTRACTING = 5_000  # bodies, when gravitation is on: the work grows as their square
+MOST_TRACK_POINTS = 2_000
 MOST_MESH_BYTES = 100_000_000
 MOST_TRIANGLES = 1_000_000  # in all of a scene's different meshes
 

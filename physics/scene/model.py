@@ -9,11 +9,11 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, WrapValidator, model_validator
 
-from physics.core.tuning import GRAVITATION, GRAVITY, STEP
+from physics.core.tuning import GRAVITATION, GRAVITY, ROUNDING, STEP
 from physics.scene.errors import Problem, refuse, suggestion
 from physics.scene.formulas import plain_name
 from physics.scene.joints import Joint, joint_misfits
-from physics.scene.limits import MOST_BODIES
+from physics.scene.limits import MOST_BODIES, MOST_TRACK_POINTS
 from physics.scene.names import PLAYER, name_problems
 from physics.scene.parts import (
     LARGEST,
@@ -31,6 +31,7 @@ from physics.scene.parts import (
     Length,
     Mass,
     Name,
+    Number,
     Part,
     Place,
     Ratio,
@@ -71,6 +72,7 @@ def _truth_or_number(value: Any, check: Callable[[Any], Any]) -> Any:
 
 _TruthOrNumber = WrapValidator(_truth_or_number)
 _Moment = Annotated[float, Field(ge=1e-30, le=1e60)]
+_Point = Annotated[tuple[Number, Number], exactly(2, "[0, 1.5]"), Unit("m")]
 Layers = tuple[Annotated[int, Field(ge=1, le=LAYER_COUNT), Unit("")], ...]
 
 
@@ -224,6 +226,12 @@ def _mistakes_in(keys: dict[str, Any]) -> dict[str, str]:
 
 class Body(Solid, Placed):
     parts: Annotated[tuple[Component, ...], Field(max_length=MOST_PARTS)] = key((), "Of a compound")
+    points: Annotated[tuple[_Point, ...], Field(max_length=MOST_TRACK_POINTS)] = key(
+        (), "[x, y] of each, on a track's curve"
+    )
+    closed: bool = key(False, "The curve comes back to its first point")
+    width: Length = key(1.0, "Of a track, along z")
+    revolve: bool = key(False, "Turn the curve about y, in place of giving it a width")
     velocity: Velocity = key(ORIGIN, "Of its centre of mass")
     spin: Annotated[Vector, Unit("rad/s")] = key(ORIGIN, "About x, y and z")
     static: bool = key(False, "Nothing moves it")
@@ -252,7 +260,7 @@ class Body(Solid, Placed):
 
     @property
     def fixed(self) -> bool:
-        return self.static or self.path is not None
+        return self.static or self.path is not None or self.shape == ShapeKind.TRACK
 
     @property
     def drawn_opacity(self) -> float:
@@ -267,6 +275,17 @@ class Body(Solid, Placed):
             raise refuse(
                 "other parts state their mass; give this one a mass or a density too", "parts", weighed.index(False)
             )
+        return self
+
+    @model_validator(mode="after")
+    def _has_its_curve(self) -> Self:
+        if self.shape == ShapeKind.TRACK and len(set(self.points)) < (fewest := 3 if self.closed else 2):
+            raise refuse(f"give this track {fewest} or more different points, like [[0, 1], [1, 0], [2, 1]]", "points")
+        for i, (x, _) in enumerate(self.points if self.revolve else ()):
+            if x < -ROUNDING:
+                raise refuse(
+                    "a revolved track's x is its distance from the axis; give only the half from 0 up", "points", i
+                )
         return self
 
 

@@ -26,6 +26,7 @@ class ShapeKind(StrEnum):
     MESH = "mesh"
     CONE = "cone"
     COMPOUND = "compound"
+    TRACK = "track"
 
 
 class ColliderKind(StrEnum):
@@ -60,6 +61,7 @@ SHAPE_KEYS = {
     ShapeKind.CYLINDER: {"radius", "height", "inner_radius"},
     ShapeKind.CONE: {"radius", "height"},
     ShapeKind.COMPOUND: {"parts"},
+    ShapeKind.TRACK: {"points", "closed", "width", "revolve"},
     ShapeKind.HULL: {"vertices", "file", "scale", "up"},
     ShapeKind.MESH: {"vertices", "triangles", "file", "scale", "up"},
 }
@@ -128,6 +130,6 @@ class Component(Solid):
 
     @model_validator(mode="after")
     def _is_simple(self) -> Self:
-        if self.shape == ShapeKind.COMPOUND:
+        if self.shape in (ShapeKind.COMPOUND, ShapeKind.TRACK):
             raise refuse(f"a part can't be a {self.shape}; choose another shape", "shape")
         return self

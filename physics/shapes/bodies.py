@@ -9,6 +9,7 @@ from physics.core.records.shapes import Form
 from physics.core.vectors import Vec3, axes_of, from_degrees
 from physics.scene.model import Body
 from physics.scene.solids import ShapeKind
+from physics.shapes.curves import track_through
 from physics.shapes.polyhedron import ShapeError, convex_hull
 from physics.shapes.shape import Placing, Shape, simple_shape
 from physics.shapes.surfaces import Surface, joined
@@ -35,8 +36,18 @@ def _compound(parts: tuple[Placing, ...], shares: tuple[float, ...]) -> Shape:
     return Shape(ShapeKind.COMPOUND, Form.HULL, half, middle, centre, inertia, hull, mesh, parts=parts)
 
 
+@lru_cache(maxsize=64)
+def _track(points: tuple[tuple[float, float], ...], closed: bool, width: float, revolve: bool) -> Shape:
+    mesh = (track := track_through(np.array(points, float), closed, width, revolve)).surface
+    low, high = mesh.vertices.min(axis=0), mesh.vertices.max(axis=0)
+    half = (high - low) / 2 + 1e-3 * (high - low).max()  # the curve bulges a little between its triangles' corners
+    return Shape(ShapeKind.TRACK, Form.MESH, half, (high + low) / 2, np.zeros(3), np.eye(3), mesh=mesh, track=track)
+
+
 def shape_of(body: Body) -> Shape:
     """Bodies with the same geometry share one Shape. Raises ShapeError."""
+    if body.shape == ShapeKind.TRACK:
+        return _track(body.points, body.closed, body.width, body.revolve)
     if not body.parts:
         return simple_shape(body, body.fixed)
     shapes = [simple_shape(part, body.fixed) for part in body.parts]

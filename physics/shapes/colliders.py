@@ -25,6 +25,7 @@ class Collider:
     row: int | None = None  # of the table of kinds; by default its form's own
     offset: Vec3 = ZERO
     turn: Quat = NO_TURN
+    bore: float = 0.0  # of a pipe or a shell, and of its lining
 
     @property
     def kind(self) -> int:
@@ -40,5 +41,7 @@ class Collider:
     @cached_property
     def sweep_radius(self) -> float:
         """How far a radian of turning about the centre of mass can move its surface outward."""
+        if self.bore and self.tree:  # a lining goes nowhere that its outside doesn't
+            return 0.0
         core = {Form.SPHERE: 0.0, Form.CAPSULE: self.half[1]}.get(self.form, np.linalg.norm(self.half))
         return float(core + np.linalg.norm(self.centre) + length(self.offset))

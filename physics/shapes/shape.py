@@ -11,6 +11,7 @@ from physics.core.ndarrays import Floats
 from physics.core.records.shapes import Form
 from physics.core.vectors import Quat, Vec3, axes_of
 from physics.scene.solids import ShapeKind, Solid
+from physics.shapes.curves import NO_TRACK, Track
 from physics.shapes.mesh_files import read_mesh
 from physics.shapes.polyhedron import CUBE, PYRAMID, RAMP, Polyhedron, ShapeError, convex_hull, mass_properties
 from physics.shapes.surfaces import Surface, capsule_profile, cone_profile, cylinder_profile, lathe, volume_of
@@ -49,6 +50,7 @@ class Shape:
     mesh: Surface | None = None
     inner: float = 0.0  # the radius of its hollow
     parts: tuple["Placing", ...] = ()
+    track: Track = NO_TRACK
 
     @property
     def drag_coefficient(self) -> float:

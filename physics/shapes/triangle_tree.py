@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from physics.shapes.curves import NO_TRACK, Track
 from physics.shapes.polyhedron import ShapeError
 from physics.shapes.surfaces import Surface
 
@@ -21,9 +22,10 @@ def welded(surface: Surface) -> Surface:
 
 
 class TriangleTree:
-    """The arrays of a `layout.Mesh`. Each level halves every node's triangles along their widest axis."""
+    """The arrays of a `Mesh`. Each level halves every node's triangles along their widest axis."""
 
-    def __init__(self, surface: Surface) -> None:
+    def __init__(self, surface: Surface, track: Track = NO_TRACK) -> None:
+        self.track = track
         self.vertices, triangles = self.surface = welded(surface)
         count = len(triangles)
         depth = max(0, int(np.ceil(np.log2(count / _LEAF_SIZE))))

@@ -9,7 +9,7 @@ from physics.core.records.contacts import Manifold
 from physics.core.records.ledger import FRICTION, NORMAL
 from physics.core.records.shapes import Form
 from physics.core.tuning import MESH_PATCHES
-from physics.native import Table, inlined, kernel
+from physics.native import Table, inlined, kernel, rarely
 
 _PATCHES, _SIDES = 1 << 3, 1 << 28  # more than a pair has patches, and than a world has bodies or shapes
 
@@ -62,6 +62,10 @@ def offer_pair(w: Arrays, first: int, second: int) -> None:
     a, b, sweep = min(first, second), max(first, second), w.sweep
     if _body_of(w, b).fixed:
         a, b = b, a
+    if rarely(w.flags.curved) and (w.shapes[a].lines or w.shapes[b].lines):  # a lining is a, as any mesh is
+        if w.shapes[a].form == w.shapes[b].form or not w.settings.promote:
+            return
+        a, b = (b, a) if w.shapes[b].lines else (a, b)
     for patch in range(MESH_PATCHES if promoted_form(w, w.shapes[a]) == Form.MESH else 1):
         if sweep.found_count < w.pairs.capacity:
             sweep.found[sweep.found_count] = pair_key(a, b) + patch
@@ -101,7 +105,7 @@ def _new_manifold(w: Arrays, key: int) -> int:
     manifold = w.manifolds[slot]
     manifold.shape_a, manifold.shape_b, manifold.patch = side_a(key), side_b(key), key % _PATCHES
     manifold.a, manifold.b = w.shapes[manifold.shape_a].body, w.shapes[manifold.shape_b].body
-    manifold.packed_count = 0
+    manifold.packed_count, manifold.riding, manifold.curved = 0, 0, False
     _empty_manifold(w, manifold)
     contact_entry(w, slot, NORMAL).step = contact_entry(w, slot, FRICTION).step = 0
     return slot

@@ -25,7 +25,7 @@ def fit(shape: Shape) -> Collider:
 
 def fit_mesh(shape: Shape) -> Collider:
     vertices, triangles = shape.surface()
-    tree = TriangleTree(Surface(vertices - shape.centre_of_mass, triangles))
+    tree = TriangleTree(Surface(vertices - shape.centre_of_mass, triangles), shape.track)
     return Collider(Form.MESH, shape.centre, shape.half, tree=tree)
 
 

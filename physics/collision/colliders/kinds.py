@@ -13,11 +13,13 @@ from physics.collision.colliders import box, capsule, cone, cylinder, hull, sphe
 from physics.collision.convex import Convex
 from physics.collision.polygon import Polygon
 from physics.core.records.shapes import Form
-from physics.core.vectors import Vec3, compose, dot
+from physics.core.vectors import Vec3, compose, dot, from_degrees
 from physics.native import inlined, kernel, one_of
 from physics.scene.solids import ShapeKind
 from physics.shapes.colliders import Collider
+from physics.shapes.curves import lining
 from physics.shapes.shape import Shape
+from physics.shapes.triangle_tree import TriangleTree
 
 
 class Kind(NamedTuple):
@@ -52,9 +54,19 @@ def make_collider(shape: Shape, name: str | None, fixed: bool) -> Collider:
     return replace(KINDS[number].fit(shape), row=int(number))
 
 
+def _with_lining(shape: Shape, outside: Collider) -> tuple[Collider, Collider]:
+    pipe = shape.form == Form.CYLINDER
+    track, turn = lining(shape.inner, 2 * shape.half[1] if pipe else None), from_degrees((90.0 * pipe, 0.0, 0.0))
+    tree = TriangleTree(track.surface, track)
+    inside = Collider(Form.MESH, shape.centre, shape.half[[0, 2, 1]], tree=tree, turn=turn, bore=shape.inner)
+    return replace(outside, bore=shape.inner), inside
+
+
 @lru_cache(maxsize=4096)
 def make_colliders(shape: Shape, name: str | None, fixed: bool) -> tuple[Collider, ...]:
-    """A compound has its parts', unless one kind is asked for the whole."""
+    """A compound has its parts', and a hollow shape a lining, unless one kind is asked for the whole."""
+    if shape.inner and not name:
+        return _with_lining(shape, make_collider(shape, None, fixed))
     if name or not shape.parts:
         return (make_collider(shape, name, fixed),)
     made = []

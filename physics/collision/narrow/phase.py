@@ -5,8 +5,10 @@ import math
 from physics.collision.convex import Candidate, Convex, place
 from physics.collision.narrow.advancement import advance_to_touch, rewind_points
 from physics.collision.narrow.clip import find_points
+from physics.collision.narrow.hollows import is_wrong_side
 from physics.collision.narrow.manifold import fill_manifold
 from physics.collision.narrow.separate import pick_test
+from physics.collision.narrow.tracks import collide_track
 from physics.collision.narrow.triangles import collide_mesh
 from physics.collision.polygon import Polygon
 from physics.core.bodies import field_at, has_arrived, is_active, moment
@@ -15,9 +17,9 @@ from physics.core.records.arrays import Arrays
 from physics.core.records.contacts import MANIFOLD_LINES, Manifold
 from physics.core.records.shapes import Form
 from physics.core.tracing import record
-from physics.core.tuning import FAST_REUSE_TRAVEL, MARGIN, REUSE_TRAVEL
+from physics.core.tuning import FAST_REUSE_TRAVEL, MARGIN, MESH_PATCHES, REUSE_TRAVEL
 from physics.core.vectors import length
-from physics.native import inlined, kernel, prefetch, scratch, stage
+from physics.native import inlined, kernel, prefetch, rarely, scratch, stage
 
 
 @kernel
@@ -35,8 +37,18 @@ def collide_pair(w: Arrays, at: int) -> float:
     a, b, patch = scratch(Convex), scratch(Convex), scratch(Polygon)
     place(w, shape_a, 0.0, a)
     place(w, shape_b, 0.0, b)
-    test = Test.TRIANGLES.value if a.form == Form.MESH else pick_test(a.form, b.form)
+    if rarely(w.flags.curved) and is_wrong_side(w, pair, a, b):
+        for patch_number in range(MESH_PATCHES if a.form == Form.MESH else 1):
+            w.manifolds[w.pairs.live[at + patch_number]].count = 0
+        return 0.0
+    if a.form == Form.MESH:
+        test = Test.CURVE.value if w.meshes[w.shapes[shape_a].index].curve.pieces else Test.TRIANGLES.value
+    else:
+        test = pick_test(a.form, b.form)
     record(w, Promoted(pair.a, pair.b, shape_a, shape_b, a.kind, b.kind, test, margin))
+    if test == Test.CURVE:
+        collide_track(w, pair, at, a, b)
+        return REUSE_TRAVEL * size
     if test == Test.TRIANGLES:
         collide_mesh(w, pair, at, a, b)
         return (FAST_REUSE_TRAVEL if w.settings.fast else REUSE_TRAVEL) * size
@@ -67,7 +79,7 @@ def update_pair(w: Arrays, at: int, manifold: Manifold) -> None:
         manifold.valid_until, manifold.between = turned + collide_pair(w, at), between
 
 
-@stage(reads="settings clock bodies motions shapes hulls meshes spaces script pairs paces", writes="manifolds")
+@stage(reads="settings clock flags bodies motions shapes hulls meshes spaces script pairs paces", writes="manifolds")
 def narrow(w: Arrays, thread: int, threads: int) -> None:
     """Bring the manifolds of the bodies that have just moved up to date."""
     for at in range(w.pairs.live_count * thread // threads, w.pairs.live_count * (thread + 1) // threads):

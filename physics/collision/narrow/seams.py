@@ -22,6 +22,8 @@ def _top(w: Arrays, manifold: Manifold, direction: Vec3) -> float:
     if shape.form != Form.MESH:
         return reach(shape, direction)
     mesh, top = w.meshes[w.shapes[manifold.shape_a].index], -math.inf
+    if mesh.curve.pieces:  # a smooth track has no edge to trip on, but for its ends
+        return dot(w.bodies[manifold.a].position + manifold.centre_a, direction)
     for i in range(3):
         corner = shape.centre + times(shape.axes, mesh.vertices[mesh.corners[3 * manifold.triangle + i]])
         top = max(top, dot(corner, direction))

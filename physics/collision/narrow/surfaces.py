@@ -52,7 +52,7 @@ def describe_surfaces(w: Arrays, manifold: Manifold) -> None:
     _describe(w, manifold.shape_a, normal, True, a)
     _describe(w, manifold.shape_b, -normal, not a.flat, b)
     balls = w.shapes[manifold.shape_a].form == Form.SPHERE and w.shapes[manifold.shape_b].form == Form.SPHERE
-    manifold.curvature = 1.0 / (a.radius + b.radius) if balls else 0.0
+    manifold.curvature, manifold.curved = 1.0 / (a.radius + b.radius) if balls else 0.0, False
     if (a.ring > 0.0 and b.flat) or (b.ring > 0.0 and a.flat):
         spin = across(w.motions[manifold.b].angular - w.motions[manifold.a].angular, normal)
         time = _rim_time(a if a.ring > 0.0 else b, normal, spin)

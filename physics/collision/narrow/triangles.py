@@ -33,6 +33,7 @@ class Patches:
     count: int
     deepest: Annotated[Table[float], Inline(MESH_PATCHES)]
     triangles: Annotated[Table[int], Inline(MESH_PATCHES)]
+    slots: Annotated[Table[int], Inline(MESH_PATCHES)]  # of the manifolds that they were given
     polygons: Annotated[Table[Polygon], Inline(MESH_PATCHES)]
 
 
@@ -161,27 +162,33 @@ def _same_place(a: Spot, b: Spot, size: float) -> bool:
 
 
 @kernel
-def merge_patch(w: Arrays, pair: Candidate, new: Polygon, triangle: int, is_sphere: bool, patches: Patches) -> None:
-    """Add a triangle's points to the patch with the same normal, or start a patch, or replace the farthest."""
+def merge_patch(
+    w: Arrays, pair: Candidate, new: Polygon, triangle: int, is_sphere: bool, same: float, patches: Patches
+) -> int:
+    """Add points to the patch whose normal is within a cosine of theirs, or start a patch, or replace the farthest.
+
+    Returns that patch if they are now its deepest, or else -1.
+    """
     least, at, farthest = _least_gap(new), -1, 0
     for i in range(patches.count):
-        if dot(patches.polygons[i].normal, new.normal) > (SAME_PLANE if is_sphere else SAME_DIRECTION):
+        if dot(patches.polygons[i].normal, new.normal) > same:
             at = i
         if patches.deepest[i] > patches.deepest[farthest]:
             farthest = i
     if at < 0:
         if patches.count == MESH_PATCHES and patches.deepest[farthest] <= least:
-            return
+            return -1
         at = farthest if patches.count == MESH_PATCHES else patches.count
         patches.count = max(patches.count, at + 1)
         patches.polygons[at].count, patches.deepest[at] = 0, math.inf
     patch = patches.polygons[at]
-    if least < patches.deepest[at]:
+    deepest = least < patches.deepest[at]
+    if deepest:
         patch.normal, patches.deepest[at], patches.triangles[at] = new.normal, least, triangle
         if is_sphere:
             patch.count = 0
     elif is_sphere:
-        return
+        return -1
     if patch.count > 16 * MAX_POINTS:
         reduce_points(w, pair, patch)
     for i in range(new.count):
@@ -191,10 +198,11 @@ def merge_patch(w: Arrays, pair: Candidate, new: Polygon, triangle: int, is_sphe
         if not known:
             add_spot(patch, spot.place, spot.gap, spot.feature * 8191 + triangle)
             patch.spots[patch.count - 1].time = spot.time
+    return at if deepest else -1
 
 
 @kernel
-def _fill_manifolds(w: Arrays, pair: Candidate, first: int, patches: Patches) -> None:
+def fill_manifolds(w: Arrays, pair: Candidate, first: int, patches: Patches) -> None:
     """Give each patch the manifold whose normal was nearest, so that it inherits the right forces."""
     taken = 0
     for at in range(patches.count):
@@ -204,9 +212,9 @@ def _fill_manifolds(w: Arrays, pair: Candidate, first: int, patches: Patches) ->
             score = dot(manifold.normal, patches.polygons[at].normal) if manifold.count > 0 else SAME_NORMAL
             if not taken >> i & 1 and score > alignment:
                 best, alignment = i, score
-        taken |= 1 << best
-        fill_manifold(w, pair, w.pairs.live[first + best], patches.polygons[at])
-        w.manifolds[w.pairs.live[first + best]].triangle = patches.triangles[at]
+        taken, patches.slots[at] = taken | 1 << best, w.pairs.live[first + best]
+        fill_manifold(w, pair, patches.slots[at], patches.polygons[at])
+        w.manifolds[patches.slots[at]].triangle = patches.triangles[at]
     for i in range(MESH_PATCHES):
         if not taken >> i & 1:
             w.manifolds[w.pairs.live[first + i]].count = 0
@@ -219,7 +227,7 @@ def collide_mesh(w: Arrays, pair: Candidate, first: int, a: Convex, b: Convex) -
     travel = (w.motions[pair.b].linear - w.motions[pair.a].linear) * w.clock.h
     box = box_in_frame(a, b, travel, pair.resting_margin)
     room, patch, patches = scratch(Triangle), scratch(Polygon), scratch(Patches)
-    patches.count = 0
+    patches.count, same = 0, SAME_PLANE if b.form == Form.SPHERE else SAME_DIRECTION
     centre = into(a.axes, b.centre - a.centre)
     core = 0.0 if b.form == Form.SPHERE else length(b.half) + length(w.shapes[pair.shape_b].centre)
     within = core + b.radius + pair.margin
@@ -240,6 +248,6 @@ def collide_mesh(w: Arrays, pair: Candidate, first: int, a: Convex, b: Convex) -
                 place(w, pair.shape_a, 0.0, a)
                 place(w, pair.shape_b, 0.0, b)
             if patch.count > 0:
-                merge_patch(w, pair, patch, index, b.form == Form.SPHERE, patches)
+                merge_patch(w, pair, patch, index, b.form == Form.SPHERE, same, patches)
         leaf = next_leaf(mesh, box, leaf)
-    _fill_manifolds(w, pair, first, patches)
+    fill_manifolds(w, pair, first, patches)

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from physics.core.records.tables import Rows
-from physics.core.vectors import Vec3
+from physics.core.vectors import Mat3, Vec3
 from physics.native import Inline, Table, struct
 
 MAX_POINTS = 4
@@ -33,7 +33,7 @@ class Surface:
 
 @struct
 class Manifold:
-    """The contact between two shapes, of the bodies a and b. If one of them is fixed, that one is a."""
+    """The contact between two shapes, of the bodies a and b. A mesh is a; or else a fixed body is."""
 
     a: int
     b: int
@@ -62,13 +62,16 @@ class Manifold:
     follows: bool  # its points move as its bodies turn; they don't on an AABB
     surface_a: Surface
     surface_b: Surface
-    curvature: float  # between two balls: how far the normal turns for each metre that they slide
+    curvature: float  # between two balls, or on a track: the most that the normal turns for each metre of sliding
+    curved: bool  # a is a track, and the normal turns by `bends` × the shift of b's core
     shape_a: int
     shape_b: int
     patch: int  # a pair with a mesh has several manifolds
     axis_source: int  # where the winning axis came from last time
     triangle: int
     impact_time: float
+    riding: int  # 1 + the piece of a track that b is on, or 0
+    bends: Mat3
 
 
 @struct

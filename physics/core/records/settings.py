@@ -65,6 +65,7 @@ class Flags:
     ever_froze: bool
     news: bool  # a formula has been switched off, or a joint has broken
     roped: bool  # some joint is a rope, or has a length that changes with time
+    curved: bool  # some shape is a track, or has a lining
     breakable: bool  # some joint may break
     sticky: bool  # some body may stick to another
     adhering: int  # the manifold at which one just has

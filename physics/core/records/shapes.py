@@ -45,14 +45,38 @@ class Hull(NamedTuple):
     edge_count: int
 
 
+@struct
+class Piece:
+    """A stretch of a track's curve, in the plane z = 0: a + b·u + c·u² + d·u³, for u from 0 to 1."""
+
+    middle: Vec3  # of a circle that holds it
+    radius: float
+    along: float  # the length of the curve before it
+    bend: float  # its greatest curvature
+    a: Vec3
+    b: Vec3
+    c: Vec3
+    d: Vec3
+
+
+class Curve(NamedTuple):
+    pieces: int  # how many; 0 for a plain mesh. One more holds the end of the last
+    closed: bool
+    revolved: bool
+    half_width: float
+    horizon: float  # how far along it a rider meets it, so as to pass through where it crosses itself
+
+
 class Mesh(NamedTuple):
     vertices: Table[Vec3]
     corners: Table[int]  # three for each triangle, in the order of the tree's leaves; -1 pads the last ones
     nodes: Table[Bounds]  # a complete binary tree: node n has children 2n and 2n + 1, and the root is 1
     ring_starts: Table[int]  # vertex v is joined to rings[ring_starts[v] : ring_starts[v + 1]]
     rings: Table[int]
+    pieces: Table[Piece]  # of the smooth track that the triangles follow
     leaf_count: int
     leaf_size: int
+    curve: Curve
 
 
 class Material(NamedTuple):
@@ -83,6 +107,8 @@ class Shape:
     index: int  # into hulls or meshes
     material: Material  # a negative bounce inherits the world's
     stated: Material  # as its body states them
+    bore: float  # the radius of its hollow. The next shape, a track, is the lining of that
+    lines: bool  # it is such a lining
     tapers: bool  # it is a cone
     offset: Vec3
     turn: Mat3

@@ -15,7 +15,7 @@ from physics.core.records.solver import ContactBlock, PointRow
 from physics.core.tuning import FOLLOWED_TURN, IN_TOUCH
 from physics.core.vectors import ZERO, Mat3, Vec3, across, axes_of, cross, dot, times, unit
 from physics.dynamics.contacts.blocks import normal_speed
-from physics.native import Wide, WideBool, any_lane, inlined, kernel, spread, where
+from physics.native import Wide, WideBool, any_lane, inlined, kernel, rarely, spread, where
 
 
 class Side(NamedTuple):
@@ -34,6 +34,7 @@ class Drift(NamedTuple):
     shift: Vec3  # of b's centre of mass against a's
     normal: Vec3
     later_normal: Vec3
+    between: Vec3  # the normal to measure the later gap along: on a track, halfway from the first to the later one
     on_a: WideBool  # the point stays with a's corner or curve, and not with b's
 
 
@@ -58,15 +59,30 @@ def _side(surface: Surface, turn: Mat3, outward: Vec3, later_outward: Vec3) -> S
     return Side(turn, bulge, later, share, taper)
 
 
+@kernel
+def _over_track(
+    block: ContactBlock, manifold: Manifold, turn_a: Mat3, turn_b: Mat3, shift: Vec3, flat: Vec3
+) -> tuple[Vec3, Vec3]:
+    """The later normal follows the core of b. `flat` is what it would be on a plane."""
+    bulge = _side(manifold.surface_b, turn_b, -block.normal, -block.normal).bulge
+    core_a, core_b = block.centre_a - bulge, block.centre_b - bulge
+    slide = shift + (times(turn_b, core_b) - core_b) - (times(turn_a, core_a) - core_a)
+    later = where(manifold.curved, times(turn_a, unit(block.normal + times(manifold.bends, slide))), flat)
+    return later, where(manifold.curved, unit(flat + later), flat)
+
+
 @inlined
 def _drift_of(w: Arrays, block: ContactBlock, manifold: Manifold, a: Motion, b: Motion) -> Drift:
     turn_a, turn_b = axes_of(w.bodies[block.sides.a].turn), axes_of(w.bodies[block.sides.b].turn)
     shift, normal, on_a, on_b = (b.linear - a.linear) * w.clock.h, block.normal, manifold.surface_a, manifold.surface_b
     later = unit(normal + across(shift, normal) * manifold.curvature)
     later = where(on_a.flat, times(turn_a, normal), where(on_b.flat, times(turn_b, normal), later))
+    between = later
+    if rarely(w.flags.curved):
+        later, between = _over_track(block, manifold, turn_a, turn_b, shift, later)
     stays_with_a = on_b.flat | (where(on_a.flat, 1.0, on_a.radius + on_a.ring) <= 0.0)
     side_a, side_b = _side(on_a, turn_a, normal, later), _side(on_b, turn_b, -normal, -later)
-    return Drift(side_a, side_b, shift, normal, later, stays_with_a)
+    return Drift(side_a, side_b, shift, normal, later, between, stays_with_a)
 
 
 @inlined
@@ -81,9 +97,10 @@ def later_point(drift: Drift, arm_a: Vec3, arm_b: Vec3, gap: Wide) -> Later:
     """Both arms lead to the point on a's surface, before and after."""
     moved_a, moved_b = _moved(drift.a, arm_a), _moved(drift.b, arm_b + drift.normal * gap)
     apart = drift.normal * gap + drift.shift + moved_b - moved_a
-    later_a = arm_a + moved_a + where(drift.on_a, ZERO, across(apart, drift.later_normal))
+    later_a = arm_a + moved_a + where(drift.on_a, ZERO, across(apart, drift.between))
     most, swung = FOLLOWED_TURN * FOLLOWED_TURN, drift.later_normal - drift.normal
-    predictable = (dot(moved_a, moved_a) <= most * dot(arm_a, arm_a)) & (dot(swung, swung) <= most)
+    reach = max(dot(arm_a, arm_a), dot(drift.a.bulge, drift.a.bulge))
+    predictable = (dot(moved_a, moved_a) <= most * reach) & (dot(swung, swung) <= most)
     predictable &= dot(moved_b, moved_b) <= most * dot(arm_b, arm_b)
     return Later(later_a, later_a + (arm_b - arm_a) - drift.shift, apart, predictable)
 
@@ -113,7 +130,7 @@ def aim_contacts_ahead(w: Arrays, block: ContactBlock) -> None:
     for i in range(block.count):
         point = block.points[i]
         later = later_point(drift, manifold.points[i].arm_a, manifold.points[i].arm_b, point.gap)
-        curve = dot(later.apart, drift.later_normal) - point.gap - normal_speed(block, point, a, b) * h
+        curve = dot(later.apart, drift.between) - point.gap - normal_speed(block, point, a, b) * h
         followed = _is_followed(block, manifold, point) & later.predictable & (block.used > i)
         curve, touching = where(followed, curve, 0.0), touching | followed
         point.target, point.curve = point.target - (curve - point.curve) / h, curve

@@ -21,6 +21,7 @@ WORDINGS: dict[type, Callable[[Entry, Any], Words]] = {
     ev.AxisTested: narrow.axis_tested,
     ev.AxisChosen: narrow.axis_chosen,
     ev.Advanced: narrow.advanced,
+    ev.FootFound: narrow.foot_found,
     ev.FacesPicked: narrow.faces_picked,
     ev.Clipped: narrow.clipped,
     ev.Reduced: narrow.reduced,

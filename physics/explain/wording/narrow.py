@@ -17,6 +17,7 @@ TEST_REASONS = {
     ev.Test.BOXES: "two boxes need up to 15 separating axes",
     ev.Test.HULLS: "hulls need an axis for every face, and for edges that can meet",
     ev.Test.ROUND: "a round side needs the flat faces and the line between nearest points",
+    ev.Test.CURVE: "on a smooth surface, each corner or curve finds its own nearest point",
     ev.Test.TRIANGLES: "a mesh is tested one nearby triangle at a time",
 }
 
@@ -40,6 +41,7 @@ def axis_name(entry: Entry) -> str:
 def promoted(e: Entry, d: ev.Promoted) -> Words:
     def fate(name: str | None, kind: int) -> str:
         noun = COLLIDERS[kind].noun
+        noun = "smooth curve" if d.test == ev.Test.CURVE and kind == Form.MESH else noun
         verb = "stays" if kind in (Form.SPHERE, Form.AABB) else "becomes"
         return f"{name} {verb} {'an' if noun[0] in 'oA' else 'a'} {noun}"
 
@@ -88,6 +90,20 @@ def advanced(e: Entry, d: ev.Advanced) -> Words:
     return (
         f"With {e.a} and {e.b} closing, both are tested again where they will be {number(d.ahead * 1000)} ms from now.",
         f"advance by gap / closing speed = {number(-d.overlap)} m / {number(d.closing)} m/s",
+    )
+
+
+def foot_found(e: Entry, d: ev.FootFound) -> Words:
+    lie = (
+        "at its edge"
+        if d.on_edge
+        else "where it is straight"
+        if abs(d.bend) < 1e-6
+        else (f"on a {'hill' if d.bend > 0 else 'hollow'} of radius {distance(1 / abs(d.bend))}")
+    )
+    return (
+        f"The nearest point of {e.a} to this part of {e.b} is {lie}, and the normal there is the curve's own.",
+        f"(p − C(s))·C′(s) = 0 at C = {vector(d.point)} m; gap = {distance(-d.depth)}",
     )
 
 
