@@ -28,7 +28,8 @@ FLOOR = box("floor", (200, 1, 200), (0, -0.5, 0), static=True)
 
 def scene(*bodies, joints=(), **settings):
     smooth = [{"rolling_friction": 0} | body for body in bodies]
-    return {"world": {"sleep": False} | settings, "bodies": smooth, "joints": list(joints)}
+    top = {key: settings.pop(key) for key in ("forces", "events", "pairs", "sliders") if key in settings}
+    return {"world": {"sleep": False} | settings, "bodies": smooth, "joints": list(joints)} | top
 
 
 def floor(**keys):
@@ -37,6 +38,27 @@ def floor(**keys):
 
 def body(name, shape, position=ORIGIN, **keys):
     return dict(name=name, shape=shape, position=position, **keys)
+
+
+def wheel(name, radius, position=ORIGIN, **keys):
+    """A cylinder that faces the side view."""
+    return body(name, "cylinder", position, radius=radius, height=0.02, rotation=(90, 0, 0)) | keys
+
+
+def rope(a, b, **keys):
+    return dict(kind="rope", a=a, b=b, **keys)
+
+
+def pinned(name, **keys):
+    return dict(kind="hinge", a="world", b=name, axis=(0, 0, 1), **keys)
+
+
+def track(points, **keys):
+    return body("track", "track", points=points, friction=0) | keys
+
+
+def ring(radius, count=72):
+    return [(radius * math.sin(math.tau * i / count), -radius * math.cos(math.tau * i / count)) for i in range(count)]
 
 
 def ship(name, *bodies, size=(4, 4, 4), keys=(), **interior):
@@ -59,6 +81,31 @@ def after(seconds, *bodies, **keys):
 def watch(made, seconds, read):
     """What `read` returns after each step."""
     return np.array([made.step() or read() for _ in range(round(seconds * 60))])
+
+
+def period(values):
+    """Of readings from `watch`: the mean time between their rises through zero."""
+    at = np.flatnonzero((values[:-1] < 0) & (values[1:] >= 0))
+    return np.diff(at - values[at] / (values[at + 1] - values[at])).mean() / 60
+
+
+def drift(made, seconds):
+    """The most that the energy's total strays, in joules. There must be no warning."""
+    start = made.energy.total
+    strays = np.abs(watch(made, seconds, lambda: made.energy.total) - start)
+    assert not made.warnings
+    return strays.max()
+
+
+def resumed(made, folder, seconds):
+    """How far a saved and reopened moment ends from the run that was never saved."""
+    straight = physics.World()
+    straight.restore(made.snapshot())
+    made.save(folder / "moment.yaml")
+    reopened = physics.load(folder / "moment.yaml")
+    for each in (straight, reopened):
+        each.step(round(seconds * 60))
+    return max(math.dist(each.position, reopened[each.name].position) for each in straight.bodies)
 
 
 def on_slope(degrees, height, along=0, z=0):

@@ -259,8 +259,9 @@ class Joint:
 
     @property
     def tensions(self) -> list[float]:
-        """A rope's, in newtons: one for each span from a to b, between the pulleys that it grips."""
-        return self._rows["loads"][:, 0].tolist() if self.description.kind == "rope" else []
+        """A rope's over the last step, in newtons: one for each span from a to b, between the pulleys that it grips."""
+        means = self._rows["pulled"] * self._rows["active"] / self._world._state.settings.time_step
+        return means.tolist() if self.description.kind == "rope" else []
 
     @property
     def length(self) -> float:

@@ -38,7 +38,7 @@ from physics.dynamics.direct.uses import find_least_forces
 from physics.dynamics.joints.blocks import count_turns, load_joints, state_joints, store_joints, weigh_joints
 from physics.dynamics.joints.breaking import break_weakest
 from physics.dynamics.joints.impulses import warm_start_joints
-from physics.dynamics.joints.winch import report_ropes, tend_ropes
+from physics.dynamics.joints.winch import report_ropes, sum_pulls, tend_ropes
 from physics.dynamics.passes import allow_exact, allow_fast, allow_fixed, allow_for_stir, iterate
 from physics.dynamics.restart import start_over
 from physics.dynamics.slices.needs import may_whip
@@ -180,6 +180,8 @@ def solve_batch(w: Arrays, number: int, after_drift: bool, room: Workspace) -> N
 
     for i in range(batch.first_joint, batch.end_joint):
         store_joints(w, w.solver.joint_blocks[i], after_drift, may_whip(batch))
+        if w.flags.roped:
+            sum_pulls(w, w.solver.joint_blocks[i])
     if after_drift:
         _keep_results(w, batch)
 

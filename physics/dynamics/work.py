@@ -11,14 +11,13 @@ from physics.core.records.joints import Law
 from physics.core.records.ledger import Account
 from physics.core.records.motion import Motion
 from physics.core.records.solver import ContactBlock, JointBlock, Row, Sides
-from physics.core.vectors import Vec3, cross, dot
+from physics.core.vectors import ZERO, Vec3, cross, dot
 from physics.dynamics.audit import close_accounts, gravity_on
 from physics.dynamics.forces.kinds import KINDS
 from physics.dynamics.joints.blocks import rate_of
 from physics.native import LANES, inlined, kernel, lane_of, stage
 
 _ACCOUNTS = tuple(kind.account.value for kind in KINDS)
-_WEIGHT = [kind.name for kind in KINDS].index("weight")
 BEFORE_DRIFT, AFTER_DRIFT, IN_IMPACT = 0, 1, 2
 
 
@@ -29,7 +28,9 @@ def mean_motion(w: Arrays, index: int, when: int, time: float) -> Motion:
     An impact happens `time` into its slice, when bodies have fallen a little.
     """
     body, now = w.bodies[index], w.motions[index]
-    fallen = gravity_on(w, body) * ((0.25 if when == AFTER_DRIFT else -0.25) * w.clock.h)
+    fallen = (gravity_on(w, body) + (body.attraction if body.mode == Mode.AWAKE else ZERO)) * (
+        (0.25 if when == AFTER_DRIFT else -0.25) * w.clock.h
+    )
     linear = (body.unkicked.linear + now.linear) * 0.5 + (body.acceleration * time if when == IN_IMPACT else fallen)
     return Motion(linear, (body.unkicked.angular + now.angular) * 0.5)
 
@@ -95,9 +96,10 @@ def _meter_joint(w: Arrays, block: JointBlock, lane: int, when: int, time: float
     for i in range(block.rows.count):
         row, law = joint.rows.each[i], block.rows.each[i].law
         impulse, speed = row.real.impulse * share, rate_of(row, a, b)
-        if i == 0 and joint.payout != 0.0:
-            _note(w, sides, Account.PUT_IN.value, impulse * joint.payout)
-            speed -= joint.payout
+        if i == 0 and w.joints[sides.slot].program:
+            paying = 0.5 * (joint.payout + w.joints[sides.slot].last_payout)
+            _note(w, sides, Account.PUT_IN.value, impulse * paying)
+            speed -= paying
         if law == Law.SPRING and row.stiffness > 0.0:
             _meter_spring(w, sides, row, speed, when)
         elif law == Law.DRIVE:
@@ -141,16 +143,19 @@ def _meter_body(w: Arrays, index: int, when: int) -> None:
     mean, latest, body = mean_motion(w, index, when, 0.0), w.ledger.latest, w.bodies[index]
     for kind in range(len(_ACCOUNTS)):
         at = index * len(_ACCOUNTS) + kind
-        if kind != _WEIGHT:
+        if _ACCOUNTS[kind] != Account.STORED:
             note_work(w, index, _ACCOUNTS[kind], _work(latest[at].linear, latest[at].angular, mean))
         latest[at] = STILL
+    drifting = body.unkicked if when == AFTER_DRIFT else w.motions[index]
+    if body.mode == Mode.AWAKE:
+        note_work(w, index, Account.STORED.value, 0.5 * w.clock.h * body.mass * dot(body.attraction, drifting.linear))
     if when == BEFORE_DRIFT and body.mending:
         lifting = -body.mass * dot(gravity_on(w, body), w.pushes[index].linear)
         note_work(w, index, Account.PUT_IN.value, lifting)
         w.ledger.balances[index].peak += abs(lifting)
 
 
-@stage(reads="clock bodies motions spaces manifolds islands paces solver pushes", writes="ledger")
+@stage(reads="clock bodies motions joints spaces manifolds islands paces solver pushes", writes="ledger")
 def meter(w: Arrays, part: int, half: int) -> None:
     """After a kick and its solve."""
     for number in batches_in(w, part):

@@ -62,7 +62,7 @@ def write_joint(roster: Roster, slot: int, link: Link, sides: tuple[int, int], a
     limits = spec.limits and [math.radians(limit) if spec.takes("angle") else limit for limit in spec.limits]
     row["lower"], row["upper"] = limits or (-UNLIMITED, UNLIMITED)
     row["motor_speed"], row["strength"] = (spec.motor.speed, spec.motor.strength) if spec.motor else (0.0, 0.0)
-    row["stiffness"] = row["damping"] = row["spare"] = row["payout"] = row["first_guide"] = row["end_guide"] = 0
+    row["stiffness"] = row["damping"] = row["spare"] = row["first_guide"] = row["end_guide"] = 0
     row["open_time"], row["least_strain"], row["broken"] = 0.0, math.inf, False
     row["reeling"] &= spec.takes("length") and not (spec.spring or spec.over or program_of(link.length))
     if not row["active"]:
@@ -106,6 +106,7 @@ def write_lengths(storage: Storage, links: list[Link], time: float) -> None:
         winding_slot(storage, link): append_program(code, link.length) for link in links if program_of(link.length)
     }
     storage.fill("script.length_code", code)
+    storage.used("joints")["payout"] *= np.isin(np.arange(w.joint_count), list(timed))
     for slot, start in timed.items():
         w.joints[slot].program = start
         with suppress(ArithmeticError, ValueError, TypeError):  # the next step will report it

@@ -34,7 +34,7 @@ def capsule_profile(radius: float, half_straight: float, rings: int) -> Floats:
 
 def cylinder_profile(radius: float, half_height: float, inner: float = 0.0) -> Floats:
     corners = [(inner, -half_height), (radius, -half_height), (radius, half_height), (inner, half_height)]
-    return np.array(corners + corners[:1] * (inner > 0), dtype=float)
+    return np.array(corners + corners[:1] * bool(inner), dtype=float)
 
 
 def cone_profile(radius: float, half_height: float) -> Floats:

@@ -18,6 +18,8 @@ class Search(NamedTuple):
     along: float  # only those within `horizon` of this place on the curve
     horizon: float
     side: Vec3  # a point on that side
+    reach: float  # but within so much of that place,
+    hand: float  # the side is the curve's left (1) or right (-1): a plank's middle is behind a hill, seen from its end
 
 
 class Foot(NamedTuple):
@@ -26,13 +28,14 @@ class Foot(NamedTuple):
     normal: Vec3
     height: float  # of the point above it
     on_edge: bool
+    hand: float  # 1 if the point is on the curve's left
     first: Vec3  # the two principal directions, each with its curvature: positive on a hill
     first_bend: float
     second: Vec3
     second_bend: float
 
 
-NO_FOOT = Foot(-1, ZERO, Y, math.inf, False, X, 0.0, Z, 0.0)
+NO_FOOT = Foot(-1, ZERO, Y, math.inf, False, 1.0, X, 0.0, Z, 0.0)
 
 
 @inlined
@@ -45,10 +48,15 @@ def profile_of(mesh: Mesh, point: Vec3) -> tuple[Vec3, Vec3]:
 
 
 @inlined
+def _apart(mesh: Mesh, at: int, along: float) -> float:
+    """How far along the curve a piece is from a place."""
+    apart = abs(mesh.pieces[at].along - along)
+    return min(apart, mesh.pieces[mesh.curve.pieces].along - apart) if mesh.curve.closed else apart
+
+
+@inlined
 def is_near(search: Search, at: int, flat: Vec3, within: float) -> bool:
-    piece, curve = search.mesh.pieces[at], search.mesh.curve
-    apart = abs(piece.along - search.along)
-    apart = min(apart, search.mesh.pieces[curve.pieces].along - apart) if curve.closed else apart
+    piece, apart = search.mesh.pieces[at], _apart(search.mesh, at, search.along)
     reach = within + piece.radius
     return dot(piece.middle - flat, piece.middle - flat) <= reach * reach and apart <= search.horizon + piece.radius
 
@@ -82,14 +90,15 @@ def _foot_at(search: Search, at: int, u: float, at_end: bool, point: Vec3, out: 
     z = 0.0 if curve.revolved else clamp(point.z, -curve.half_width, curve.half_width)
     foot, along, normal = out * flat.x + Y * flat.y + Z * z, out * way.x + Y * way.y, Y * way.x - out * way.y
     side, around = sign(dot(search.side - foot, normal)), 1.0 / flat.x if curve.revolved and flat.x > ROUNDING else 0.0
+    side = search.hand if _apart(search.mesh, at, search.along) < search.reach else side
     beyond = abs(point.z - z) > ROUNDING and not curve.revolved
     if (at_end or beyond) and length(point - foot) > ROUNDING:
         edge, away = along if beyond else sideways, unit(point - foot)
         crossing = unit(cross(edge, away))
-        return Foot(at, foot, away, length(point - foot), True, crossing, SHARP, edge, dot(away, out) * around)
+        return Foot(at, foot, away, length(point - foot), True, side, crossing, SHARP, edge, dot(away, out) * around)
     bend, normal = -side * cross(way, turning).z / max(dot(heading, heading), TINY), normal * side
     second = bend if curve.revolved and around == 0.0 else dot(normal, out) * around
-    return Foot(at, foot, normal, dot(point - foot, normal), False, along, bend, sideways, second)
+    return Foot(at, foot, normal, dot(point - foot, normal), False, side, along, bend, sideways, second)
 
 
 @kernel

@@ -19,6 +19,7 @@ from physics.core.tuning import (
     PROBE_ROUNDS,
     PROBE_TOLERANCE,
     ROCKING,
+    ROUNDING,
     SAME_PLANE,
     TIGHTEST_FIT,
 )
@@ -26,8 +27,11 @@ from physics.core.vectors import (
     ZERO,
     Mat3,
     Vec3,
+    Y,
+    Z,
     across,
     clamp,
+    cross,
     dot,
     into,
     length,
@@ -129,14 +133,14 @@ def _probe_middle(w: Arrays, job: Job, start: Vec3, end: Vec3, falling: float, r
 
 
 @kernel
-def _probe_edge(w: Arrays, job: Job, first: Spot, second: Spot, ring: float) -> None:
-    """Both ends, and any deeper point between. `ring` is the radius of the rim that its ends are on."""
+def _probe_edge(w: Arrays, job: Job, first: Spot, second: Spot, ring: float, ends: bool) -> None:
+    """Any deepest point between its ends, and those too if asked. `ring` is the radius of their rim."""
     start, end, over = _within_width(job, in_track(job, first.place), in_track(job, second.place))
     within, way, falling, rising = 2.0 * job.radius + job.pair.margin, unit(end - start), 0.0, 0.0
     for which in range(2 if over else 0):
         foot = nearest_foot(job.search, end if which else start, within)
         falling, rising = rising, dot(foot.normal, way) if foot.piece >= 0 else 0.0
-        if foot.height <= job.pair.margin and not foot.on_edge and job.body.radius == 0.0:
+        if foot.height <= job.pair.margin and ends and not foot.on_edge:
             feature = second.feature if which else first.feature
             _keep(w, job, foot, foot.height, bends_at(foot, ring + foot.height), False, feature, 0.0)
     if falling < -PROBE_TOLERANCE and rising > PROBE_TOLERANCE:
@@ -173,8 +177,36 @@ def _probe_wheel(w: Arrays, job: Job) -> None:
             _deepest_of_rim(job, i, normal, spare, outline.spots[i])
         for i in range(1 if outline.count == 2 else outline.count):
             ring = job.body.half.x if outline.count == 2 else 0.0
-            _probe_edge(w, job, outline.spots[i], outline.spots[(i + 1) % outline.count], ring)
+            _probe_edge(w, job, outline.spots[i], outline.spots[(i + 1) % outline.count], ring, True)
         foot = next_foot(job.search, foot.piece, centre, job.radius + job.pair.margin, False)
+
+
+@kernel
+def _probe_section(w: Arrays, job: Job, face: Polygon, plane: Vec3, offset: float, feature: int) -> None:
+    """The line in which a plane cuts a face."""
+    ends, last = scratch(Polygon), face.spots[face.count - 1].place
+    ends.count = 0
+    for i in range(face.count):
+        here = face.spots[i].place
+        before, now = dot(in_track(job, last), plane) - offset, dot(in_track(job, here), plane) - offset
+        if (before > 0.0) != (now > 0.0):
+            add_spot(ends, last + (here - last) * (before / (before - now)), 0.0, feature + ends.count)
+        last = here
+    if ends.count == 2:
+        _probe_edge(w, job, ends.spots[0], ends.spots[1], 0.0, False)
+
+
+@kernel
+def _probe_face(w: Arrays, job: Job) -> None:
+    """A face can lie on a hill that none of its edges reaches: a dome, or a track narrower than itself."""
+    face, curve, centre = scratch(Polygon), job.search.mesh.curve, in_track(job, job.body.centre)
+    foot = nearest_foot(job.search, centre, job.radius + job.pair.margin)
+    side_toward(job.body, -times(job.track.axes, foot.normal), face)
+    if foot.piece >= 0 and face.count > 2 and curve.revolved:
+        _probe_section(w, job, face, cross(profile_of(job.search.mesh, centre)[1], Y), 0.0, MOST_CORNERS)
+    elif foot.piece >= 0 and face.count > 2:
+        _probe_section(w, job, face, Z, curve.half_width * (1.0 - ROUNDING), MOST_CORNERS)
+        _probe_section(w, job, face, -Z, curve.half_width * (1.0 - ROUNDING), MOST_CORNERS + 2)
 
 
 @kernel
@@ -186,11 +218,13 @@ def probe_body(w: Arrays, job: Job) -> None:
         (first.place, second.place), first.feature, second.feature = spine(body), 1, 2
         _probe_ball(w, job, in_track(job, first.place), body.radius, 1)
         _probe_ball(w, job, in_track(job, second.place), body.radius, 2)
-        _probe_edge(w, job, first, second, 0.0)
+        _probe_edge(w, job, first, second, 0.0, False)
     elif body.form == Form.CYLINDER:
         _probe_wheel(w, job)
     else:
         for i in range(body.hull.edge_count):
             first.feature, second.feature = body.hull.edges[i].start, body.hull.edges[i].end
             first.place, second.place = vertex(body, first.feature), vertex(body, second.feature)
-            _probe_edge(w, job, first, second, 0.0)
+            _probe_edge(w, job, first, second, 0.0, True)
+    if body.form >= Form.CYLINDER:
+        _probe_face(w, job)

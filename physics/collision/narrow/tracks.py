@@ -6,7 +6,7 @@ from physics.collision.colliders.kinds import reach
 from physics.collision.convex import Candidate, Convex
 from physics.collision.narrow.advancement import rewind_points
 from physics.collision.narrow.clip import find_points
-from physics.collision.narrow.curves import NO_FOOT, Search, is_near, next_foot, profile_of
+from physics.collision.narrow.curves import NO_FOOT, Foot, Search, is_near, next_foot, profile_of
 from physics.collision.narrow.probes import Job, Touches, in_track, probe_body
 from physics.collision.narrow.separate import separate
 from physics.collision.narrow.triangles import fill_manifolds, merge_patch
@@ -44,32 +44,35 @@ def _meet_end(w: Arrays, job: Job, at: int) -> None:
 
 
 @kernel
+def _ridden(job: Job, search: Search, centre: Vec3) -> Foot:
+    """The foot of the body's centre that its surface is nearest to resting on."""
+    within = 1.5 * job.radius + job.pair.margin
+    best, least, foot = NO_FOOT, math.inf, next_foot(search, -1, centre, within, False)
+    while foot.piece >= 0:
+        toward = -times(job.track.axes, foot.normal)
+        gap = abs(foot.height - reach(job.body, toward) + dot(job.body.centre, toward))
+        best, least = (foot, gap) if gap < least else (best, least)
+        foot = next_foot(search, foot.piece, centre, within, False)
+    return best
+
+
+@kernel
 def _search_for(w: Arrays, job: Job, manifold: Manifold) -> Search:
     """Only the pieces near the body. On a track that crosses itself, only those near the one that it rides."""
     mesh, centre, within = job.search.mesh, in_track(job, job.body.centre), 3.0 * job.radius + job.pair.margin
     side, along = ZERO if w.shapes[job.pair.shape_a].lines else centre, mesh.pieces[max(manifold.riding - 1, 0)].along
-    horizon = max(mesh.curve.horizon, within)
-    search = Search(mesh, 0, mesh.curve.pieces, along, horizon if manifold.riding else math.inf, side)
-    manifold.riding, least = 0, math.inf
-    foot = next_foot(search, -1, centre, 1.5 * job.radius + job.pair.margin, False) if horizon < math.inf else NO_FOOT
-    while foot.piece >= 0:
-        toward = -times(job.track.axes, foot.normal)
-        gap = abs(foot.height - reach(job.body, toward) + dot(job.body.centre, toward))
-        manifold.riding, least = (foot.piece + 1, gap) if gap < least else (manifold.riding, least)
-        foot = next_foot(search, foot.piece, centre, 1.5 * job.radius + job.pair.margin, False)
-    along, first, end, flat = (
-        mesh.pieces[max(manifold.riding - 1, 0)].along,
-        mesh.curve.pieces,
-        0,
-        profile_of(mesh, centre)[0],
-    )
-    search = Search(mesh, 0, mesh.curve.pieces, along, horizon if manifold.riding else math.inf, side)
+    horizon, flat = max(mesh.curve.horizon, within), profile_of(mesh, centre)[0]
+    search = Search(mesh, 0, mesh.curve.pieces, along, horizon if manifold.riding else math.inf, side, 0.0, 1.0)
+    foot = _ridden(job, search, centre)
+    manifold.riding, along, first, end = foot.piece + 1, mesh.pieces[max(foot.piece, 0)].along, mesh.curve.pieces, 0
+    search = Search(mesh, 0, mesh.curve.pieces, along, horizon if manifold.riding else math.inf, side, 0.0, 1.0)
     for at in range(mesh.curve.pieces):
         if is_near(search, at, flat, within):
             first, end = min(first, at), at + 1
             if is_near(search, at, flat, job.radius + job.pair.margin):
                 job.found.sharpest = max(job.found.sharpest, mesh.pieces[at].bend)
-    return Search(mesh, first, end, along, search.horizon, side)
+    handed = 2.0 * (job.radius + mesh.pieces[foot.piece].radius) if manifold.riding and job.body.radius == 0.0 else 0.0
+    return Search(mesh, first, end, along, search.horizon, side, handed, foot.hand)
 
 
 @kernel
@@ -94,7 +97,7 @@ def collide_track(w: Arrays, pair: Candidate, first: int, a: Convex, b: Convex) 
     mesh, found = w.meshes[w.shapes[pair.shape_a].index], scratch(Touches)
     radius = b.radius if b.form == Form.SPHERE else length(b.half) + length(w.shapes[pair.shape_b].centre) + b.radius
     found.patches.count, found.sharpest = 0, 0.0
-    job = Job(pair, Search(mesh, 0, 0, 0.0, 0.0, ZERO), a, b, radius, found)
+    job = Job(pair, Search(mesh, 0, 0, 0.0, 0.0, ZERO, 0.0, 1.0), a, b, radius, found)
     job = Job(pair, _search_for(w, job, w.manifolds[w.pairs.live[first]]), a, b, radius, found)
     if job.search.end > job.search.first:
         probe_body(w, job)

@@ -64,6 +64,9 @@ class Joint:
     failed: bool  # that gave no number
     spare: float  # what its length is, beyond the program's
     payout: float  # m/s: how fast the program is changing its first row
+    pulled: float  # N·s: along a rope, in the step `pulled_in`
+    pulled_in: int
+    last_payout: float  # in the solve before
 
 
 @struct

@@ -1,40 +1,31 @@
 """Joints that break. One that a solve has overloaded gives nothing, so a blow goes through it."""
 
-from physics.core.bodies import STILL, added, is_awake
+from physics.core.bodies import STILL, added
 from physics.core.events import Broke, Exchange
-from physics.core.ledger import book, note_work
+from physics.core.ledger import book
 from physics.core.records.arrays import Arrays
 from physics.core.records.islands import Batch
-from physics.core.records.joints import Joint, Law
+from physics.core.records.joints import Law
 from physics.core.records.ledger import Account
-from physics.core.records.solver import JointBlock, Row
+from physics.core.records.solver import JointBlock
 from physics.core.tracing import record
 from physics.core.tuning import TOLERANCE
 from physics.core.vectors import ZERO, length, reciprocal, times
 from physics.dynamics.joints.blocks import totals_of
 from physics.dynamics.sides import spare_row, strike, write_motions
-from physics.native import LANES, Wide, kernel, lane_of, scratch, struct
+from physics.native import LANES, Wide, kernel, lane_of, scratch, struct, where
 
 
 @kernel
-def _forget_spring(w: Arrays, joint: Joint, row: Row, after_drift: bool) -> None:
-    """What it had stored is lost."""
-    stored = 0.5 * row.stiffness * row.error * row.error
-    if w.ledger.metered:
-        book(w, Account.IMPACT.value, -stored)
-        note_work(w, joint.b if is_awake(w, joint.b) else joint.a, Account.STORED.value, -stored * after_drift)
-
-
-@kernel
-def _break(w: Arrays, block: JointBlock, lane: int, part: int, after_drift: bool) -> None:
-    """Its lane is left idle."""
+def _break(w: Arrays, block: JointBlock, lane: int, part: int) -> None:
+    """Its lane is left idle, and what its spring had stored is lost."""
     each, on_a, on_b = lane_of(block, lane), STILL, STILL
     joint = w.joints[each.sides.slot]
     for i in range(block.rows.count):
         row = each.rows.each[i]
         on_a, on_b = added(on_a, row.on_a, -row.real.impulse), added(on_b, row.on_b, -row.real.impulse)
-        if block.rows.each[i].law == Law.SPRING:
-            _forget_spring(w, joint, row, after_drift)
+        if block.rows.each[i].law == Law.SPRING and w.ledger.metered:
+            book(w, Account.IMPACT.value, -0.5 * row.stiffness * row.error * row.error)
         row.on_a = row.on_b = STILL
         row.real.impulse = row.real.least = row.real.most = row.mass = row.error = 0.0
     a, b, arm = w.motions[joint.a], w.motions[joint.b], times(w.bodies[joint.b].axes, joint.anchor_b)
@@ -60,11 +51,14 @@ def break_weakest(w: Arrays, batch: Batch, after_drift: bool) -> bool:
     loads, weakest, its_lane, worst = scratch(_Loads), -1, 0, 1.0
     for at in range(batch.first_joint, batch.end_joint):
         block = w.solver.joint_blocks[at]
-        most = w.joints[block.sides.slot].breaks_at * (0.5 * w.clock.h)
+        joint = w.joints[block.sides.slot]
+        most = joint.breaks_at * (0.5 * w.clock.h)
+        if after_drift:  # a spring must finish its slice, or the energy would be out
+            most = where(joint.stiffness > 0.0, 0.0, most)
         loads.share = (length(totals_of(block.rows, 1.0)[1].linear) - TOLERANCE * batch.lightest) * reciprocal(most)
         for lane in range(LANES):
             if lane_of(loads, lane).share > worst:
                 weakest, its_lane, worst = at, lane, lane_of(loads, lane).share
     if weakest >= 0:
-        _break(w, w.solver.joint_blocks[weakest], its_lane, batch.part, after_drift)
+        _break(w, w.solver.joint_blocks[weakest], its_lane, batch.part)
     return weakest >= 0

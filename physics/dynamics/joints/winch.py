@@ -11,7 +11,7 @@ from physics.core.records.solver import JointBlock
 from physics.core.tracing import record
 from physics.core.vectors import ZERO, times
 from physics.dynamics.joints.route import follow_span
-from physics.native import LANES, kernel, lane_of
+from physics.native import LANES, kernel, lane_of, where
 
 
 @kernel
@@ -30,7 +30,7 @@ def _pay_out(w: Arrays, joint: Joint, after_drift: bool) -> None:
         (length_at(w, joint, later) - length_at(w, joint, earlier)) / (later - earlier),
     )
     if abs(present) + abs(rate) < math.inf:
-        joint.length, joint.payout = present, -rate if joint.slackens else rate
+        joint.length, joint.last_payout, joint.payout = present, joint.payout, -rate if joint.slackens else rate
     else:
         joint.program, joint.payout, joint.failed, w.flags.news = 0, 0.0, True, True
     w.bodies[joint.b if is_awake(w, joint.b) else joint.a].rest_time = 0.0
@@ -54,3 +54,11 @@ def report_ropes(w: Arrays, block: JointBlock) -> None:
         if joint.slackens or joint.program:
             start, end = a.position + times(a.axes, joint.anchor_a), b.position + times(b.axes, joint.anchor_b)
             record(w, Routed(joint.a, joint.b, joint.slot, slack if joint.slackens else 0.0, rate, start, end))
+
+
+@kernel
+def sum_pulls(w: Arrays, block: JointBlock) -> None:
+    """For the mean tension over a step: that of one short slice is mostly the solve's tolerance."""
+    joint = w.joints[block.sides.slot]
+    joint.pulled = where(joint.pulled_in < w.ledger.step, 0.0, joint.pulled) + block.rows.each[0].real.impulse
+    joint.pulled_in = w.ledger.step
