@@ -255,7 +255,8 @@ class Joint:
 
     @property
     def _rows(self) -> Any:
-        return self._linkage.storage["joints"][list(self._link.slots)]
+        rows = self._linkage.storage["joints"][list(self._link.slots)]
+        return rows[rows["slackens"] == rows["slackens"][0]]  # less those that keep loose pulleys upright
 
     @property
     def tensions(self) -> list[float]:

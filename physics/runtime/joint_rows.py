@@ -8,7 +8,7 @@ import numpy as np
 
 from physics.core.ndarrays import Floats
 from physics.core.programs import Instruction, Op
-from physics.core.vectors import Vec3, inverse, length, perpendicular, rotate, turn_by, unit
+from physics.core.vectors import Vec3, Y, inverse, length, perpendicular, rotate, turn_by, unit
 from physics.dynamics.joints.kinds import NUMBERS
 from physics.dynamics.joints.route import follow_span
 from physics.dynamics.joints.rows import UNLIMITED
@@ -86,8 +86,20 @@ def write_rope(roster: Roster, link: Link, route: Route, active: bool) -> None:
     row["length"] = row["spare"] + link.length
 
 
+def write_groove(roster: Roster, slot: int, pulley: int, active: bool) -> None:
+    """The row that keeps a loose pulley's axle as it stands."""
+    joints, axle = roster.storage["joints"], rotate(roster.pose(pulley)[1], Y)
+    joints[slot] = 0
+    row = joints[slot]
+    row["kind"], row["slot"], row["b"], row["active"] = NUMBERS["rope, groove"], slot, pulley, active
+    row["size"], row["hit"], row["least_strain"] = roster.row(pulley)["size"], math.inf, math.inf
+    row["axis_a"], row["zero_a"], row["axis_b"] = axle, perpendicular(axle), Y
+    row["lower"], row["upper"] = -UNLIMITED, UNLIMITED
+
+
 def winding_slot(storage: Storage, link: Link) -> int:
-    return next((slot for slot in link.slots if storage["joints"]["active"][slot]), link.slots[0])
+    rows = storage["joints"]
+    return next((slot for slot in link.slots if rows["active"][slot] and rows["spans"][slot]), link.slots[0])
 
 
 def drop_unused_guides(storage: Storage) -> None:

@@ -11,7 +11,14 @@ import numpy as np
 from physics.collision.broad.pairs import pair_key
 from physics.core.records.bodies import Mode
 from physics.core.vectors import ZERO, Vec3, inverse, length, rotate
-from physics.runtime.joint_rows import drop_unused_guides, mark_axis, write_joint, write_lengths, write_rope
+from physics.runtime.joint_rows import (
+    drop_unused_guides,
+    mark_axis,
+    write_groove,
+    write_joint,
+    write_lengths,
+    write_rope,
+)
 from physics.runtime.links import Link
 from physics.runtime.rigging import Route, present_wraps, route_of, stated_wraps
 from physics.runtime.roster import Roster
@@ -211,6 +218,17 @@ class Linkage:
         del self.slots[name], self.stamps[slot]
         self._fit_slots(link, 0)
 
+    def _write_rope(self, link: Link) -> None:
+        """A row for each span, and then one for each loose pulley: a free one with no axle."""
+        route, active = self.route(link), self.status(link) == ACTIVE
+        axles = (each for each in self.present() if each.spec.takes("axis") or each.spec.kind == "weld")
+        held = {side for each in axles if self.status(each) == ACTIVE for side in (each.a, each.b)} | {link.a, link.b}
+        loose = sorted(body for body in set(link.pulleys) - held if not self.roster.members[body].fixed)
+        link = self._fit_slots(link, len(route.spans) + len(loose))
+        write_rope(self.roster, link, route, active)
+        for slot, pulley in zip(link.slots[len(route.spans) :], loose):
+            write_groove(self.roster, slot, pulley, active)
+
     def write(self, touched: set[int] | None = None) -> None:
         """Make the rows agree with the descriptions: all of them, or those of joints on the touched bodies."""
         storage, flags = self.storage, self.storage.w.flags
@@ -218,8 +236,7 @@ class Linkage:
             if touched is not None and touched.isdisjoint(link.bodies):
                 continue
             if link.pulleys:
-                route = self.route(link)
-                write_rope(self.roster, self._fit_slots(link, len(route.spans)), route, self.status(link) == ACTIVE)
+                self._write_rope(link)
             else:
                 write_joint(self.roster, link.slots[0], link, (link.a, link.b), self.status(link) == ACTIVE)
         drop_unused_guides(storage)

@@ -18,7 +18,7 @@ class Link:
     anchor_b: Vec3
     length: float
     pulleys: tuple[int, ...] = ()  # the numbers of the bodies in `over`
-    slots: tuple[int, ...] = ()  # its rows. A rope has one for each span, and the first stands for it
+    slots: tuple[int, ...] = ()  # its rows: for a rope, each span and loose pulley. The first stands for it
     broken: bool = False
 
     @property

@@ -14,6 +14,7 @@ KINDS = {
     "hinge, sprung": hinge.sprung_hinge,
     "slider, sprung": slider.sprung_slider,
     "rope, guided": rope.guided_rope,
+    "rope, groove": rope.groove,
 }
 NUMBERS = {name: number for number, name in enumerate(KINDS)}
 state_rows = one_of(list(KINDS.values()))
