@@ -40,11 +40,11 @@ def render(arguments: Namespace) -> None:
     out = arguments.out
     if out.suffix.lower() not in (".png", *SUFFIXES):
         raise CommandError(f"{out}: give a name that ends in .png for a picture, or .gif or .mp4 for a clip")
-    if out.suffix.lower() == ".gif" and arguments.seconds > LONGEST_GIF:
-        raise CommandError(f"{out}: a GIF may last up to {LONGEST_GIF:g} s; use .mp4 for a longer clip")
     if not out.absolute().parent.is_dir():
         raise CommandError(f"{out}: there is no folder {out.parent}; make it, or choose another place")
     lab = Lab(load_world(arguments.scene), arguments.scene)
+    if out.suffix.lower() == ".gif" and steps_in(arguments.seconds, lab.run.world.scene) > LONGEST_GIF * STEP_RATE:
+        raise CommandError(f"{out}: a GIF may last up to {LONGEST_GIF:g} s; use .mp4 for a longer clip")
     lab.playback.playing = False
     studio = Studio(lab, arguments.size, arguments.overlay)
     studio.frame()  # frames the scene as it starts

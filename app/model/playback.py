@@ -27,7 +27,7 @@ class Playback:
     def forget(self) -> None:
         """Drop whatever was under way in the world that has been replaced."""
         self._goal: tuple[int, Callable[[], None]] | None = None
-        self._owed = 0.0  # simulated seconds that the clock is ahead of the last step
+        self._owed = 0.0  # seconds of watching that the clock is ahead of the last step
         self._in_step: Iterator[None] | None = None
 
     @property
@@ -82,7 +82,7 @@ class Playback:
             self.playing, self._goal = True, (step, then)
 
     def advance(self, seconds: float) -> None:
-        """Let wall time pass. Steps are always 1/60 s, so the result doesn't depend on the frame rate."""
+        """Let wall time pass. Each 1/60 s of it is one whole step, so the result doesn't depend on the frame rate."""
         if self._run.remote:
             return
         if not self.playing:

@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike
 
 from physics.api.handles import Body, Joint
 from physics.collision.queries import Among, Probe, cast
+from physics.core.durations import moment
 from physics.core.ndarrays import Floats
 from physics.core.records.bodies import Mode
 from physics.core.vectors import Vec3, unit
@@ -190,7 +191,7 @@ class World:
     def _report_frozen(self) -> None:
         frozen = self.frozen
         for name in sorted(frozen.keys() - self._reported):
-            log.warning("'%s' was frozen at %.3f s: %s", name, self.time, frozen[name])
+            log.warning("'%s' was frozen at %s: %s", name, moment(self.time), frozen[name])
         self._reported = set(frozen)
 
     def trace_step(self, body: str | None = None, other: str | None = None, *, most: int = MOST_EVENTS) -> Trace:

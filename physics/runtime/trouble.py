@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from physics.core.durations import moment
+
 FORMULA_REMEDY = "Look in its formula for a division by zero, or the root or logarithm of a negative number"
 
 
@@ -15,4 +17,4 @@ class Trouble(NamedTuple):
     remedy: str
 
     def __str__(self) -> str:
-        return f"At {self.time:.3f} s, {self.problem}. {self.remedy}."
+        return f"At {moment(self.time)}, {self.problem}. {self.remedy}."

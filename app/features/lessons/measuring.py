@@ -10,8 +10,8 @@ from physics import Event, World
 from physics.analysis.history import History
 from physics.analysis.quantities import Probe
 from physics.analysis.timeline import Timeline
+from physics.api.view import View
 from physics.core.ndarrays import Floats
-from physics.core.tuning import STEP_RATE
 from physics.explain.trace import recording_of
 from physics.scene.errors import refuse, suggestion
 from physics.scene.formulas import evaluate
@@ -41,7 +41,7 @@ class Measurements:
 
     def _series(self, quantity: str, of: str) -> tuple[Floats, Floats]:
         times, values = self._history.series(Probe(quantity, of).check(self._history.timeline.world))
-        kept = times <= (self._steps + 0.5) / STEP_RATE
+        kept = times <= View(self._history.timeline.world).calendar.time_at(self._steps)
         if not kept.any():
             raise refuse("the run has gone on too long to remember its start; reset it")
         return times[kept], values[kept]
@@ -49,7 +49,7 @@ class Measurements:
     def _crossings(self, quantity: str, of: str, level: float) -> Floats:
         times, values = self._series(quantity, of)
         at = np.flatnonzero((values[:-1] < level) != (values[1:] < level))
-        return times[at] + (level - values[at]) / (values[at + 1] - values[at]) / STEP_RATE
+        return times[at] + (level - values[at]) / (values[at + 1] - values[at]) * (times[at + 1] - times[at])
 
     def value(self, quantity: str, of: str = "", at: float = np.inf) -> float:
         return float(np.interp(at, *self._series(quantity, of)))

@@ -11,21 +11,24 @@ from pydantic import Field, model_validator
 from physics.core.events import KINDS
 from physics.core.programs import VARIABLES
 from physics.core.tuning import STEP_RATE
+from physics.runtime.calendar import span
 from physics.scene.errors import Location, Problem, SceneError, refuse, suggestion
 from physics.scene.files.reader import SceneFile, built_in, open_scene
 from physics.scene.formulas import evaluate, filled_in, names_in, parse
-from physics.scene.model import Scene
+from physics.scene.model import Scene, Settings
 from physics.scene.parts import Name, Part, Versioned, validate
 from physics.scene.sliders import Slider
+from physics.scene.worked import with_sliders
 
 SHELF = "lessons"
-LONGEST = 60.0  # s
+LONGEST = 60.0  # s of watching
 Control = Literal["world", "what-if", "show", "bodies"]
 Drawing = Literal[
     "contacts",
     "boxes",
     "colliders",
     "sleep",
+    "trails",
     "forces",
     "velocity",
     "acceleration",
@@ -141,12 +144,20 @@ class LessonFile:
         with self.at("scene"):
             return validate(Scene, data)
 
+    def time_step(self, values: Mapping[str, float]) -> float:
+        world = self.lesson.scene.get("world")
+        with self.at("scene", "world"), with_sliders(values):
+            return validate(
+                Settings, {"time_step": world.get("time_step") if isinstance(world, dict) else None}
+            ).time_step
+
     def frame(self, formula: str, values: Mapping[str, float], *location: str | int) -> int:
         """The number of steps in a time."""
+        time_step = self.time_step(values)
         with self.at(*location):
-            if not 0 <= (seconds := evaluate(formula, values)) <= LONGEST:
-                raise refuse(f"give a time from 0 to {LONGEST:g} s, not {seconds:g}")
-        return round(seconds * STEP_RATE)
+            if not 0 <= (seconds := evaluate(formula, values)) <= (longest := span(LONGEST * STEP_RATE, time_step)):
+                raise refuse(f"give a time from 0 to {longest:g} s, not {seconds:g}")
+        return round(seconds * (1 / time_step))
 
 
 def is_lesson(source: str | PathLike[str]) -> bool:

@@ -7,7 +7,6 @@ import numpy as np
 from app.features.lessons.session import Session
 from physics.analysis.quantities import QUANTITIES, Probe
 from physics.core.ndarrays import Floats
-from physics.core.tuning import STEP
 from physics.scene.formulas import evaluate
 
 _FORMULA_POINTS = 41
@@ -44,5 +43,5 @@ def formula_points(session: Session) -> tuple[Floats, Floats] | None:
     plot = session.lesson.plot
     if plot is None or not plot.formula or plot.x != "time" or session.page == 0:
         return None
-    times = np.linspace(0, session.end * STEP, _FORMULA_POINTS)
+    times = np.linspace(0, session.end * session.source.time_step(session.values), _FORMULA_POINTS)
     return times, np.array([evaluate(plot.formula, session.values | {"t": t}) for t in times.tolist()])

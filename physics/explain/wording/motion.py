@@ -9,7 +9,7 @@ from physics.core.tuning import SLEEP_TIME, TAUT_TURN
 from physics.core.vectors import length
 from physics.dynamics.forces.kinds import KINDS as FORCES
 from physics.explain.entry import Entry
-from physics.explain.wording.phrases import Words, distance, number, vector
+from physics.explain.wording.phrases import Words, distance, duration, number, vector
 from physics.runtime.troubles import FROZEN_BECAUSE
 
 _SLICED_BECAUSE = {
@@ -29,7 +29,7 @@ _SLICED_BECAUSE = {
 def sliced(e: Entry, d: ev.Sliced) -> Words:
     return (
         f"Only a slice of the substep is taken by {e.b}, because {_SLICED_BECAUSE[Reason(d.reason)]}.",
-        f"h = {number(d.substep * 1000)} ms / {number(d.substep / d.duration)} = {number(d.duration * 1000)} ms",
+        f"h = {duration(d.substep)} / {number(d.substep / d.duration)} = {duration(d.duration)}",
     )
 
 
@@ -64,7 +64,7 @@ def kicked(e: Entry, d: ev.Kicked) -> Words:
     name, law = FORCES[d.cause].title, FORCES[d.cause].law
     change = d.impulse / d.mass
     return (
-        f"{name} changes the velocity of {e.b} by {number(length(change))} m/s in {number(d.duration * 1000)} ms.",
+        f"{name} changes the velocity of {e.b} by {number(length(change))} m/s in {duration(d.duration)}.",
         f"Δv = ({law}) / m × h/2 = {vector(d.impulse / d.duration)} N / {number(d.mass)} kg × {number(d.duration)} s"
         f" = {vector(change)} m/s",
     )

@@ -7,7 +7,7 @@ from physics.core import events as ev
 from physics.core.records.shapes import Form
 from physics.core.tuning import MARGIN
 from physics.explain.entry import Entry
-from physics.explain.wording.phrases import Words, count, distance, number, term, vector
+from physics.explain.wording.phrases import Words, count, distance, duration, number, term, vector
 
 TEST_REASONS = {
     ev.Test.SPHERES: "two spheres need only the distance between their centres",
@@ -88,7 +88,7 @@ def axis_chosen(e: Entry, d: ev.AxisChosen) -> Words:
 
 def advanced(e: Entry, d: ev.Advanced) -> Words:
     return (
-        f"With {e.a} and {e.b} closing, both are tested again where they will be {number(d.ahead * 1000)} ms from now.",
+        f"With {e.a} and {e.b} closing, both are tested again where they will be {duration(d.ahead)} from now.",
         f"advance by gap / closing speed = {number(-d.overlap)} m / {number(d.closing)} m/s",
     )
 

@@ -1,5 +1,6 @@
 """Numbers, vectors, distances and counts, as a sentence gives them."""
 
+from physics.core.durations import unit_for
 from physics.core.vectors import Vec3
 
 Words = tuple[str, str]  # an event's sentence, and its formula
@@ -17,6 +18,11 @@ def vector(v: Vec3) -> str:
 
 def distance(metres: float) -> str:
     return f"{number(metres * 1000)} mm" if abs(metres) < 0.1 else f"{number(metres)} m"
+
+
+def duration(seconds: float) -> str:
+    unit = unit_for(seconds)
+    return f"{number(seconds / unit.seconds)} {unit.name}"
 
 
 def term(value: float) -> str:

@@ -6,7 +6,7 @@ from physics.core import events as ev
 from physics.core.tuning import AT_LIMIT, CORRECTION, MOST_BENDING
 from physics.core.vectors import length
 from physics.explain.entry import Entry
-from physics.explain.wording.phrases import Words, count, distance, number, term, vector
+from physics.explain.wording.phrases import Words, count, distance, duration, number, term, vector
 
 _NOTICED = 1e-3  # a twist that takes a smaller share of the friction is not worth a mention
 
@@ -18,7 +18,7 @@ def _joint_name(entry: Entry) -> str:
 
 def impact(e: Entry, d: ev.Impact) -> Words:
     return (
-        f"After {number(d.ahead * 1000)} ms, {e.a} and {e.b} meet at {number(d.speed)} m/s and bounce.",
+        f"After {duration(d.ahead)}, {e.a} and {e.b} meet at {number(d.speed)} m/s and bounce.",
         f"parting speed = e·u = {number(d.bounce)} × {number(d.speed)} = {number(d.bounce * d.speed)} m/s",
     )
 
