@@ -1,11 +1,12 @@
 #version 330 core
-// Sun, sky and lamps; a metre grid on fixed bodies, and markings that show a moving one's turning.
+// Sun, sky and lamps; a grid on fixed bodies, and markings that show a moving one's turning.
 
 uniform sampler2DShadow shadows;
 uniform vec3 sun;
 uniform vec3 eye;
 uniform vec3 sky;
 uniform float haze_distance;
+uniform float grid;  // metres between its lines
 #ifdef LAMPS
 uniform vec3 lamp_places[LAMPS];
 uniform vec3 lamp_colours[LAMPS];
@@ -37,7 +38,7 @@ float marking() {
     vec3 width = fwidth(local) + 1e-9;
     vec3 along_surface = step(abs(local_normal), vec3(0.7));
     if (is_fixed > 0.5) {
-        vec3 lines = clamp(1.2 - abs(fract(local + 0.5) - 0.5) / width, 0.0, 1.0) * along_surface * clamp(1.0 - 5.0 * width, 0.0, 1.0);
+        vec3 lines = clamp(1.2 - grid * abs(fract(local / grid + 0.5) - 0.5) / width, 0.0, 1.0) * along_surface * clamp(1.0 - 5.0 * width / grid, 0.0, 1.0);
         return 0.45 * max(lines.x, max(lines.y, lines.z));
     }
     if (extent.w <= CYLINDER) {

@@ -8,6 +8,8 @@ uniform sampler2D looks;  // scale and form; colour and fixedness; origin and st
 uniform float blend;      // from the earlier pose to the later
 uniform bool see_through; // whether this pass draws the translucent bodies or the solid ones
 uniform float shadow_texel;
+uniform vec3 sun;
+const float HULL = 5.0;
 
 in vec3 corner;
 in vec3 normal;
@@ -22,11 +24,9 @@ flat out vec4 colour;
 flat out vec4 extent;
 flat out float is_fixed;
 #ifdef LIGHT
-uniform vec3 sun;
 uniform vec3 eye;
 out vec2 brightness;
 flat out vec3 along_surface;
-const float HULL = 5.0;
 #endif
 
 vec4 fetch(sampler2D table, int index) {
@@ -49,7 +49,8 @@ void main() {
     local_normal = normalize(normal / extent.xyz);
     facing = rotate(turn, local_normal);
     place = mix(from.xyz, to.xyz, blend) + rotate(turn, local + origin.xyz);
-    in_sun = (sun_projection * vec4(place + facing * shadow_texel, 1.0)).xyz * 0.5 + 0.5;
+    vec3 sunward = extent.w > HULL && dot(facing, sun) < 0.0 ? -facing : facing;
+    in_sun = (sun_projection * vec4(place + sunward * shadow_texel, 1.0)).xyz * 0.5 + 0.5;
     colour = vec4(tint.r < 0.0 ? paint.rgb : tint.rgb, tint.a);
     is_fixed = paint.a;
 #ifdef LIGHT

@@ -5,6 +5,7 @@ uniform sampler2DShadow shadows;
 uniform vec3 eye;  // from the camera's target, where the haze is measured from
 uniform vec3 sky;
 uniform float haze_distance;
+uniform float grid;  // metres between its lines
 #ifdef LAMPS
 uniform vec3 lamp_places[LAMPS];
 uniform vec3 lamp_colours[LAMPS];
@@ -27,11 +28,11 @@ const float CYLINDER = 2.0, BOX = 4.0;
 float marking() {
     vec3 width = fwidth(local) + 1e-9;
     bool fixed_body = is_fixed > 0.5;
-    vec3 apart = fixed_body ? abs(fract(local + 0.5) - 0.5) : extent.xyz - abs(local);
+    vec3 apart = fixed_body ? grid * abs(fract(local / grid + 0.5) - 0.5) : extent.xyz - abs(local);
     vec3 lines = clamp((fixed_body ? 1.2 : 1.8) - apart / width, 0.0, 1.0) * along_surface;
     float line = max(lines.x, max(lines.y, lines.z));
     if (fixed_body)
-        return 0.45 * line * max(1.0 - 4.0 * max(width.x, width.z), 0.0);
+        return 0.45 * line * max(1.0 - 4.0 * max(width.x, width.z) / grid, 0.0);
     return extent.w <= CYLINDER ? step(0.0, local.x * local.y * local.z) : extent.w == BOX ? 0.8 * line : 0.0;
 }
 

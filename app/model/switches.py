@@ -10,6 +10,7 @@ class Switches:
     colliders: bool = False
     sleep: bool = False
     labels: bool = True
+    trails: bool = False
     # Of the selected body
     forces: bool = True
     velocity: bool = False

@@ -13,6 +13,8 @@ _FLAT = 0.12  # of the usual angle: nearly a parallel projection
 _STEEPEST = math.radians(89.9)
 _NARROWEST = 1.05  # width over height
 _WIDE = 1.75  # of the usual angle, for a walker
+_SMALLEST, _LARGEST = 1e-6, 1e15  # m, of half the view
+_METRE_GRID = (0.15, 100.0)  # half views within which the grid stays one of metres
 _GLIDE = 9.0  # per second
 
 
@@ -77,6 +79,17 @@ class Camera:
     def far(self) -> float:
         return max(40 * self.distance, 2000.0 * self.close_up)
 
+    @property
+    def grid(self) -> float:
+        """The side of a square of the ground's grid, in metres."""
+        usual = self.close_up or _METRE_GRID[0] <= self.shot.height < _METRE_GRID[1]
+        return 1.0 if usual else 10.0 ** math.floor(math.log10(self.shot.height / 1.5))
+
+    def pixels_per_metre(self, points: Floats) -> Floats:
+        """At some places; negative behind the eye."""
+        depths = (self.eye - points) @ self.axes[2]
+        return self.distance / np.where(depths, depths, -1.0) * self.viewport[3] / (2 * self.height)
+
     def lens(self) -> glm.mat4:
         near = 0.1 if self.close_up else max(0.03 * self.distance, self.distance - 4 * self.height)
         return glm.perspective(2 * _HALF_ANGLE * self.shot.lens, self.viewport[2] / self.viewport[3], near, self.far)
@@ -131,10 +144,10 @@ class Camera:
 
     def frame(self, centre: Floats, radius: float) -> None:
         """Glide until a sphere fills the view."""
-        self.goal = replace(self.goal, target=np.array(centre), height=max(radius, 1e-3))
+        self.goal = replace(self.goal, target=np.array(centre), height=max(radius, _SMALLEST))
 
     def look_from(self, eye: Floats, target: Floats) -> None:
-        height = max(float(np.linalg.norm(eye - target)), 1e-3) * math.tan(_HALF_ANGLE)
+        height = max(float(np.linalg.norm(eye - target)), _SMALLEST) * math.tan(_HALF_ANGLE)
         self.goal = replace(self.goal.facing(self.basis @ (eye - target)), target=target, height=height, lens=1.0)
 
     def look_flat(self, backward: Floats) -> None:
@@ -154,4 +167,4 @@ class Camera:
 
     def zoom(self, notches: float) -> None:
         self.handled |= notches != 0
-        self.goal = replace(self.goal, height=min(max(self.goal.height * 0.87**notches, 1e-3), 1e6))
+        self.goal = replace(self.goal, height=min(max(self.goal.height * 0.87**notches, _SMALLEST), _LARGEST))

@@ -11,10 +11,11 @@ from numpy.typing import ArrayLike
 
 from app.render import palette
 from physics.core.records.shapes import Form
+from physics.core.vectors import axes_of
 from physics.runtime.members import Member
 from physics.scene.model import Body, Liquid, Player
 from physics.scene.solids import ShapeKind
-from physics.shapes.shape import Shape, primitive
+from physics.shapes.shape import Placing, Shape, primitive
 from physics.shapes.surfaces import Floats, Surface
 
 _MERGED_VERTICES = 100_000  # a hull or mesh whose copies have more than this gets an instanced draw of its own
@@ -29,21 +30,39 @@ def _flat_shaded(surface: Surface) -> Floats:
     return np.hstack([corners[kept].reshape(-1, 3), np.repeat(normals, 3, axis=0)])
 
 
+def _smooth_shaded(surface: Surface) -> Floats:
+    corners, normals = surface.vertices[surface.triangles], np.zeros_like(surface.vertices)
+    faces = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
+    np.add.at(normals, surface.triangles, faces[:, None])
+    normals /= np.linalg.norm(normals, axis=1, keepdims=True).clip(1e-300)
+    return np.hstack([surface.vertices, normals])[surface.triangles[faces.any(axis=1)].ravel()]
+
+
+def _placed(part: Placing, rows: Floats) -> Floats:
+    return np.hstack([part.placed(rows[:, :3]), rows[:, 3:] @ np.array(axes_of(part.turn))])
+
+
 @lru_cache(maxsize=256)
 def _vertices(shape: Shape, segments: int) -> Floats:
     """Rows of position and normal, three for each triangle."""
+    if shape.parts:
+        return np.concatenate([_placed(part, _vertices(part.shape, segments)) for part in shape.parts])
+    if shape.kind == ShapeKind.TRACK:
+        return _smooth_shaded(shape.surface())
     rows = _flat_shaded(shape.surface(segments))
-    if shape.form == Form.CAPSULE:
-        rows[:, 3:] = rows[:, :3]
-    elif shape.form == Form.CYLINDER:
-        side = np.abs(rows[:, 4]) < 0.5
-        rows[side, 3:] = rows[side, :3] * (1, 0, 1)
+    if shape.form <= Form.CAPSULE:
+        straight = shape.half[1] - shape.half[0]
+        rows[:, 3:] = (rows[:, :3] - rows[:, 1:2].clip(-straight, straight) * (0, 1, 0)) / shape.half[0]
+    elif shape.form == Form.CYLINDER:  # each normal is turned to lie in its vertex's own meridian
+        side = (radii := np.hypot(rows[:, 0], rows[:, 2])) > 0
+        outward = rows[side, :3:2] / radii[side, None]
+        rows[side, 3::2] = outward * (rows[side, 3::2] * outward).sum(axis=1, keepdims=True)
     return rows
 
 
 def _pattern(shape: Shape) -> Shape | None:
     """The shape of half extent 1 that this one is a scaled copy of. A sphere is a capsule with no stretch."""
-    if shape.kind in (ShapeKind.HULL, ShapeKind.MESH):
+    if shape.mesh or shape.kind == ShapeKind.HULL or (shape.inner and shape.form == Form.CYLINDER):
         return None
     if shape.form <= Form.CAPSULE:
         return primitive(ShapeKind.CAPSULE, (2, 2, 2), 1.0, 2.0 + 1e-6)
@@ -55,6 +74,8 @@ def colour_of(member: Member, number: int) -> palette.Colour:
         return palette.parse(member.spec.color)
     if isinstance(member.spec, Player):
         return palette.SKY_BLUE
+    if isinstance(member.spec, Body) and member.spec.shape == ShapeKind.TRACK:
+        return palette.TRACK
     return palette.GROUND if member.fixed else palette.BODIES[number % len(palette.BODIES)]
 
 

@@ -18,9 +18,11 @@ ORANGE, SKY_BLUE, GREEN, YELLOW, BLUE, VERMILION, PURPLE = map(
 CYAN, INK, GREY, WHITE = map(parse, ("#00c2d1", "#1b2430", "#6b7686", "#ffffff"))
 BACKDROP, GROUND, SLEEPING, GHOST = map(parse, ("#dde7f2", "#d3d6d9", "#8d97a8", "#7b3fc4"))
 
-NIGHT = parse("#101a2e")
+NIGHT, TRACK = map(parse, ("#101a2e", "#a9bad1"))
 BODIES = (SKY_BLUE, ORANGE, GREEN, PURPLE, YELLOW, BLUE, VERMILION)
-JOINTS = defaultdict(lambda: GREY, ball=CYAN, hinge=ORANGE, distance=GREEN)
+JOINTS = defaultdict(
+    lambda: GREY, ball=CYAN, hinge=ORANGE, distance=GREEN, rope=parse("#a9672b"), slider=BLUE, weld=PURPLE
+)
 SIDE_A, SIDE_B = BLUE, VERMILION  # the two bodies of a pair, in the debugger
 
 
@@ -30,7 +32,7 @@ def paler(colour: Colour, share: float) -> Colour:
 
 
 _FORCES = {
-    "weight": PURPLE, "normal": BLUE, "friction": VERMILION, "drag": SKY_BLUE,
+    "weight": PURPLE, "gravitation": PURPLE, "normal": BLUE, "friction": VERMILION, "drag": SKY_BLUE,
     "drive": GREEN, "applied": GREY, "joint": ORANGE, "buoyancy": CYAN,
     "linear": GHOST, "centrifugal": GHOST, "coriolis": GREEN, "euler": ORANGE,
 }  # fmt: skip

@@ -133,7 +133,8 @@ class Renderer:
         )
         set_uniforms(
             program,
-            haze_distance=1e12 if picture.night else 45 * camera.shot.height,
+            haze_distance=1e30 if picture.night else 45 * camera.shot.height,
+            grid=camera.grid,
             shadows=2,
             **self._lamps(picture, lamps, camera),
         )

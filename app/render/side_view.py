@@ -6,11 +6,14 @@ import numpy as np
 
 from app.render import palette
 from app.render.camera import Camera
+from app.render.poses import blended, turned
 from app.render.renderer import Picture
 from app.render.sketch import Sketch
 from physics.api.view import View
 from physics.core.records.shapes import Form
+from physics.scene.solids import ShapeKind
 
+_UNITS = ((1e9, "million km", 1e9), (1e3, "km", 1e3), (0.05, "m", 1.0), (1e-4, "mm", 1e-3))  # from a spacing up
 _WIDE = 5.0  # m, from its middle toward the camera
 
 
@@ -26,8 +29,25 @@ def cut_ground(picture: Picture, view: View) -> None:
         layer.tints[number, 3] = 0
 
 
+def cut_tracks(picture: Picture, view: View) -> None:
+    """Edge on, a track would vanish, or hide what rides in it. Draw its curve, and let the rest be seen through."""
+    rows, layer = view.bodies, picture.layers[0]
+    for number in view.shapes["body"][view.shapes["form"] == Form.MESH].tolist():
+        if (shape := view.members[number].shape) and shape.kind == ShapeKind.TRACK and layer.tints[number, 3] > 0:
+            pose, layer.tints[number, 3] = blended(layer, [number])[0], min(layer.tints[number, 3], 0.25)
+            for side in (1, -1)[: 1 + shape.track.curve.revolved]:
+                points = shape.track.pieces["a"] * (side, 1, 1) + rows["origin"][number]
+                picture.sketch.path(pose[:3] + turned(pose, points), palette.INK, 3, hidden=True)
+
+
+def round_length(metres: float, spacing: float) -> str:
+    """In a unit that suits a grid's spacing."""
+    unit, size = next(((unit, size) for least, unit, size in _UNITS if spacing >= least), ("µm", 1e-6))
+    return f"{metres / size:g} {unit}"
+
+
 def draw_grid(sketch: Sketch, camera: Camera) -> None:
-    """Lines on the plane z = 0, at a round spacing that suits the zoom, numbered in metres."""
+    """Lines on the plane z = 0, at a round spacing that suits the zoom, and numbered."""
     centre, half = camera.shot.target[:2], camera.height * np.array([camera.viewport[2] / camera.viewport[3], 1])
     decade = 10.0 ** math.floor(math.log10(half[1] / 2))
     spacing = decade * max(factor for factor in (1, 2, 5) if factor * decade <= half[1] / 2 * 1.001)
@@ -39,4 +59,4 @@ def draw_grid(sketch: Sketch, camera: Camera) -> None:
             sketch.lines(ends, palette.GREY, 1.8 if i == 0 else 1, alpha=0.45, hidden=True)
             ends[0, 1 - axis] += 0.02 * half[1]
             if i % 2 == 0:
-                sketch.label(ends[0], f"{'xy'[axis]} = {i * spacing:g} m", palette.GREY)
+                sketch.label(ends[0], f"{'xy'[axis]} = {round_length(i * spacing, spacing)}", palette.GREY)

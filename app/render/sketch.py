@@ -7,12 +7,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from app.render.palette import INK, Colour
+from physics.collision.colliders.kinds import KINDS as COLLIDERS
 from physics.core.records.shapes import Form
 from physics.core.vectors import Vec3, perpendicular
-from physics.explain.shadows import Placement
+from physics.explain.shadows import Placement, placement
+from physics.runtime.members import Member
 from physics.shapes.colliders import Collider
+from physics.shapes.curves import NO_TRACK, Track
 from physics.shapes.polyhedron import CUBE, Polyhedron
-from physics.shapes.surfaces import Floats, capsule_profile, cylinder_profile
+from physics.shapes.surfaces import Floats, capsule_profile, cone_profile, cylinder_profile
 
 _MOST_MESH_EDGES = 30_000
 
@@ -42,11 +45,23 @@ def ring(centre: ArrayLike, normal: ArrayLike, radius: float, corners: int = 32)
     return np.asarray(centre) + radius * (first * np.cos(angles) + np.cross(np.asarray(normal), first) * np.sin(angles))
 
 
+def _track_lines(track: Track) -> Floats:
+    profile, half_width = track.pieces["a"], track.curve.half_width
+    if not track.curve.revolved:
+        edges = np.stack([profile + (0, 0, half_width), profile - (0, 0, half_width)])
+        return np.concatenate([_path(edges[0]), _path(edges[1]), edges[:, [0, -1]].transpose(1, 0, 2)])
+    meridians = [profile[:, :1] * (x, 0, z) + profile * (0, 1, 0) for x, z in ((1, 0), (-1, 0), (0, 1), (0, -1))]
+    rims = [ring((0, y, 0), (0, 1, 0), x, 48) for x, y, _ in profile[[0, -1]]]
+    return np.concatenate([_path(points) for points in meridians + rims])
+
+
 @lru_cache(maxsize=256)
 def wireframe(collider: Collider) -> Floats:
-    """Pairs of points, from the body's centre of mass."""
+    """Pairs of points, in the collider's frame."""
     if collider.hull:
         return edges_of(collider.hull)
+    if collider.tree and collider.tree.track is not NO_TRACK:
+        return _track_lines(collider.tree.track)
     if collider.tree:
         triangles = collider.tree.surface.triangles
         pairs = np.unique(np.sort(np.stack([triangles, np.roll(triangles, 1, axis=1)], axis=2).reshape(-1, 2)), axis=0)
@@ -55,11 +70,13 @@ def wireframe(collider: Collider) -> Floats:
         return _CUBE_EDGES * collider.half + collider.centre
     radius, half = collider.half[0], collider.half[1] * (collider.form != Form.SPHERE)
     profile = cylinder_profile(radius, half) if collider.form == Form.CYLINDER else capsule_profile(radius, half, 8)
+    if COLLIDERS[collider.kind].name == "cone":
+        profile = cone_profile(radius, half)
     meridians = [
         np.stack([profile[:, 0] * x, profile[:, 1], profile[:, 0] * z], axis=1)
         for x, z in ((1, 0), (-1, 0), (0, 1), (0, -1))
     ]
-    rims = [ring((0, height, 0), (0, 1, 0), radius) for height in {half, -half}]
+    rims = [ring((0, height, 0), (0, 1, 0), radius) for height in {half, -half} if height < 0 or len(profile) > 3]
     return np.concatenate([_path(points) for points in meridians + rims]) + collider.centre
 
 
@@ -120,6 +137,13 @@ class Sketch:
 
     def wire(self, shape: Placement, colour: Colour, width: float = 2, alpha: float = 1) -> None:
         self.lines(wireframe(shape.collider) @ shape.axes + shape.position, colour, width, alpha=alpha)
+
+    def outline(
+        self, member: Member, pose: Floats, colour: Colour, width: float = 2, alpha: float = 1, promoted: bool = True
+    ) -> None:
+        """The wires of all of a body's colliders."""
+        for part in range(len(member.colliders)):
+            self.wire(placement(member, pose, promoted, part), colour, width, alpha)
 
     def boxes(
         self, bounds: ArrayLike, colour: Colour, width: float = 1.5, *, alpha: float = 1, hidden: bool = False

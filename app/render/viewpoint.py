@@ -5,8 +5,9 @@ import numpy as np
 from app.model.run import Run
 from app.model.workspace import Workspace
 from app.render.camera import Camera, Shot
+from app.render.framing import extent
+from app.render.poses import drawn_frame
 from app.render.renderer import Picture
-from app.render.scenery import drawn_frame, extent
 from physics.core.vectors import axes_of
 from physics.scene.names import WORLD
 

@@ -9,8 +9,9 @@ from app.features.measure import diagram
 from app.model.lab import Lab
 from app.render import scenery
 from app.render.camera import Camera
+from app.render.marks import draw_forces, draw_specks
 from app.render.renderer import Picture
-from app.render.side_view import cut_ground, draw_grid
+from app.render.side_view import cut_ground, cut_tracks, draw_grid
 from app.render.viewpoint import Viewpoint
 from app.shell.features import Features
 from app.shell.hand import Hand
@@ -37,7 +38,10 @@ class Composer:
         lab, run, features, camera = self._lab, self._lab.run, self._features, self._viewpoint.camera
         selected = None if lab.selection.name is None else run.view.number_of(lab.selection.name)
         ghost = run.ghost.view if run.ghost else None
-        picture = scenery.running(run.view, lab.playback.blend, lab.switches, selected, ghost, not camera.is_side_on)
+        grid = 0.0 if camera.is_side_on else camera.grid
+        picture = scenery.running(run.view, lab.playback.blend, lab.switches, selected, ghost, grid)
+        if lab.switches.trails:
+            diagram.draw_trails(picture, run)
         if features.walking.active and run.view.player:
             features.walking.aim(picture)
         else:
@@ -48,6 +52,7 @@ class Composer:
         features.dock.instruments.draw_in_scene(picture.sketch, run)
         if camera.is_side_on:
             cut_ground(picture, run.view)
+            cut_tracks(picture, run.view)
             draw_grid(picture.sketch, camera)
         self._hand.draw_tether(picture.sketch)
         return picture
@@ -60,7 +65,10 @@ class Composer:
         views = self._features.split_view.views(picture, lab.selection.name) if split else [(picture, own)]
         views = [(replace(shown, sketch=shown.sketch.copy()), camera) for shown, camera in views]
         for shown, camera in views:
+            draw_specks(shown, lab.run.view, camera)
             if live:
+                in_diagram = lab.selection.name if lab.switches.forces else None
+                draw_forces(shown, lab.run.view, camera, lab.switches.labels, in_diagram)
                 outside = len(views) > 1 and camera is own
                 diagram.draw_in_scene(shown, lab.run, lab.selection.name, lab.switches, camera, outside)
             if shown.night:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from app.model.lab import Lab
 from app.render import palette
 from app.render.camera import Camera
+from app.render.side_view import round_length
 from app.shell.features import Features
 from app.ui import captions
 from app.ui.captions import Line
@@ -59,7 +60,9 @@ def draw_over_scene(lab: Lab, features: Features, camera: Camera) -> None:
     if features.classroom.guest:
         lines.append((features.classroom.guest.notice, palette.VERMILION))
     captions.draw_lines([*lines, (features.filing.notice, palette.GREEN)], camera)
-    captions.draw_notices(notices(lab), camera)
+    rescaled = camera.grid != 1 and not (camera.is_side_on or lab.run.world.settings.stars)
+    scale = [(f"The grid's squares are {round_length(camera.grid, camera.grid)} wide", palette.INK)] * rescaled
+    captions.draw_notices([*scale, *notices(lab)], camera)
     tip = "Set the world's effort to fast. What if has the way back"
     if offers_fast(lab) and captions.offer("Trade digits for speed", tip, camera):
         lab.edits.apply(SetWorld({"effort": "fast"}))

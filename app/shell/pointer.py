@@ -5,10 +5,15 @@ from imgui_bundle import imgui
 
 from app.model.run import Run
 from app.render.camera import Camera
+from app.render.marks import specks_of
+from app.render.poses import drawn_layer
+from app.render.scenery import own_colours
 from physics import Hit
 from physics.core.ndarrays import Floats
 from physics.core.vectors import Vec3
 from physics.scene.names import WORLD
+
+_LEEWAY = 4.0  # pixels
 
 
 class Pointer:
@@ -22,7 +27,17 @@ class Pointer:
         return self.camera.ray(*((x, y) if within else (left + width / 2, top + height / 2)))
 
     def hit(self) -> Hit | None:
-        return self._run.view.pick(Vec3(*self.camera.eye), Vec3(*self.ray() * self.camera.far))
+        return self._speck() or self._run.view.pick(Vec3(*self.camera.eye), Vec3(*self.ray() * self.camera.far))
+
+    def _speck(self) -> Hit | None:
+        """A body that is too small to hit is taken by the dot that stands for it."""
+        view, camera, ray = self._run.view, self.camera, self.ray()
+        numbers, places, radius = specks_of(view, drawn_layer(view, 1.0, own_colours(view)), camera)
+        misses = np.linalg.norm(np.cross(places - camera.eye, ray), axis=1) * camera.pixels_per_metre(places)
+        if not len(numbers) or misses.min() > radius + _LEEWAY:
+            return None
+        name, place = view.members[numbers[nearest := misses.argmin()]].spec.name, places[nearest]
+        return Hit(name, float((place - camera.eye) @ ray), place, -ray, 0.0)
 
     def in_plane(self, through: Floats) -> Floats:
         """Where it meets a plane that faces the camera."""

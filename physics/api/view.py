@@ -1,5 +1,6 @@
 """A world's state as whole arrays, for drawing and export. This is for `app/`, not part of the public API."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -17,6 +18,8 @@ from physics.runtime.links import Link
 from physics.runtime.members import Member
 from physics.runtime.player.walker import Walker
 from physics.runtime.present import describe, present_joint, present_spec
+from physics.runtime.rigging import Posed, Route, present_wraps, route_of, slack_of
+from physics.runtime.script import Acting, acting
 from physics.scene.joints import Joint
 from physics.scene.model import Placed, Scene
 from physics.scene.programme import Programme
@@ -73,7 +76,21 @@ class View:
 
     @property
     def links(self) -> list[Link | None]:
+        """By slot. A rope stands in each of its own."""
         return self._state.linkage.links
+
+    @property
+    def joint_names(self) -> list[str]:
+        return [link.name for link in self._state.linkage.present()]
+
+    def route_of(self, rope: Link, posed: Posed) -> tuple[Route, list[float]]:
+        """A rope's way round its pulleys, with the bodies at any poses; and the slack of each span."""
+        route = route_of(rope, self.members, posed, present_wraps(self._storage, rope))
+        return route, [slack_of(self._storage, slot) for slot in rope.slots[: len(route.spans)]]
+
+    def acting(self) -> Iterator[Acting]:
+        """The scene's forces."""
+        return acting(self._state.roster, self.programme, self.t)
 
     @property
     def seconds(self) -> dict[str, float]:

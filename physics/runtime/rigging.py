@@ -9,7 +9,8 @@ import numpy as np
 
 from physics.core.records.joints import Guide
 from physics.core.vectors import ZERO, Quat, Vec3, Y, inverse, length, rotate, turn_by
-from physics.dynamics.joints.route import Circle, Tangent, angle_about, tangent
+from physics.dynamics.joints.route import Circle, Tangent, angle_about, measure_span, tangent
+from physics.dynamics.joints.rows import Pose
 from physics.native import dtype_of
 from physics.runtime.links import Link
 from physics.runtime.members import Member
@@ -111,6 +112,13 @@ def present_wraps(storage: Storage, link: Link) -> list[float | None]:
             if guides["place"][at] >= 0:
                 wraps[guides["place"][at]] += float(guides["angle"][at]) * (-1 if at == row["end_guide"] - 1 else 1)
     return list(wraps)
+
+
+def slack_of(storage: Storage, slot: int) -> float:
+    """By how much a span over pulleys is longer than its way, in metres."""
+    w, joint = storage.w, storage.w.joints[slot]
+    a, b = (Pose(w.bodies[side].position, w.bodies[side].axes) for side in (joint.a, joint.b))
+    return joint.length - measure_span(w, joint, a, b).length
 
 
 def guides_of(roster: Roster, span: list[Node], ends_rope: bool) -> tuple[np.ndarray, float]:

@@ -1,13 +1,17 @@
 """From a programme's forces and pairs to their rows, and back when a kernel has switched one off."""
 
 import math
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
 
 import numpy as np
 
 from physics.collision.broad.pairs import pair_key
 from physics.core.programs import VARIABLES, Instruction, Op
 from physics.core.records.programme import Failure, Push
-from physics.core.vectors import ZERO
+from physics.core.vectors import ZERO, Vec3, into
+from physics.dynamics.forces.formula import circumstances, push_vector
 from physics.native import dtype_of
 from physics.runtime.body_rows import stated_by
 from physics.runtime.roster import Roster
@@ -59,6 +63,27 @@ def write_forces(roster: Roster, programme: Programme) -> None:
     storage.fill("script.code", code)
     script.burning = any(force.burn != 0 for force in forces)
     script.responsive, storage.w.flags.repack = bool(pushes["responds"].any()), True
+
+
+class Acting(NamedTuple):
+    """A force as it is now, in its body's frame."""
+
+    spec: Force
+    body: int
+    arm: Vec3  # from the centre of mass
+    force: Vec3
+    torque: Vec3
+
+
+def acting(roster: Roster, programme: Programme, t: float) -> Iterator[Acting]:
+    w = roster.storage.w
+    for at, spec in enumerate(programme.forces, 1):
+        push, body = w.script.pushes[at], w.bodies[number := roster.number_of(spec.body)]
+        if push.start <= t < push.end and not body.fixed:
+            now = circumstances(body, t, w.motions[number].linear)
+            with suppress(ArithmeticError, ValueError, TypeError):  # the next step will report it
+                force, torque = (into(body.axes, push_vector(w, body, push, first, now)) for first in (0, 3))
+                yield Acting(spec, number, push.arm, force, torque)
 
 
 def write_pairs(roster: Roster, programme: Programme) -> None:

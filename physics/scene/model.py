@@ -256,7 +256,11 @@ class Body(Solid, Placed):
     repeat: Annotated[tuple[Repeat, ...], Field(max_length=3), _OneOrMore] = key((), "Makes a row, a grid or a block")
     interior: Interior | None = key(None, "A space of its own, in this body's frame")
 
-    STATED = frozenset({"mass", "friction", "rolling_friction"})
+    STATED = frozenset({"friction", "rolling_friction"})
+
+    def insists_on(self, name: str) -> bool:
+        """A compound's own mass overrules those of its parts."""
+        return super().insists_on(name) or (name == "mass" and bool(self.parts) and name in self.model_fields_set)
 
     @property
     def fixed(self) -> bool:
@@ -325,7 +329,7 @@ class Scene(Programme, Versioned):
     about: str = key("", "Shown under the title")
     world: Settings = key(Settings(), "The world's switches")
     compare: Settings | None = key(None, "Settings that differ for a ghost, which runs beside the scene")
-    show: tuple[Annotated[Literal["contacts", "boxes", "colliders", "sleep"], AnyCase], ...] = key(
+    show: tuple[Annotated[Literal["contacts", "boxes", "colliders", "sleep", "trails"], AnyCase], ...] = key(
         (), "Drawings to start with"
     )
     cameras: tuple[Camera, ...] = key((), "The window starts at the first")

@@ -7,8 +7,8 @@ import numpy as np
 from app.model.run import Run
 from app.render import palette
 from app.render.camera import Camera
+from app.render.poses import blended, drawn_frame
 from app.render.renderer import Picture
-from app.render.scenery import blended, drawn_frame
 from app.render.sketch import Sketch
 from physics.analysis.quantities import Pose
 from physics.api.view import View
@@ -44,7 +44,7 @@ class SplitView:
     def _trail(self, picture: Picture, camera: Camera, name: str, frame: str, title: str) -> Picture:
         view, sketch = self._run.view, picture.sketch.copy()
         times, poses = self._run.history.series(Pose(name, frame))
-        points = poses[times < self._run.world.time - 1e-6][-_TRAIL:, :3]
+        points = poses[times < self._run.world.time][-_TRAIL:, :3]
         origin, axes = drawn_frame(view, picture, frame)
         here = blended(picture.layers[0], [view.number_of(name)])[0, :3]
         colour = palette.ORANGE if frame == WORLD else palette.GREEN

@@ -6,8 +6,8 @@ from imgui_bundle import imgui
 from app.model.edit_log import EditLog
 from app.model.run import Run
 from app.render.camera import Camera, Shot
+from app.render.poses import blended
 from app.render.renderer import Picture
-from app.render.scenery import blended
 from app.ui.keyboard import at, caps_at
 from physics.api.helm import command, helm_of
 from physics.collision.queries import Among

@@ -3,47 +3,71 @@
 import numpy as np
 from imgui_bundle import imgui
 
+from app.features.measure.rounding import decimals
 from app.model.run import Run
 from app.model.switches import Switches
 from app.render import palette
 from app.render.camera import Camera
+from app.render.models import colour_of
+from app.render.poses import blended
 from app.render.renderer import Picture
-from app.render.scenery import blended
 from app.render.sketch import Sketch
 from app.ui import theme, widgets
 from physics.analysis.free_body import balance, free_body
 from physics.analysis.quantities import Pose
 from physics.core.ndarrays import Floats
-from physics.core.tuning import STEP_RATE
-from physics.explain.shadows import placement
+from physics.core.tuning import STEP
 from physics.explain.wording.phrases import number
 
 _NAMES = {"linear": "inertial", "coriolis": "Coriolis", "euler": "Euler"}
 _TRAIL_FRAMES, _STROBE_FRAMES, _FLASHES = 900, 12, 30
+_MOST_TRAILS = 16
+_LEAST_ARROW = 1e-5  # of what is typical
 
 
 def _arrow(
-    sketch: Sketch, start: Floats, vector: Floats, scale: float, colour: palette.Colour, name: str, unit: str
+    sketch: Sketch,
+    start: Floats,
+    vector: Floats,
+    scale: float,
+    colour: palette.Colour,
+    name: str,
+    unit: str,
+    least: float,
 ) -> None:
-    if (size := float(np.linalg.norm(vector))) > 1e-4:
+    if (size := float(np.linalg.norm(vector))) > least:
         sketch.arrows(start, vector * scale, colour)
         sketch.label(start + vector * scale, f"{name} {number(size)} {unit}", colour, start)
 
 
+def _frames_before(run: Run, name: str) -> tuple[int, Floats]:
+    """A body's poses up to the present frame, and the number of the first."""
+    poses, first = run.history.series(Pose(name))[1], run.history.frames(Pose(name))[0]
+    return first, poses[: max(run.world.steps - first, 0)]
+
+
+def _trail(sketch: Sketch, poses: Floats, here: Floats, colour: palette.Colour, width: float) -> None:
+    points = poses[-_TRAIL_FRAMES:, :3]
+    sketch.path(np.vstack([points[np.isfinite(points[:, 0])], here]), colour, width)
+
+
+def draw_trails(picture: Picture, run: Run) -> None:
+    """Of the moving bodies, each in its own colour."""
+    numbers = run.view.unfixed()[:_MOST_TRAILS]
+    for body, pose in zip(numbers.tolist(), blended(picture.layers[0], numbers)):
+        member = run.view.members[body]
+        _trail(picture.sketch, _frames_before(run, member.spec.name)[1], pose[:3], colour_of(member, body), 1.8)
+
+
 def _past(sketch: Sketch, run: Run, name: str, switches: Switches, here: Floats) -> None:
-    times, poses = run.history.series(Pose(name))
-    now = int(np.searchsorted(times, run.world.time - 1e-6))
+    first, poses = _frames_before(run, name)
     if switches.trail:
-        points = poses[max(now - _TRAIL_FRAMES, 0) : now, :3]
-        sketch.path([*points[np.isfinite(points[:, 0])], here], palette.GREY, 2.5)
+        _trail(sketch, poses, here, palette.GREY, 2.5)
     if switches.strobe:
-        member, first = (
-            run.view.members[run.view.number_of(name)],
-            -round(times[0] * STEP_RATE) % _STROBE_FRAMES,
-        )
-        for pose in poses[first:now:_STROBE_FRAMES][-_FLASHES:]:
+        member = run.view.members[run.view.number_of(name)]
+        for pose in poses[-first % _STROBE_FRAMES :: _STROBE_FRAMES][-_FLASHES:]:
             if np.isfinite(pose[0]):
-                sketch.wire(placement(member, pose, True), palette.BLUE, 1.5, 0.55)
+                sketch.outline(member, pose, palette.BLUE, 1.5, 0.55)
 
 
 def draw_in_scene(
@@ -59,16 +83,25 @@ def draw_in_scene(
     if switches.forces and seen.forces:
         scale = room / max(float(np.linalg.norm(force)) for force in seen.forces.values())
         for source, force in seen.forces.items():
-            _arrow(sketch, centre, force, scale, palette.of_force(source), _NAMES.get(source, source), "N")
+            _arrow(sketch, centre, force, scale, palette.of_force(source), _NAMES.get(source, source), "N", 0.0)
     # These arrows grow with the quantity, and level off before they leave the view.
+    pace = STEP / run.world.settings.time_step  # what is typical goes with the scene's time and size
+    reach = camera.grid * pace
     for shown, vector, typical, colour, symbol, unit in (
-        (switches.velocity, seen.velocity, 5.0, palette.INK, "v", "m/s"),
-        (switches.acceleration, seen.acceleration, 10.0, palette.GHOST, "a", "m/s²"),
-        (switches.angular_momentum, seen.angular_momentum, np.trace(body.inertia), palette.GREEN, "L", "kg·m²/s"),
+        (switches.velocity, seen.velocity, 5 * reach, palette.INK, "v", "m/s"),
+        (switches.acceleration, seen.acceleration, 10 * reach * pace, palette.GHOST, "a", "m/s²"),
+        (
+            switches.angular_momentum,
+            seen.angular_momentum,
+            np.trace(body.inertia) * pace,
+            palette.GREEN,
+            "L",
+            "kg·m²/s",
+        ),
     ):
         if shown:
             scale = 1.3 * room / float(np.hypot(typical, np.linalg.norm(vector)))
-            _arrow(sketch, centre, vector, scale, colour, symbol, unit)
+            _arrow(sketch, centre, vector, scale, colour, symbol, unit, _LEAST_ARROW * typical)
     if switches.centre:
         sketch.dots(centre, palette.WHITE, 9)
         sketch.dots(centre, palette.INK, 1)
@@ -113,10 +146,12 @@ def forces_panel(run: Run, name: str | None, camera: Camera) -> None:
         for title in ("newtons", "x", "y", "z", "size"):
             imgui.table_setup_column(title, imgui.TableColumnFlags_.width_stretch, 1.6 if title == "newtons" else 1)
         imgui.table_headers_row()
-        for source, force in balance(run.view, name).items():
+        rows = balance(run.view, name)
+        digits = decimals(max(float(np.linalg.norm(force)) for force in rows.values()), 3)
+        for source, force in rows.items():
             for cell in (
                 _NAMES.get(source, source),
-                *(number(round(float(part), 3)) for part in (*force, np.linalg.norm(force))),
+                *(number(round(float(part), digits)) for part in (*force, np.linalg.norm(force))),
             ):
                 imgui.table_next_column()
                 imgui.text_unformatted(cell)

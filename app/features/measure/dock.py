@@ -22,8 +22,8 @@ _ARROWS = {
     "acceleration": ("Acceleration", ""),
     "angular_momentum": ("Angular momentum", "About its centre of mass"),
     "centre": ("Centre of mass", ""),
-    "trail": ("Trail", "The last 15 s of its path"),
-    "strobe": ("Strobe", "Where it was, five times a second"),
+    "trail": ("Trail", "The last 900 steps of its path"),
+    "strobe": ("Strobe", "Where it was, every 12 steps"),
 }
 
 

@@ -4,6 +4,7 @@ import math
 
 from imgui_bundle import imgui
 
+from app.features.measure.rounding import decimals
 from app.render import palette
 from app.ui import widgets
 from physics import World
@@ -24,7 +25,7 @@ def energy_panel(world: World) -> None:
         corner, width = imgui.get_cursor_screen_pos(), imgui.get_content_region_avail().x - 12.2 * em
         ends = sorted(corner.x + 12.2 * em + width * (end - low) / (high - low) for end in (0, value))
         draw.add_rect_filled((ends[0], corner.y + 2), (ends[1] + 1, corner.y + em - 1), widgets.packed(colour), 2)
-        widgets.reading(name, f"{round(value, 4) + 0.0:.5g} J")
+        widgets.reading(name, f"{round(value, decimals(high - low, 4)) + 0.0:.5g} J")
     if math.isnan(energy.total):
         widgets.note(f"Work and losses are measured only in scenes of up to {METERED_BODIES} bodies.")
     else:

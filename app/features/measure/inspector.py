@@ -1,8 +1,11 @@
 """The selected body: its numbers, its switches, its joints, and breakpoints on it."""
 
+import math
+
 import numpy as np
 from imgui_bundle import imgui
 
+from app.features.measure.rounding import decimals, fixed
 from app.model.watch import Watch
 from app.render import palette
 from app.ui import widgets
@@ -12,22 +15,32 @@ from physics.analysis.breakpoints import Breakpoint
 from physics.api.view import View
 from physics.scene import model
 from physics.scene.edits import AddJoint, Edit, RemoveBody, RemoveJoint, SetBody, SetJoint
+from physics.scene.worked import formula_of, program_of
 
 _MOST_JOINTS = 6
+_MOST_CONTACTS = 6
 _MOST_PARTNERS = 200
 
 
-def _triple(values: np.ndarray, unit: str) -> str:
-    return f"{', '.join(f'{value:.3f}' for value in values.round(3) + 0.0)} {unit}"
+def _triple(values: np.ndarray, unit: str, places: int = 3) -> str:
+    return f"{', '.join(fixed(value, places) for value in values)} {unit}"
 
 
-def _numbers(body: Body) -> None:
-    widgets.reading("position", _triple(body.position, "m"))
+def _numbers(body: Body, size: float) -> None:
+    widgets.reading("position", _triple(body.position, "m", decimals(10 * size, 3)))
     if np.isfinite(body.mass):
         widgets.reading("velocity", _triple(body.velocity, "m/s"))
-        widgets.reading("speed", f"{np.linalg.norm(body.velocity):.3f} m/s{', asleep' * body.asleep}")
+        widgets.reading("speed", f"{fixed(math.hypot(*body.velocity), 3)} m/s{', asleep' * body.asleep}")
         widgets.reading("spin", _triple(body.spin, "rad/s"))
         widgets.reading("mass", f"{body.mass:g} kg")
+
+
+def _materials(view: View, name: str) -> None:
+    """The coefficients in force at each of its contacts, however they came to be."""
+    for other, material in list(view.materials_of(view.number_of(name)).items())[:_MOST_CONTACTS]:
+        at_rest = f" ({material.static_friction:.3g} at rest)" * (material.static_friction != material.friction)
+        rest = f"rolling {material.rolling_friction:.3g}, bounce {material.bounce:.3g}"
+        widgets.note(f"With {other}: friction {material.friction:.3g}{at_rest}, {rest}")
 
 
 def _joint(joint: Joint) -> list[Edit]:
@@ -36,14 +49,22 @@ def _joint(joint: Joint) -> list[Edit]:
         edits.append(SetJoint(joint.name, {"enabled": not spec.enabled}))
     imgui.same_line()
     widgets.wrapped(f"{joint.name}: {spec.kind}, {joint.status}", palette.paler(palette.JOINTS[spec.kind], 0.3))
-    widgets.reading("force", f"{np.linalg.norm(joint.force):.4g} N")
+    if tensions := joint.tensions:
+        widgets.reading("tension", f"{', '.join(f'{tension:.4g}' for tension in tensions)} N")
+    else:
+        widgets.reading("force", f"{np.linalg.norm(joint.force):.4g} N")
+    if spec.kind == "slider":
+        widgets.reading("travel", f"{fixed(joint.travel, 3)} m")
     if spec.kind == "hinge":
         widgets.reading("angle", f"{joint.angle:.1f}°")
     if spec.motor:
-        dragged, speed = imgui.drag_float("motor", spec.motor.speed, 0.02, format="%.2f rad/s")
+        shown = "%.2f m/s" if spec.kind == "slider" else "%.2f rad/s"
+        dragged, speed = imgui.drag_float("motor", spec.motor.speed, 0.02, format=shown)
         if dragged:
-            edits.append(SetJoint(joint.name, {"motor": {"speed": speed, "max_torque": spec.motor.max_torque}}))
-    if spec.length is not None:
+            edits.append(SetJoint(joint.name, {"motor": spec.motor.given() | {"speed": speed}}))
+    if program_of(spec.length):
+        widgets.reading("length", f"{formula_of(spec.length)}")
+    elif spec.length is not None:
         dragged, length = imgui.drag_float("length", spec.length, 0.005, 0.01, 1e4, "%.2f m")
         if dragged:
             edits.append(SetJoint(joint.name, {"length": length}))
@@ -83,7 +104,8 @@ class Inspector:
         spec = body.description
         with fonts.heading():
             widgets.wrapped(name)
-        _numbers(body)
+        _numbers(body, view.bodies["radius"][view.number_of(name)])
+        _materials(view, name)
         if isinstance(spec, model.Body):
             for key, tip in (
                 ("static", "Hold it still"),

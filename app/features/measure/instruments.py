@@ -7,14 +7,17 @@ import numpy as np
 from imgui_bundle import icons_fontawesome_6 as icons
 from imgui_bundle import imgui
 
+from app.features.measure.rounding import decimals, fixed
 from app.model.run import Run
 from app.render import palette
 from app.render.sketch import Sketch
 from app.ui import widgets
 from physics import World
 from physics.analysis.photogate import Passage, Photogate, passages
+from physics.core.durations import TimeUnit, clock_for
 from physics.core.ndarrays import Floats
 from physics.core.vectors import ZERO, Quat, Vec3, inverse, rotate
+from physics.scene.parts import LARGEST
 
 _POINTS = {
     "Ruler": ("one end", "the other end"),
@@ -53,7 +56,7 @@ class Instrument:
     def reading(self, world: World) -> str:
         points = [pin.place(world) for pin in self.pins]
         if self.kind == "Ruler":
-            return f"{math.dist(*points):.3f} m"
+            return f"{fixed(metres := math.dist(*points), decimals(metres, 3))} m"
         first, second = points[0] - points[1], points[2] - points[1]
         return f"{math.degrees(math.atan2(float(np.linalg.norm(np.cross(first, second))), first @ second)):.1f}°"
 
@@ -96,7 +99,7 @@ class Instruments:
                 sketch.label(points.mean(axis=0) if item.kind == "Ruler" else points[1], item.reading(run.world))
             sketch.dots(points, palette.YELLOW, 7)
 
-    def _stopwatch(self, now: float) -> None:
+    def _stopwatch(self, now: float, clock: TimeUnit) -> None:
         """It runs on the scene's time, so it stops with a pause and turns back with the timeline."""
         running = self._started is not None and self._stopped is None
         if widgets.button("Stop" if running else "Start", "The stopwatch", width=4):
@@ -108,9 +111,9 @@ class Instruments:
         if widgets.button("Lap") and running:
             self._laps.append(elapsed)
         imgui.same_line()
-        imgui.text(f"{icons.ICON_FA_STOPWATCH} {elapsed:.3f} s")
+        imgui.text(f"{icons.ICON_FA_STOPWATCH} {clock(elapsed)}")
         if self._laps:
-            widgets.note(f"Laps: {', '.join(f'{lap:.3f}' for lap in self._laps[-6:])} s")
+            widgets.note(f"Laps: {', '.join(clock(lap) for lap in self._laps[-6:])}")
 
     def _entry(self, number: int, item: Instrument, run: Run, selected: str | None) -> None:
         if not item.placed:
@@ -125,15 +128,21 @@ class Instruments:
             for i, pin in enumerate(item.pins):
                 imgui.set_next_item_width(-1)
                 moved, point = imgui.drag_float3(
-                    f"##{i}", pin.place(run.world).tolist(), 0.01, -1e6, 1e6, flags=imgui.SliderFlags_.always_clamp
+                    f"##{i}",
+                    pin.place(run.world).tolist(),
+                    0.01,
+                    -LARGEST,
+                    LARGEST,
+                    flags=imgui.SliderFlags_.always_clamp,
                 )
                 if moved:
                     item.pins[i] = Pin("world", ZERO + Vec3(*point))
             imgui.tree_pop()
         if item.kind == "Photogate":
+            clock = clock_for(run.world.settings.time_step)
             for passage in item.passages(run)[-_PASSAGES_SHOWN:]:
-                how_long = "" if passage.duration is None else f", for {passage.duration:.4f} s"
-                widgets.note(f"{passage.body} at {passage.start:.4f} s{how_long}")
+                how_long = "" if passage.duration is None else f", for {clock(passage.duration, 4)}"
+                widgets.note(f"{passage.body} at {clock(passage.start, 4)}{how_long}")
 
     def draw(self, run: Run, selected: str | None) -> None:
         for kind in _POINTS:
@@ -141,7 +150,7 @@ class Instruments:
                 self.items = [*(item for item in self.items if item.placed), Instrument(kind)]
             imgui.same_line()
         imgui.new_line()
-        self._stopwatch(run.world.time)
+        self._stopwatch(run.world.time, clock_for(run.world.settings.time_step))
         for number, item in enumerate(list(self.items), 1):
             imgui.push_id(number)
             if imgui.small_button(icons.ICON_FA_XMARK):

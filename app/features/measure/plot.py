@@ -11,8 +11,8 @@ from app.render import palette
 from app.ui import theme, widgets
 from physics.analysis.quantities import QUANTITIES, Probe
 from physics.api.view import View
+from physics.core.durations import TimeUnit, clock_for
 from physics.core.ndarrays import Floats
-from physics.core.tuning import STEP_RATE
 
 _COLOURS = (palette.SKY_BLUE, palette.ORANGE, palette.GREEN, palette.PURPLE)
 _MARKERS = (
@@ -62,17 +62,19 @@ class Plot:
         shared = min(map(len, series.values()))
         return {probe: values[-shared:] for probe, values in series.items()}
 
-    def _chart(self, columns: dict[Probe, Floats], now: int) -> int | None:
-        pointed = None
+    def _chart(self, columns: dict[Probe, Floats], now: int, clock: TimeUnit) -> float | None:
+        """Returns the time that is pointed at."""
+        pointed, timed = None, self.x == TIME
+        x_label, x_unit = (f"time ({clock.name})", clock.seconds) if timed else (str(Probe(self.x.quantity)), 1.0)
         stride, fit = 1 + len(columns[TIME]) // _MOST_POINTS, implot.AxisFlags_.auto_fit
         implot.push_style_var(implot.StyleVar_.fit_padding, (0.04, 0.15))
         if implot.begin_plot(
             "##plot", (-1, 13 * imgui.get_font_size()), implot.Flags_.no_legend | implot.Flags_.no_menus
         ):
             units = {QUANTITIES[curve.quantity].unit for curve in self.curves}
-            implot.setup_axes(str(Probe(self.x.quantity)), ", ".join(sorted(units)), fit, fit)
+            implot.setup_axes(x_label, ", ".join(sorted(units)), fit, fit)
             for i, curve in enumerate(self.curves):
-                xs, ys, colour = columns[self.x], columns[curve], (*theme.legible(_COLOURS[i]), 1)
+                xs, ys, colour = columns[self.x] / x_unit, columns[curve], (*theme.legible(_COLOURS[i]), 1)
                 implot.plot_line(
                     f"{i}", xs[::stride].copy(), ys[::stride].copy(), implot.Spec(line_color=colour, line_weight=2.5)
                 )
@@ -81,10 +83,13 @@ class Plot:
             if self.formula is not None:
                 ink = imgui.get_style_color_vec4(imgui.Col_.text)
                 implot.plot_scatter(
-                    "formula", *self.formula, implot.Spec(marker=implot.Marker_.cross, marker_size=5, line_color=ink)
+                    "formula",
+                    self.formula[0] / x_unit,
+                    self.formula[1],
+                    implot.Spec(marker=implot.Marker_.cross, marker_size=5, line_color=ink),
                 )
-            if self.x == TIME and implot.is_plot_hovered() and imgui.is_mouse_down(imgui.MouseButton_.left):
-                pointed = round(STEP_RATE * implot.get_plot_mouse_pos().x)
+            if timed and implot.is_plot_hovered() and imgui.is_mouse_down(imgui.MouseButton_.left):
+                pointed = implot.get_plot_mouse_pos().x * x_unit
             implot.end_plot()
         implot.pop_style_var()
         return pointed
@@ -94,8 +99,9 @@ class Plot:
         pointed = None
         if self.curves:
             columns = self.columns(run)
-            now = min(int(np.searchsorted(columns[TIME], run.world.time - 1e-6)), len(columns[TIME]) - 1)
-            pointed = self._chart(columns, now)
+            now = min(int(np.searchsorted(columns[TIME], run.world.time)), len(columns[TIME]) - 1)
+            if (time := self._chart(columns, now, clock_for(run.world.settings.time_step))) is not None:
+                pointed = run.view.calendar.step_at(max(time, 0.0))
             for i, curve in enumerate(list(self.curves)):
                 if imgui.small_button(f"{icons.ICON_FA_XMARK}##{i}"):
                     self.curves.remove(curve)

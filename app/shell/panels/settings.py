@@ -27,6 +27,7 @@ _DRAWINGS = {
     "colliders": ("Colliders", "What touches, which need not be what is drawn"),
     "sleep": ("Asleep", "Paint sleeping bodies grey, and mark them with a Z"),
     "labels": ("Labels", "The scene's own labels"),
+    "trails": ("Trails", "The paths of the moving bodies"),
 }
 
 
@@ -92,11 +93,11 @@ def comparison(ghost: Ghost | None) -> dict[str, Any] | None:
 
 def show(switches: Switches, viewpoint: Viewpoint, has_carriers: bool) -> None:
     widgets.switch_grid(switches, _DRAWINGS)
-    widgets.second_column(1)
     flat = viewpoint.camera.is_side_on
     if widgets.checkbox("Side view", flat, "A flat view with a grid, for 2D problems (G)") != flat:
         viewpoint.toggle_side_view()
     if has_carriers:
+        widgets.second_column(1)
         tip = "The same motion from outside and from inside, with a trail in each frame (D)"
         viewpoint.split = widgets.checkbox("Split view", viewpoint.split, tip)
 

@@ -25,7 +25,8 @@ def fail(w: Arrays, push: Push, time: float, failure: int) -> None:
 
 
 @kernel
-def _vector(w: Arrays, body: Body, push: Push, first: int, now: Circumstances) -> Vec3:
+def push_vector(w: Arrays, body: Body, push: Push, first: int, now: Circumstances) -> Vec3:
+    """Its force, from program 0 on, or its torque, from program 3."""
     code, starts = w.script.code, push.programs
     x, y = run_program(code, starts[first], now), run_program(code, starts[first + 1], now)
     value = Vec3(x, y, run_program(code, starts[first + 2], now))
@@ -41,7 +42,7 @@ def _impulses(w: Arrays, body: Body, start: float, end: float, velocity: Vec3) -
         first, last, at = max(start, push.start), min(end, push.end), push.next
         if last > first:
             now = circumstances(body, 0.5 * (first + last), velocity)
-            force, torque = _vector(w, body, push, 0, now), _vector(w, body, push, 3, now)
+            force, torque = push_vector(w, body, push, 0, now), push_vector(w, body, push, 3, now)
             if length(force) + length(torque) < math.inf:
                 impulse += force * (last - first)
                 moment += (torque + cross(times(body.axes, push.arm), force)) * (last - first)
@@ -83,9 +84,9 @@ def formula(kind: int, w: Arrays, kick: Kick) -> None:
 @kernel
 def _slope(w: Arrays, body: Body, push: Push, now: Circumstances, shift: Vec3, gain: Vec3) -> float:
     """How much a nudge changes the force: the lesser of the two ways, since a jump is no stiffness."""
-    force, (time, place, velocity, mass) = _vector(w, body, push, 0, now), now
-    ahead = _vector(w, body, push, 0, Circumstances(time, place + shift, velocity + gain, mass))
-    behind = _vector(w, body, push, 0, Circumstances(time, place - shift, velocity - gain, mass))
+    force, (time, place, velocity, mass) = push_vector(w, body, push, 0, now), now
+    ahead = push_vector(w, body, push, 0, Circumstances(time, place + shift, velocity + gain, mass))
+    behind = push_vector(w, body, push, 0, Circumstances(time, place - shift, velocity - gain, mass))
     slope = min(length(ahead - force), length(behind - force)) / length(shift + gain)
     return slope if slope < math.inf else 0.0
 
