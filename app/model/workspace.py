@@ -10,7 +10,17 @@ from app.model.run import Run
 from app.model.signal import Signal
 from physics import World
 from physics.scene.files.reader import SceneFile, open_scene
-from physics.scene.model import Scene
+from physics.scene.model import Scene, Settings
+from physics.scene.overrides import setting_of
+from physics.scene.sliders import slider_values
+from physics.scene.worked import formula_of
+
+
+def _switched(scene: Scene, now: Settings) -> Settings:
+    """The settings as the user has left them. What an event or a slider sets starts afresh."""
+    scripted = {setting_of(key) for event in scene.events for key in event.set or ()}
+    stated = scene.world.given()
+    return now.changed({key: stated.get(key) for key, value in now if key in scripted or formula_of(value)})
 
 
 class Workspace:
@@ -45,13 +55,26 @@ class Workspace:
         self.document.ahead = False
 
     def reset(self) -> None:
-        """Back to the start of the scene, with the world's switches as they are now."""
-        self.compare(self._run.ghost.differences if self._run.ghost else None)
+        """Back to the start of the scene, with the sliders and the world's switches as they are now."""
+        self.slide({})
+
+    def slide(self, moved: dict[str, float]) -> None:
+        """The same, with some sliders moved. The document stays as it is."""
+        self._start(moved, self._run.ghost.differences if self._run.ghost else None)
 
     def compare(self, differences: dict[str, Any] | None) -> None:
         """Start again beside a ghost with other settings, or with none."""
+        self._start({}, differences)
+
+    def _start(self, moved: dict[str, float], differences: dict[str, Any] | None) -> None:
         if self._run.remote:
             return
-        with self._messages.reporting():  # a mesh file may have gone
-            self._run.start_beside(World(self.scene.changed({"world": self._run.world.settings})), differences)
+        world, scene = self._run.world, self.scene
+        with self._messages.reporting():  # a mesh file may have gone, or a formula may fail
+            if scene.sliders:
+                kept = {} if self.document.ahead else world.sliders
+                scene = scene.slid(
+                    {name: x for name, x in (kept | moved).items() if name in slider_values(scene.sliders)}
+                )
+            self._run.start_beside(World(scene.changed({"world": _switched(scene, world.settings)})), differences)
             self.document.ahead = False

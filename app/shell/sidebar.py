@@ -18,6 +18,7 @@ from app.shell.panels.dialogs import Dialogs
 from app.shell.panels.profiler import Profiler
 from app.ui import widgets
 from app.ui.keyboard import spelled
+from app.ui.sliders import sliders
 from app.ui.theme import Fonts
 from physics.scene.edits import SetWorld
 
@@ -90,6 +91,10 @@ class Sidebar:
             with self._fonts.heading():
                 widgets.wrapped(lab.workspace.scene.title or "Untitled scene")
             widgets.note(lab.workspace.scene.about)
+            imgui.begin_disabled(lab.run.remote is not None)
+            if moved := sliders(lab.run.view.programme.sliders, lab.run.world.sliders):
+                lab.guard.end_run(lambda: lab.workspace.slide(moved))
+            imgui.end_disabled()
         if player := lab.run.view.player:
             with self._section("Player", "player", True) as showing:
                 if showing:

@@ -7,6 +7,7 @@ from app.features.lessons.measuring import Outcome
 from app.features.lessons.session import Session
 from app.render import palette
 from app.ui import widgets
+from app.ui.sliders import sliders
 from app.ui.theme import Fonts
 
 
@@ -43,18 +44,6 @@ def _result(session: Session, found: Outcome | str | None) -> None:
     widgets.reading("error", f"{found.error:.2f} %")
 
 
-def _sliders(session: Session) -> dict[str, float]:
-    changes = {}
-    for slider in session.lesson.sliders:
-        value = session.values[slider.name]
-        widgets.note(f"{slider.label}: {slider.name} = {value:g} {slider.unit}")
-        imgui.set_next_item_width(-1)
-        moved, wanted = imgui.slider_float(f"##{slider.name}", value, slider.min, slider.max, "")
-        if moved and slider.snapped(wanted) != value:
-            changes[slider.name] = slider.snapped(wanted)
-    return changes
-
-
 def lesson_page(course: Course, fonts: Fonts, brief: bool = False) -> None:
     """`brief` leaves room for the debugger below it."""
     if (session := course.session) is None:
@@ -76,6 +65,6 @@ def lesson_page(course: Course, fonts: Fonts, brief: bool = False) -> None:
         imgui.same_line()
     imgui.new_line()
     if not brief:
-        for name, value in _sliders(session).items():
+        for name, value in sliders(session.lesson.sliders, session.values).items():
             course.set_value(name, value)
     imgui.separator()
