@@ -8,8 +8,8 @@ from app.features.debugger.pictures import PICTURES, stage
 from app.features.debugger.pictures.canvas import Canvas
 from app.model.cursor import Cursor
 from app.render.camera import Camera, Shot
+from app.render.framing import extent
 from app.render.renderer import Picture
-from app.render.scenery import extent
 from physics.api.view import View
 from physics.core import events as ev
 from physics.explain.entry import Entry

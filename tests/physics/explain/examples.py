@@ -6,7 +6,7 @@ from physics.explain.entry import Entry
 from physics.explain.trace import recording_of
 from tests.benchmarks.workloads import pyramids
 from tests.random_scenes import random_scene
-from tests.scenery import ball, box, floor, scene, sheet, ship, world
+from tests.scenery import ball, box, floor, rope, scene, sheet, ship, track, wheel, world
 
 RODS = [dict(kind="distance", a=a, b=b) for a, b in (("world", "bead"), ("bead", "load"))]
 BEADS = scene(
@@ -17,6 +17,20 @@ SQUASHED = scene(floor(), box("a", (1, 1, 1), (0, 0.45, 0)), box("b", (1, 1, 1),
 CRUSH = scene(floor(), box("crate", (1, 1, 1), (0, 0.5, 0)), PRESS)
 
 
+VALLEY = track([(-2, 1), (-1, 0.25), (0, 0), (1, 0.25), (2, 1)])
+SCRIPTED = scene(
+    VALLEY,
+    ball("rider", 0.2, (0, 0.2, 0)),
+    wheel("pulley", 0.3, (4, 3, 0), static=True),
+    *(box(name, (0.3, 0.3, 0.3), (x, 1.5, 0), mass=x) for name, x in (("left", 3.7), ("right", 4.3))),
+    ball("putty", 0.1, (3.4, 1.5, 0), velocity=(9, 0, 0), sticky=True),
+    ball("lamp", 0.2, (6, 1, 0), mass=5),
+    joints=[rope("left", "right", over="pulley"), rope("world", "lamp", anchor_a=(6, 2, 0), breaks_at=20)],
+    forces=[dict(body="rider", force=("=t", 0, 0), burn=0.1)],
+    events=[dict(at=0.01, impulse=(1, 0, 0), body="rider")],
+)
+
+
 def reeled():
     made = world(ball("b", 0.1, (1, 0, 0), velocity=(0, 2, 0)), joints=[dict(kind="distance", a="world", b="b")])
     made.joints[0].set(length=0.5)
@@ -25,6 +39,7 @@ def reeled():
 
 def _worlds():
     yield reeled(), 1
+    yield physics.World(SCRIPTED), 2
     yield physics.World(BEADS), 1
     yield physics.World(CRUSH), 2
     yield physics.World(random_scene(125)[0]), 1  # a jerk too sudden to look ahead through

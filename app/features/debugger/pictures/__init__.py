@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from app.features.debugger.pictures import collision, motion, player
+from app.features.debugger.pictures import collision, motion, player, script
 from app.features.debugger.pictures.canvas import Canvas
 from physics.core import events as ev
 
@@ -16,6 +16,7 @@ PICTURES: dict[type, Callable[[Canvas], None]] = {
     ev.Promoted: collision.promote,
     ev.Reused: collision.promote,
     ev.TriangleFound: collision.triangle,
+    ev.FootFound: collision.foot,
     ev.AxisTested: collision.shadows,
     ev.AxisChosen: collision.shadows,
     ev.Advanced: collision.shadows,
@@ -26,6 +27,11 @@ PICTURES: dict[type, Callable[[Canvas], None]] = {
     ev.SeamIgnored: collision.refusal,
     ev.Touched: collision.point,
     ev.Stuck: motion.halt,
+    ev.Adhered: script.sticking,
+    ev.Happened: script.happening,
+    ev.Burnt: script.burning,
+    ev.Routed: script.route,
+    ev.Broke: script.breaking,
     ev.Sliced: motion.slice_of_time,
     ev.MassScaled: motion.scaled_mass,
     ev.Kicked: motion.force,

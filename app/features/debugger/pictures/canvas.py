@@ -47,6 +47,12 @@ class Canvas:
     def collider(self, number: int, pose: Floats | None = None, promoted: bool = True) -> Placement:
         return placement(self.view.members[number], self.poses[number] if pose is None else pose, promoted)
 
+    def outline(
+        self, number: int, colour: palette.Colour, width: float, pose: Floats | None = None, promoted: bool = True
+    ) -> None:
+        pose = self.poses[number] if pose is None else pose
+        self.sketch.outline(self.view.members[number], pose, colour, width, promoted=promoted)
+
     def beside(self, direction: Floats) -> Floats:
         """A unit vector across a direction that lies in the screen's plane, pointing up if it can."""
         side = np.cross(direction, self.toward_eye)

@@ -7,7 +7,7 @@ import numpy as np
 
 from app.features.debugger.pictures.canvas import Canvas
 from app.render.palette import GREEN, GREY, INK, PURPLE, SIDE_A, SIDE_B, VERMILION, YELLOW
-from app.render.sketch import wireframe
+from app.render.sketch import ring, wireframe
 from physics.core import events as ev
 from physics.core.ndarrays import Floats, Ints
 from physics.core.records.shapes import Form
@@ -97,6 +97,19 @@ def triangle(canvas: Canvas) -> None:
     for index in offers[(offers > (start.index if start else 0)) & (offers < found.index)][-60:]:
         canvas.sketch.face(canvas.recording.data_at(index)[-3:], GREY, 0.1, 1)
     canvas.sketch.face(found.data[-3:], SIDE_A)
+
+
+def foot(canvas: Canvas) -> None:
+    """The nearest point of a track, with the circle that its curve follows there."""
+    data = canvas.entry.data
+    point, normal = np.array(data.point), np.array(data.normal)
+    axle = np.cross(normal, canvas.beside(normal))
+    if abs(data.bend) * canvas.size > 1e-3 and not data.on_edge:
+        canvas.sketch.path(ring(point - normal / data.bend, axle, 1 / abs(data.bend), 96), GREEN, 2)
+    canvas.arrow(point, normal, 1.6, INK, "normal")
+    canvas.sketch.dots(point, YELLOW)
+    text = f"gap {distance(-data.depth)}" if data.depth < 0 else f"overlap {distance(data.depth)}"
+    canvas.sketch.label(point - normal * 0.5 * canvas.size, text)
 
 
 def shadows(canvas: Canvas) -> None:

@@ -13,7 +13,7 @@ from physics.core.ndarrays import Floats
 from physics.core.vectors import Vec3, length
 from physics.dynamics.forces.kinds import KINDS as FORCES
 from physics.explain.entry import Entry
-from physics.explain.wording.phrases import distance, number
+from physics.explain.wording.phrases import distance, duration, number
 
 _MOST_LABELS = 30
 
@@ -56,12 +56,12 @@ def slice_of_time(canvas: Canvas) -> None:
     wedge = rim[: max(round(64 * data.duration / data.substep), 1) + 1]
     canvas.sketch.path(rim, GREY, 2)
     canvas.sketch.path(np.array([centre, *wedge, centre]), SIDE_B, 3)
-    canvas.sketch.label(wedge[0], f"{number(data.duration * 1000)} of {number(data.substep * 1000)} ms", SIDE_B, centre)
+    canvas.sketch.label(wedge[0], f"{duration(data.duration)} of {duration(data.substep)}", SIDE_B, centre)
 
 
 def scaled_mass(canvas: Canvas) -> None:
     data = canvas.entry.data
-    canvas.sketch.wire(canvas.collider(data.b), PURPLE, 3)
+    canvas.outline(data.b, PURPLE, 3)
     canvas.sketch.label(
         canvas.poses[data.b, :3], f"mass × {number(data.mass)}, inertia × {number(data.inertia)}", PURPLE
     )
@@ -193,8 +193,8 @@ def move(canvas: Canvas) -> None:
     """The old pose in grey wire, and the new one in black."""
     data = canvas.entry.data
     if canvas.view.members[data.b].collider:
-        canvas.sketch.wire(canvas.collider(data.b, np.array([*data.old_position, *data.old_orientation])), GREY, 2)
-        canvas.sketch.wire(canvas.collider(data.b), INK, 2)
+        canvas.outline(data.b, GREY, 2, np.array([*data.old_position, *data.old_orientation]))
+        canvas.outline(data.b, INK, 2)
     travel = data.position - data.old_position
     canvas.arrow(
         np.array(data.position), travel, 1.5 * (length(travel) > 1e-9), SIDE_B, distance(round(length(travel), 9))
@@ -212,7 +212,7 @@ def islands(canvas: Canvas) -> None:
         data = recording.data_at(index)
         canvas.sketch.label(canvas.poses[data.b, :3], f"#{data.island}: {data.timer:.2f} s")
     for body in canvas.subjects:
-        canvas.sketch.wire(canvas.collider(body), INK, 3)
+        canvas.outline(body, INK, 3)
 
 
 def halt(canvas: Canvas) -> None:

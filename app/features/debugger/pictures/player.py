@@ -17,7 +17,7 @@ def _centre(canvas: Canvas) -> np.ndarray:
 def probe(canvas: Canvas) -> None:
     data, centre = canvas.entry.data, _centre(canvas)
     feet = centre - np.array(data.direction) * canvas.size
-    canvas.sketch.wire(canvas.collider(data.b), BLUE, 2)
+    canvas.outline(data.b, BLUE, 2)
     if data.ground:
         canvas.sketch.plane(feet, data.direction, 0.7 * canvas.size, GREEN)
         canvas.arrow(feet, data.direction, 0.8, GREEN, f"ground, μ = {number(data.friction)}")
@@ -36,7 +36,7 @@ def attempt(canvas: Canvas) -> None:
 
 def apply(canvas: Canvas) -> None:
     data, centre = canvas.entry.data, _centre(canvas)
-    canvas.sketch.wire(canvas.collider(data.b, np.array([*centre - data.travel, *canvas.poses[data.b, 3:]])), GREY, 2)
+    canvas.outline(data.b, GREY, 2, np.array([*centre - data.travel, *canvas.poses[data.b, 3:]]))
     scale = 1.5 / max(length(data.wanted), length(data.travel), 1e-6)
     canvas.arrow(centre, data.wanted, scale * length(data.wanted), PURPLE, "asked")
     canvas.arrow(centre, data.travel, scale * length(data.travel), SIDE_B, f"moved {distance(length(data.travel))}")

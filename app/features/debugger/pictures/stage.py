@@ -43,8 +43,8 @@ def draw(canvas: Canvas, stop: Stop) -> None:
                 sketch.dots(ends, GREEN, 7)
             case ev.Promoted():
                 for body in (body for body in (data.a, data.b) if not rows["fixed"][body]):
-                    sketch.wire(canvas.collider(body, promoted=False), GREY, 1)
-                    sketch.wire(canvas.collider(body, promoted=canvas.recording.settings.promote), INK, 2)
+                    canvas.outline(body, GREY, 1, promoted=False)
+                    canvas.outline(body, INK, 2, promoted=canvas.recording.settings.promote)
             case ev.AxisChosen():
                 axis, size = np.array(data.axis), rows["radius"][data.b]
                 start = places[data.b] + axis * (canvas.collider(data.b).shadow(axis)[0] - places[data.b] @ axis)
@@ -61,7 +61,7 @@ def draw(canvas: Canvas, stop: Stop) -> None:
             case ev.Placed():
                 sums[data.b, PURPLE] += data.moved * rows["mass"][data.b]
             case ev.Moved() if canvas.view.members[data.b].collider:
-                sketch.wire(canvas.collider(data.b, np.array([*data.old_position, *data.old_orientation])), GREY, 1.5)
+                canvas.outline(data.b, GREY, 1.5, np.array([*data.old_position, *data.old_orientation]))
                 sketch.arrows(data.old_position, data.position - data.old_position, SIDE_B, 3)
     if stop.stage == "solve":
         for kind in (
