@@ -1,6 +1,7 @@
 """A world that is shown and not simulated: its poses come from outside, and only its player moves by itself."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,9 @@ from physics.core.ndarrays import Floats, Ints
 from physics.core.records.bodies import Mode
 from physics.core.vectors import Quat, Vec3, axes_of
 from physics.dynamics.frames import seat_frames
+from physics.dynamics.joints.route import follow_span
+from physics.runtime.calendar import Calendar, Era
+from physics.runtime.joint_rows import write_lengths
 from physics.runtime.ledger import NAMES
 from physics.runtime.present import present_spec
 from physics.scene.edits import Become, Triple
@@ -27,10 +31,11 @@ class Puppet:
         """As it is now."""
         return present_spec(self._state, player.number) if (player := self._state.player) else None
 
-    def become(self, scene: Scene, epoch: int, marks: dict[str, Any]) -> None:
+    def become(self, scene: Scene, epoch: int, marks: dict[str, Any], eras: Sequence[Any] = ()) -> None:
         """`marks` has each joint's axis and zero mark in its b's frame, which the scene's poses can't supply."""
         self.world.apply(Become(scene))
         self.world.scene, self._state.epoch, self._ticks, self._unseated = scene, epoch, 0, True
+        self._state.calendar = Calendar(tuple(Era(*era) for era in eras) or (Era(0, 0.0, scene.world.time_step),))
         for name, (axis, zero) in marks.items():
             row = self._storage["joints"][self._state.linkage.find(name)[0]]
             row["axis_b"], row["zero_b"] = axis, zero
@@ -52,6 +57,7 @@ class Puppet:
         self._storage["motions"][numbers] = states[:, 7:].reshape(-1, 2, 3)
         rows["last_velocity"][numbers] = states[:, 7:10]
         self._read_hinges()
+        self._follow_ropes()
         if still:
             self.remember()
 
@@ -71,6 +77,16 @@ class Puppet:
             angles = np.arctan2((np.cross(zero_a, zero_b) * axis).sum(axis=1), (zero_a * zero_b).sum(axis=1))
             middles = (hinges["lower"] + hinges["upper"]) / 2  # zero with no limits
             joints["angle"][slots] = angles + math.tau * np.round((middles - angles) / math.tau)
+
+    def _follow_ropes(self) -> None:
+        w, state = self._storage.w, self._state
+        if not w.flags.roped:
+            return
+        joints = self._storage.used("joints")
+        if joints["program"].any():
+            write_lengths(self._storage, state.linkage.present(), state.t_at(state.steps))
+        for slot in np.flatnonzero(joints["end_guide"]).tolist():
+            follow_span(w, w.joints[slot])
 
     def walk(self) -> None:
         """One step of the player, among bodies that take no notice of it."""

@@ -1,16 +1,15 @@
 """A guest: the run shows its replica of the host's world, and edits go to the host."""
 
 import time
-from dataclasses import replace
 from queue import Empty
 from typing import Any, get_args
 
 from app.features.sharing import messages as m
 from app.features.sharing.client import Client
+from app.features.sharing.describing import without_files
 from app.features.sharing.host import HEARTBEAT, figure_of
 from app.features.sharing.motion import Packet
 from app.features.sharing.replica import Replica
-from app.features.sharing.streamer import inline
 from app.model.playback import Playback
 from app.model.run import Run
 from app.model.selection import Selection
@@ -19,7 +18,7 @@ from physics import World
 from physics.api.view import View
 from physics.core.tuning import STEP
 from physics.runtime.members import Member
-from physics.scene.edits import AddBody, Edit, SharedEdit, Walk
+from physics.scene.edits import AddBody, Edit, SetScene, SharedEdit, Walk
 from physics.scene.files.plain import plain
 from physics.scene.model import Body
 from physics.scene.names import PLAYER
@@ -30,9 +29,11 @@ _NOTICE_SECONDS = 4.0
 
 
 def _wire(edit: Edit) -> tuple[str, dict[str, Any]]:
-    if isinstance(edit, AddBody) and edit.keys.get("file") and (shape := Member.of(validate(Body, edit.keys)).shape):
-        edit = replace(edit, keys=edit.keys | {"file": None, "scale": None, "up": None} | inline(shape))
-    return type(edit).__name__, plain(vars(edit))
+    fields = plain(vars(edit))
+    if isinstance(edit, AddBody) and (edit.keys.get("file") or edit.keys.get("parts")):
+        body = validate(Body, edit.keys)
+        fields["keys"] = without_files(plain(body), Member.of(body).shape)
+    return type(edit).__name__, fields
 
 
 class Guest:
@@ -78,6 +79,8 @@ class Guest:
             self._tell("Guests watch. Take a copy to experiment, or ask the host to let you edit.")
         elif isinstance(edit, get_args(SharedEdit)):
             self._asks.append(_wire(edit))
+        elif isinstance(edit, SetScene):
+            self._tell("Only the host can change forces, events and pairs.")
 
     def _receive(self) -> None:
         while True:

@@ -83,7 +83,9 @@ class Host:
         )
         if self._workspace.document is not self._document:
             self._document, self._opened = self._workspace.document, self._opened + 1
-        structure = self._streamer.structure(self._run.view, self._workspace.scene, self._opened)
+        structure = self._streamer.structure(
+            self._run.view, self._workspace.scene, self._opened, self._playback.playing
+        )
         jump = world is not self._run.world or not 0 <= self._run.world.steps - step <= 1
         packet = self._streamer.motion(self._run.view, self._rate, jump)
         news = structure or jump or len(packet.moving) + len(packet.resting) or (rate == 0) != (packet.rate == 0)

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from physics.scene.edits import SharedEdit
 from physics.scene.errors import refuse
-from physics.scene.parts import LARGEST, Name, Number, Vector
+from physics.scene.parts import LARGEST, Huge, Name, Number, Vector
 
 VERSION = 1
 MOST_GUESTS = 64
@@ -52,9 +52,9 @@ Four = tuple[Number, Number, Number, Number]
 Whole = Annotated[int, Field(ge=0, lt=2**31)]
 
 
-def sendable(numbers: ArrayLike) -> np.ndarray:
+def sendable(numbers: ArrayLike, most: float = LARGEST) -> np.ndarray:
     """Within what a peer accepts, whatever has become of the world: one wild body must not end the session."""
-    return np.nan_to_num(np.asarray(numbers, dtype=float)).clip(-LARGEST, LARGEST)
+    return np.nan_to_num(np.asarray(numbers, dtype=float)).clip(-most, most)
 
 
 def _rows(width: int) -> Any:
@@ -112,6 +112,20 @@ class Refusal(Message):
     reason: Text
 
 
+class Top(BaseModel):
+    """What a structure says besides its things and joints. A later release may say more."""
+
+    model_config = ConfigDict(allow_inf_nan=False)
+
+    title: Any = None
+    about: Any = None
+    player: Any = None
+    world: Any = None  # the settings that every release knows
+    settings: Any = None  # all of them
+    programme: dict[str, Any] = {}  # sliders, pairs, forces, the events to come, and t at the epoch
+    eras: list[tuple[Whole, float, Annotated[float, Field(gt=0)]]] = []  # each step length, from a step and a time
+
+
 class Structure(Message):
     """What the world is made of, or what has changed in that. None removes an entry."""
 
@@ -120,7 +134,7 @@ class Structure(Message):
     whole: bool = False
     opened: Whole = 0  # counts the scenes that the host has opened
     epoch: int = 0  # the step that paths count from
-    top: dict[str, Any] | None = None  # title, about, world and player
+    top: dict[str, Any] | None = None  # a Top
     things: dict[Whole, tuple[Literal["bodies", "lights", "cameras", "liquids"], dict[str, Any]] | None] = {}
     joints: dict[Name, tuple[dict[str, Any], Vector, Vector] | None] = {}  # keys, and the axis and zero mark on b
 
@@ -137,7 +151,7 @@ class Outlook(Message):
     riding: Name
     target: Vector
     basis: tuple[Vector, Vector, Vector]
-    height: Annotated[float, Field(gt=0, le=1e9)]
+    height: Annotated[float, Field(gt=0, le=LARGEST)]
     yaw: Number
     pitch: Number
     lens: Annotated[float, Field(ge=0.01, le=3)]
@@ -157,7 +171,7 @@ class Forces(Message):
 
     type: Literal["forces"] = "forces"
     name: Name | None = None
-    impulses: Annotated[dict[Short, Vector], Field(max_length=20)] = {}
+    impulses: Annotated[dict[Short, tuple[Huge, Huge, Huge]], Field(max_length=20)] = {}
     change: Vector = (0.0, 0.0, 0.0)
 
 

@@ -50,7 +50,8 @@ class Packet(NamedTuple):
 class Reckoning:
     """Each body's last reported state, a row each: pose, velocity, spin and acceleration."""
 
-    def __init__(self, size: int = 0) -> None:
+    def __init__(self, size: int = 0, time_step: float = STEP) -> None:
+        self.time_step = time_step
         self.states, self.steps = np.zeros((size, 16)), np.zeros(size, np.int64)
         self.states[:, 3] = 1
 
@@ -71,7 +72,10 @@ class Reckoning:
     def at(self, step: int, rows: Ints | slice = slice(None)) -> Floats:
         """Pose, velocity and spin, if each has gone on with its acceleration and its spin."""
         states = self.states[rows]
-        time, guess = np.clip(step - self.steps[rows], -1, LONGEST_GUESS)[:, None] * STEP, states[:, :13].copy()
+        time, guess = (
+            np.clip(step - self.steps[rows], -1, LONGEST_GUESS)[:, None] * self.time_step,
+            states[:, :13].copy(),
+        )
         guess[:, :3] += (states[:, 7:10] + states[:, 13:] * (time / 2)) * time
         guess[:, 7:10] += states[:, 13:] * time
         if len(turning := np.flatnonzero(states[:, 10:13].any(axis=1))):

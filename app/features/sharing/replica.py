@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from app.features.sharing.messages import Structure, refuse_files
+from app.features.sharing.messages import Structure, Top, refuse_files
 from app.features.sharing.motion import LONGEST_GUESS, Packet, Reckoning, aligned
 from physics import World
 from physics.api.puppet import Puppet
@@ -17,6 +17,7 @@ from physics.core.tuning import STEP_RATE
 from physics.scene.model import Scene
 from physics.scene.names import GROUPS, PLAYER
 from physics.scene.parts import validate
+from physics.scene.programme import Programme
 
 BUFFER = 7  # steps
 _GAIN = 0.03  # of the clock's error, made up in each tick
@@ -73,7 +74,9 @@ class Replica:
             known = change.model_copy(update=parts)
         things = {number: thing for number, thing in sorted(known.things.items()) if thing}
         joints = {name: joint for name, joint in known.joints.items() if joint}
-        data: dict[str, Any] = {key: (known.top or {}).get(key) for key in ("title", "about", "world", PLAYER)}
+        top = Top.model_validate(known.top or {})
+        data: dict[str, Any] = {key: value for key, value in top.programme.items() if key in Programme.model_fields}
+        data |= {"title": top.title, "about": top.about, "world": top.settings or top.world, PLAYER: top.player}
         data |= {group: [keys for of, keys in things.values() if of == group] for group in GROUPS}
         data["joints"] = [keys | {"name": name} for name, (keys, *_) in joints.items()]
         carriers = [None, *(keys.get("name") for _, keys in things.values() if "interior" in keys)]
@@ -81,10 +84,11 @@ class Replica:
             data[PLAYER] = player if player and player.inside in carriers else None
         elif isinstance(data[PLAYER], dict) and data[PLAYER].get("inside") not in carriers:
             data[PLAYER] = None
-        self.puppet.become(validate(Scene, data), known.epoch, {name: marks for name, (_, *marks) in joints.items()})
+        marks = {name: marks for name, (_, *marks) in joints.items()}
+        self.puppet.become(validate(Scene, data), known.epoch, marks, top.eras)
         numbers, view = np.array(list(things), dtype=np.int64), View(self.world)
         kept, rows = np.isin(numbers, self._numbers), np.flatnonzero(np.isin(self._numbers, numbers))
-        old, self._guess = self._guess, Reckoning(len(numbers))
+        old, self._guess = self._guess, Reckoning(len(numbers), self.world.settings.time_step)
         asleep, self._asleep = self._asleep, np.zeros(len(numbers), bool)
         self._asleep[kept] = asleep[rows]
         self._guess.states[kept], self._guess.steps[kept] = old.states[rows], old.steps[rows]

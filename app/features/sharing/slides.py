@@ -9,11 +9,13 @@ from app.features.sharing.guest import Guest
 from app.model.cursor import TITLES, Cursor
 from app.render import palette
 from app.render.camera import Camera, Shot
+from app.render.poses import drawn_frame, turned
 from app.render.renderer import Layer, Picture
-from app.render.scenery import drawn_frame, own_colours, turned
+from app.render.scenery import own_colours
 from app.render.sketch import Label
 from physics.api.view import View
 from physics.scene.names import WORLD
+from physics.scene.parts import LARGEST
 
 # A figure of height 1, as strokes between its joints.
 _LIMBS = np.array([
@@ -28,7 +30,10 @@ def forces_of(view: View, name: str | None) -> m.Forces:
         return m.Forces()
     row, velocity = view.bodies[number := view.number_of(name)], view.motions[number, 0]
     impulses = view.impulses_of(number)
-    acting = {source: _listed([[impulse]], digits=9)[0] for source, impulse in impulses.items() if any(impulse)}
+    most = 1e40 if view.world.settings.gravitation else LARGEST  # guests of the first release take no more
+    acting = {
+        source: m.sendable(impulse, most).round(9).tolist() for source, impulse in impulses.items() if any(impulse)
+    }
     change = _listed([[velocity - row["last_velocity"]]], digits=9)[0]
     return m.Forces.model_validate({"name": name, "impulses": acting, "change": change})
 
@@ -79,7 +84,7 @@ def outlook_of(camera: Camera, view: View, picture: Picture, riding: str) -> m.O
     shot, (origin, axes) = camera.shot, drawn_frame(view, picture, riding)
     target, basis = _listed([axes @ (shot.target - origin)], digits=4), _listed([camera.basis @ axes.T])
     numbers = {key: float(f"{getattr(shot, key):.5g}") for key in ("height", "yaw", "pitch", "lens")}
-    numbers["height"] = min(numbers["height"], 1e9)
+    numbers["height"] = min(numbers["height"], LARGEST if view.world.settings.gravitation else 1e9)
     return m.Outlook.model_validate({"riding": riding, "target": target, "basis": basis} | numbers)
 
 

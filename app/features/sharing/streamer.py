@@ -1,54 +1,23 @@
 """What a host has to tell: changes to what the world is made of, and the motion that guests would guess wrong."""
 
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
+from app.features.sharing.describing import joint_keys, thing_keys, top_keys
 from app.features.sharing.messages import Structure, sendable
 from app.features.sharing.motion import MOVING, QUATERNION_SCALE, RESTING, Packet, Reckoning, aligned
 from physics.api.view import View
 from physics.core.ndarrays import Ints
 from physics.core.records.bodies import Mode
 from physics.core.tuning import STEP_RATE
-from physics.runtime.members import Member
-from physics.scene.files.plain import plain
-from physics.scene.joints import Joint
-from physics.scene.model import Liquid, Placed, Player, Scene, group_of
-from physics.shapes.shape import Shape
+from physics.scene.model import Placed, Player, Scene, group_of
 
 TOLERANCE = 2e-3  # m that a guest's guess may be off, at the body's surface
 _REFRESH = 30  # steps
 _BYTES, _BYTES_EACH = 150_000, 750  # a second; or for each moving body, where that is more
 _BURST = 15  # steps' worth
 _STILL = 1e-6  # m/s and rad/s
-_STREAMED = ("position", "rotation", "velocity", "spin")
-
-
-@lru_cache(maxsize=64)
-def inline(shape: Shape) -> dict[str, Any]:
-    """A mesh file's geometry as scene keys."""
-    vertices, triangles = shape.surface()
-    return {"vertices": vertices.tolist(), **({"triangles": triangles.tolist()} if shape.mesh else {})}
-
-
-def _keys(member: Member) -> dict[str, Any]:
-    spec = member.spec
-    keys = {
-        key: value
-        for key, value in plain(spec).items()
-        if key not in _STREAMED or spec.path or isinstance(spec, Liquid)
-    }
-    if keys.keys() & {"file", "up"} and member.shape:  # guests of the first release don't know `up`
-        keys = {key: value for key, value in keys.items() if key not in ("file", "scale", "up")} | inline(member.shape)
-    return keys
-
-
-def _joint_keys(spec: Joint) -> dict[str, Any]:
-    """Its anchors and length were read off its bodies, which may have been anywhere."""
-    measured = {key: getattr(spec, key) for key in ("anchor_a", "anchor_b", "length")}
-    capped = {key: sendable(value).tolist() for key, value in measured.items() if value is not None}
-    return plain(spec.model_copy(update=capped | {"angle": 0.0}))
 
 
 def _changes(old: dict[Any, Any], new: dict[Any, Any]) -> dict[Any, Any]:
@@ -63,34 +32,32 @@ class Streamer:
         self._guess = Reckoning()  # what every guest knows
         self._asleep, self._overdue = np.zeros(0, bool), np.zeros(0, bool)
         self._numbers: Ints = np.zeros(0, np.int64)
-        self._allowance = 0.0
+        self._allowance = self._burnt = 0.0
         self._afresh = True
 
-    def structure(self, view: View, start: Scene, opened: int) -> Structure | None:
-        """What has changed since the last call, if anything has."""
-        seen = (view.revision, [*map(id, view.links)], view.world.settings, id(start), opened)
+    def structure(self, view: View, start: Scene, opened: int, playing: bool = True) -> Structure | None:
+        """What has changed since the last call, if anything has. Burning masses are told only now and then."""
+        if not playing or view.world.steps % _REFRESH == 0:
+            self._burnt = float(view.bodies["burnt"].sum()) if view.programme.forces else 0.0
+        held = [start, view.programme, *view.links]
+        seen = (view.revision, [*map(id, held)], view.world.settings, opened, self._burnt)
         if seen == self._seen:
             return None
-        self._seen, self._kept = seen, (list(view.links), start)  # held, so that their ids stay theirs
+        self._seen, self._kept = seen, held  # held, so that their ids stay theirs
         told, things = self._told, dict[int, Any]()
         for number in view.present()[1:].tolist():
             if not isinstance(spec := view.members[number].spec, Player):
-                known = self._specs.get(number) is spec and told.things.get(number)
-                things[number], self._specs[number] = known or (group_of(spec), _keys(view.members[number])), spec
+                known = self._specs.get(number) is spec and not view.bodies["burnt"][number] and told.things.get(number)
+                things[number], self._specs[number] = known or (group_of(spec), thing_keys(view, number)), spec
         joints: dict[str, Any] = {
             link.name: (
-                _joint_keys(view.joint_spec(link.name)),
+                joint_keys(view.joint_spec(link.name)),
                 *(tuple(sendable(row[mark]).tolist()) for mark in ("axis_b", "zero_b")),
             )
-            for link, row in zip(view.links, view.joints)
-            if link and all(side == 0 or side in things for side in (link.a, link.b))
+            for slot, (link, row) in enumerate(zip(view.links, view.joints))
+            if link and slot == link.slots[0] and all(side == 0 or side in things for side in (link.a, link.b))
         }
-        top = {
-            "title": start.title,
-            "about": start.about,
-            "world": plain(view.world.settings),
-            "player": plain(start.player and start.player.model_copy(update={"script": ()})),
-        }
+        top = top_keys(view, start)
         now = Structure.model_construct(
             step=view.world.steps, opened=opened, epoch=view.epoch, top=top, things=things, joints=joints
         )
@@ -108,6 +75,7 @@ class Streamer:
         if everything:
             self._guess, self._afresh = Reckoning(len(rows)), False
             self._asleep, self._overdue = np.zeros(len(rows), bool), np.zeros(len(rows), bool)
+        self._guess.time_step = view.world.settings.time_step
         poses, motions, modes = (
             _sendable_poses(view.local_poses()[1][numbers]),
             sendable(view.motions[numbers].reshape(-1, 6)),

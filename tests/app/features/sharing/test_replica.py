@@ -124,3 +124,23 @@ def test_a_rod_between_the_ends_of_the_world_can_be_sent():
     ends = ball("a", 0.1, (-1e15, 0, 0)), ball("b", 0.1, (1e15, 0, 0))
     made = world(*ends, joints=[dict(name="rod", kind="distance", a="a", b="b")])
     assert relay(made, 0.3)[0].world.joint("rod").description.length == 1e15
+
+
+@pytest.mark.parametrize("name", ["block-and-tackle", "rocket", "skate-park", "solar-system", "ballistic-pendulum"])
+def test_a_guest_follows_ropes_tracks_events_and_orbits_and_its_copy_goes_on_alike(name):
+    replica, host, guest, _ = relay(made := physics.load(name), 2.5)
+    scale = max(np.abs(each.position).max() for each in made.bodies)
+    assert errors(host, guest).max() < 4e-3 * scale
+    twin = physics.load(name)
+    twin.step(replica.world.steps)
+    assert replica.world.time == twin.time and View(replica.world).t == approx(twin.time)
+    assert View(replica.world).joint_names == View(twin).joint_names
+    copy = physics.World(View(replica.world).describe())
+    copy.step(20), twin.step(20)
+    assert copy.sliders == twin.sliders
+    assert max(np.abs(each.position - twin[each.name].position).max() for each in copy.bodies) < 0.02 * scale
+
+
+def test_a_guest_of_the_first_release_is_sent_only_the_settings_that_it_knows():
+    made = world(ball("b", 0.1), combine="stated", effort="fast")
+    assert Streamer().structure(View(made), made.scene, 0).top["world"] == {"sleep": False}
