@@ -75,8 +75,9 @@ def shape_misfits(keys: dict[str, Any]) -> dict[str, str]:
     given, problems = {name for name, value in keys.items() if value is not None}, {}
     if (shape := str(keys.get("shape")).lower()) in SHAPE_KEYS:
         allowed = SHAPE_KEYS[ShapeKind(shape)]
+        listed = sorted(allowed, key=lambda name: (name == "inner_radius", name))
         for name in sorted(given & GEOMETRY_KEYS - allowed):
-            problems[name] = f"a {shape} has no {name}; it takes {', '.join(sorted(allowed))}"
+            problems[name] = f"a {shape} has no {name}; it takes {', '.join(listed)}"
     return problems
 
 

@@ -29,7 +29,7 @@ class EditorDialogs:
         self._editor, self._filing, self._caretaker = editor, filing, caretaker
         self._guard, self._messages = guard, messages
         self.showing = ""
-        self._settings, self._floor, self._present = Settings(), True, False
+        self._settings, self._floor, self._present = Settings(combine="stated"), True, False
         self._target = PathField("Where to save", "*.yaml *.yml *.json", saving=True)
         self._mesh = PathField("An OBJ, STL, PLY or glTF file", " ".join(f"*{suffix}" for suffix in SUFFIXES))
         self._replacing: Path | None = None

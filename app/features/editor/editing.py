@@ -12,9 +12,10 @@ from app.model.signal import Signal
 from app.model.workspace import Workspace
 from physics import SceneError, World
 from physics.scene.contents import Entry, contents_of
-from physics.scene.edits import AddBody, AddJoint, Edit, RemoveBody, RemoveJoint, SetBody, SetJoint
+from physics.scene.edits import AddBody, AddJoint, Edit, RemoveBody, RemoveJoint, SetBody, SetJoint, SetScene
 from physics.scene.joints import Joint
 from physics.scene.model import Placed, Scene
+from physics.scene.programme import Programme
 from physics.scene.revise import revise, written_at
 
 _REBUILT_LIVE = 150  # bodies: a larger world follows a drag by edits, and is built afresh when the drag ends
@@ -108,6 +109,10 @@ class Editing:
         shown = ("position", "inside") if item.kind == "thing" else () if written.name else ("name",)
         return written.model_copy(update={key: getattr(entry.spec, key) for key in shown})
 
+    @property
+    def programme(self) -> Programme:
+        return self.workspace.scene if self.at_start else self.run.view.programme
+
     def _attempt(self, action: Callable[[], object]) -> bool:
         try:
             action()
@@ -150,6 +155,8 @@ class Editing:
         ]
         if items:
             self.choose(*[item for item in items if item.kind == "thing"] or items)
+        elif isinstance(made[0], SetScene):
+            self.choose()
         elif not self.chosen and isinstance(made[0], SetBody):  # it has become the first of a repeat, or a single
             names = [name for name in (f"{made[0].name} 1", made[0].name.rpartition(" ")[0]) if name in self.run.world]
             self.choose(*[Item("thing", name) for name in names[:1]])
@@ -169,7 +176,7 @@ class Editing:
     def delete(self) -> None:
         """Last first, since joints with no name of their own are numbered by their place."""
         view, removals = self.run.view, {}
-        slots = {link.name: slot for slot, link in enumerate(view.links) if link}
+        slots = {name: place for place, name in enumerate(view.joint_names)}
         names = {item.name for item in self.chosen if item.kind == "thing"}
         for item in sorted(self.chosen, key=lambda item: -slots[item.name] if item.kind == "joint" else 0):
             place = self._entry(item).location if self.at_start else item
@@ -185,4 +192,4 @@ class Editing:
         chosen = {view.number_of(item.name) for item in self.chosen if item.kind == "thing"}
         numbers = [n for n in view.present().tolist() if n in chosen or (view.carriers and chosen & {*view.around(n)})]
         specs = [view.spec_of(view.members[number].spec.name) for number in numbers]
-        self.make(*duplicated(view, specs, [view.joint_spec(link.name) for link in view.links if link]))
+        self.make(*duplicated(view, specs, list(map(view.joint_spec, view.joint_names))))

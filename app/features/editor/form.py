@@ -1,137 +1,91 @@
 """Controls for any part of a scene, made from its model: so every key has one, with its unit and its meaning."""
 
 import math
-from dataclasses import dataclass, field
-from enum import Enum
-from functools import cache
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Any, get_args, get_origin
 
 from imgui_bundle import icons_fontawesome_6 as icons
 from imgui_bundle import imgui
-from pydantic.fields import FieldInfo
 
-from app.render import palette
+from app.features.editor.fields import (
+    LABEL,
+    Kind,
+    colour_field,
+    kind_of,
+    kinds_of,
+    number_field,
+    options_of,
+    text_field,
+    vector_field,
+)
 from app.ui import widgets
+from physics.scene.edits import merged
+from physics.scene.joints import JOINT_KEYS, JOINT_KIND_KEYS, Joint, Motor
 from physics.scene.parts import Part
-from physics.scene.units import Unit, convert
+from physics.scene.solids import GEOMETRY_KEYS, SHAPE_KEYS, Solid
+from physics.scene.worked import formula_of
 
-_LABEL = 7.6  # ems
 _MOST_NAMES = 500
-_NOISE = 1e-5  # a signed number this small shows as zero
-_ABSENT = ("path", "drive", "interior", "limits", "motor", "spring")  # left out, these have no default
+_ABSENT = ("path", "drive", "interior", "limits", "motor", "spring", "breaks_at", "end", "against")  # and no default
+_MOST_POINTS = 60
+VALLEY = [(-3, 2), (-1.5, 0.5), (0, 0), (1.5, 0.5), (3, 2)]
 _FIRST_VALUES: dict[str, Any] = {
     "limits": (-90, 90), "motor": {"speed": 1, "max_torque": 100}, "spring": {"frequency": 1}, "color": "#e69f00",
     "path": {"waypoints": [{"at": 2}]}, "repeat": {"count": 3, "step": (1.5, 0, 0)}, "zones": {"size": (2, 2, 2)},
     "gravity": (0, -9.81, 0), "mask": (1,), "opacity": 0.5, "static_friction": 0.6, "drag_coefficient": 1,
+    "density": 1000, "inertia": (1, 1, 1), "stiffness": 100, "breaks_at": 100, "bounce": 0.5, "friction": 0.5,
+    "parts": {"shape": "box"}, "rolling_friction": 0, "wrap": 180,
 }  # fmt: skip
 
 
-@dataclass(frozen=True)
-class _Kind:
-    type: Any
-    optional: bool = False
-    unit: str = ""
-    low: float = -math.inf
-    high: float = math.inf
+def keys_of(part: Part) -> list[str]:
+    """Those that its shape or its kind takes."""
+    hidden = {"bodies", "joints"}
+    if isinstance(part, Solid):
+        hidden |= GEOMETRY_KEYS - SHAPE_KEYS[part.shape]
+        hidden |= {key for key in GEOMETRY_KEYS if getattr(part, key, None) is None}
+    if isinstance(part, Joint):
+        hidden |= JOINT_KIND_KEYS - JOINT_KEYS[part.kind]
+    if isinstance(part, Motor):
+        hidden.add("max_force" if part.max_force is None else "max_torque")
+    return [key for key in type(part).model_fields if key not in hidden]
 
 
-def _kind(annotation: Any, notes: tuple[Any, ...] = (), optional: bool = False) -> _Kind:
-    origin, arguments = get_origin(annotation), get_args(annotation)
-    if origin is Annotated:
-        return _kind(arguments[0], notes + arguments[1:], optional)
-    if origin in (Union, UnionType):
-        return _kind(next(each for each in arguments if each is not NoneType), notes, True)
-    notes += tuple(inner for note in notes if isinstance(note, FieldInfo) for inner in note.metadata)
-    lows = [
-        getattr(note, "ge", None) or getattr(note, "gt", -1e-6) + 1e-6
-        for note in notes
-        if hasattr(note, "ge") or hasattr(note, "gt")
-    ]
-    highs = [note.le for note in notes if hasattr(note, "le")]
-    unit = next((note.symbol for note in notes if isinstance(note, Unit)), "")
-    return _Kind(annotation, optional, unit, max(lows, default=-math.inf), min(highs, default=math.inf))
+def _points(points: tuple[tuple[float, ...], ...], kind: Kind) -> Any:
+    """A row for each, with buttons to put another after it or to take it out."""
+    imgui.new_line()
+    for i, point in enumerate(points):
+        more = widgets.button(f"{icons.ICON_FA_PLUS}##{i}", "Add a point after this one")
+        imgui.same_line()
+        less = widgets.button(f"{icons.ICON_FA_XMARK}##{i}", "Remove this point")
+        imgui.same_line()
+        new = vector_field(f"##point {i}", point, kind)
+        if more or less or new != point:
+            after = points[i + 1] if i + 1 < len(points) else [3 * x - 2 * was for x, was in zip(point, points[i - 1])]
+            between = [round((x + later) / 2, 4) for x, later in zip(point, after)]
+            return [*points[:i], *[new] * (not less), *[between] * more, *points[i + 1 :]]
+    return points
 
 
-@cache
-def _kinds(model: type[Part]) -> dict[str, _Kind]:
-    return {name: _kind(info.annotation, tuple(info.metadata)) for name, info in model.model_fields.items()}
-
-
-def _options(kind: Any) -> list[str]:
-    if isinstance(kind, type) and issubclass(kind, Enum):
-        return [member.value for member in kind]
-    return list(get_args(kind)) if get_origin(kind) is Literal else []
-
-
-class _Typing:
-    """The number that is being typed. imgui's own field for that would drop a unit without a word."""
-
-    control = 0
-    begun = False
-
-
-def _typed(label: str, value: float, kind: _Kind) -> float | str:
-    """Text that is no number is passed on, for the model to say why."""
-    if not _Typing.begun:
-        _Typing.begun = True
-        imgui.set_keyboard_focus_here()
-    text = imgui.input_text(label, f"{value:.12g}", imgui.InputTextFlags_.auto_select_all)[1]
-    if imgui.is_item_deactivated():
-        _Typing.control = 0
-    if not imgui.is_item_deactivated_after_edit():
+def _gravitation(label: str, value: bool | float) -> Any:
+    options = ("off", "the real G", "a G of your own")
+    was = int(value) if isinstance(value, bool) else 2
+    if (now := options.index(widgets.choice(label, options[was], options))) != was:
+        return (False, True, "1")[now]  # as text, since 1 == True
+    if was < 2:
         return value
-    try:
-        return convert(text, kind.unit)
-    except ValueError:
-        return text
-
-
-def _number(label: str, value: float, kind: _Kind, unit: str) -> float | str:
-    """Dragged, or clicked and typed. imgui drags in single precision, so an untouched value is passed by."""
-    if _Typing.control == (control := imgui.get_id(label)):
-        return _typed(label, value, kind)
-    speed, io = 0.5 if kind.unit == "deg" else max(0.01, abs(value) / 200), imgui.get_io()
-    shown = "the world's" if (label, value) == ("##bounce", -1) else f"%.6g{unit}"
-    flags = imgui.SliderFlags_.no_round_to_format | imgui.SliderFlags_.no_input
-    blank = shown == "the world's" or kind.low < -abs(value) > -_NOISE
-    moved, new = imgui.drag_float(label, 0.0 if blank else value, speed, format=shown, flags=flags)
-    if imgui.is_item_deactivated() and io.mouse_drag_max_distance_sqr[0] < (io.mouse_drag_threshold / 2) ** 2:
-        _Typing.control, _Typing.begun = control, False
-    return min(max(round(new, 3), kind.low), kind.high) if moved else value
-
-
-def _vector(label: str, values: tuple[float, ...], kind: _Kind) -> tuple[float | str, ...]:
-    part, gap = _kind(get_args(kind.type)[0], (Unit(kind.unit),)), imgui.get_style().item_inner_spacing.x
-    width, new = (imgui.get_content_region_avail().x + gap) / len(values) - gap, []
-    for i, value in enumerate(values):
-        if i:
-            imgui.same_line(0, gap)
-        imgui.set_next_item_width(width)
-        new.append(_number(f"{label} {i + 1}", value, part, "°" * (kind.unit == "deg")))
-    if kind.unit == "deg":
-        imgui.set_cursor_pos_x(_LABEL * imgui.get_font_size())
-        widgets.note(f"{', '.join(f'{math.radians(value):.3f}' for value in values)} rad")
-    return tuple(new)
-
-
-def _text(label: str, value: str) -> str:
-    """It takes effect on Enter or on leaving, since half a name is seldom meant."""
-    text = imgui.input_text(label, value)[1]
-    return text if imgui.is_item_deactivated_after_edit() else value
-
-
-def _colour(label: str, value: str) -> str:
-    moved, colour = imgui.color_edit3(label, list(palette.parse(value)), imgui.ColorEditFlags_.display_hex)
-    return f"#{''.join(f'{min(max(round(255 * part), 0), 255):02x}' for part in colour)}" if moved else value
+    imgui.set_cursor_pos_x(LABEL * imgui.get_font_size())
+    imgui.set_next_item_width(-1)
+    return number_field("##G", value, Kind(float, low=0), " N·m²/kg²")
 
 
 @dataclass
 class Form:
     names: dict[str, list[str]] = field(default_factory=dict)  # keys that name something, and what they may name
     locked: dict[str, str] = field(default_factory=dict)  # switches that show as off, each with the reason
-    first: dict[str, Any] = field(default_factory=dict)  # what an optional key starts at
+    first: dict[str, Any] = field(default_factory=dict)  # what an optional key, or a list's new entry, starts at
+    units: dict[tuple[str, ...], str] = field(default_factory=dict)  # of keys that are not in their usual ones
 
     def _name(self, label: str, value: str, names: list[str]) -> str:
         start = imgui.get_cursor_screen_pos()
@@ -148,28 +102,35 @@ class Form:
         for i, part in enumerate(parts):
             imgui.push_id(i)
             removed = widgets.button(f"{icons.ICON_FA_XMARK}  Remove {i + 1}")
-            changes = self._nested(part)
+            changes = self._nested(key, part)
             imgui.pop_id()
             if removed or changes:
-                return [*parts[:i], *[part.given() | changes] * (not removed), *parts[i + 1 :]]
+                return [*parts[:i], *[merged(part.given_beside(changes), changes)] * (not removed), *parts[i + 1 :]]
         if widgets.button(f"{icons.ICON_FA_PLUS}  Add##{key}"):
-            return [*parts, _FIRST_VALUES.get(key, {"at": getattr(parts[-1], "at", 0) + 1 if parts else 0})]
+            return [
+                *parts,
+                (_FIRST_VALUES | self.first).get(key, {"at": getattr(parts[-1], "at", 0) + 1 if parts else 0}),
+            ]
         return parts
 
-    @staticmethod
-    def _nested(part: Part) -> dict[str, Any]:
+    def _nested(self, key: str, part: Part) -> dict[str, Any]:
+        units = {path[1:]: unit for path, unit in self.units.items() if path[0] == key}
         imgui.indent(0.6 * imgui.get_font_size())
-        changes = Form().draw(part, [key for key in type(part).model_fields if key not in ("bodies", "joints")])
+        changes = Form(self.names, units=units).draw(part, keys_of(part))
         imgui.unindent(0.6 * imgui.get_font_size())
         return changes
 
-    def _control(self, key: str, value: Any, kind: _Kind) -> Any:
+    def _control(self, key: str, value: Any, kind: Kind) -> Any:
         label, arguments = f"##{key}", get_args(kind.type)
+        if key in self.names:
+            return self._name(label, value, self.names[key])
+        if key == "gravitation":
+            return _gravitation(label, value)
         if isinstance(value, bool):
             return widgets.checkbox(label, value and key not in self.locked, self.locked.get(key, ""))
-        if options := _options(kind.type):
+        if options := options_of(kind.type):
             return widgets.choice(label, str(value), options)
-        if kind.type is int:
+        if kind.type is int and not formula_of(value):
             return min(
                 max(
                     imgui.drag_int(
@@ -179,49 +140,53 @@ class Form:
                 ),
                 kind.high,
             )
-        if kind.type is float:
-            new = _number(label, value, kind, "°" if kind.unit == "deg" else f" {kind.unit}")
+        if kind.type in (int, float):
+            new = number_field(label, value, kind, "°" if kind.unit == "deg" else f" {kind.unit}")
             if kind.unit == "deg":
-                imgui.set_cursor_pos_x(_LABEL * imgui.get_font_size())
+                imgui.set_cursor_pos_x(LABEL * imgui.get_font_size())
                 widgets.note(f"{math.radians(value):.3f} rad")
             return new
+        if key == "name" and value is None:
+            return text_field(label, "") or None
         if isinstance(value, str | Path):
-            text = (_colour if key == "color" else _text)(label, str(value))
+            text = (colour_field if key == "color" else text_field)(label, str(value))
             return value if text == str(value) else Path(text).absolute() if isinstance(value, Path) else text
         if isinstance(value, Part):
             imgui.new_line()
-            return value.given() | changes if (changes := self._nested(value)) else value
+            return value.given_beside(changes) | changes if (changes := self._nested(key, value)) else value
         if ... not in arguments:
-            return _vector(label, value, kind)
-        item = _kind(arguments[0]).type
+            return vector_field(label, value, kind)
+        item = kind_of(arguments[0]).type
         if item is int:
-            text = _text(label, shown := " ".join(map(str, value)))
+            text = text_field(label, shown := " ".join(map(str, value)))
             return value if text == shown else text.replace(",", " ").split()
-        if options := _options(item):
+        if options := options_of(item):
             imgui.begin_group()
             chosen = [option for option in options if widgets.checkbox(option, option in value)]
             imgui.end_group()
             return value if set(chosen) == set(value) else chosen
         if isinstance(item, type):
             return self._list(key, value)
+        if key == "points" and len(value) <= _MOST_POINTS:
+            return _points(value, kind_of(arguments[0]))
         widgets.note(f"{len(value):,}, as written in the file")
         return value
 
-    def _row(self, key: str, value: Any, kind: _Kind, meaning: str) -> Any:
+    def _row(self, key: str, value: Any, kind: Kind, meaning: str) -> Any:
         is_vector = get_origin(kind.type) is tuple and kind.unit not in ("", "deg")
         imgui.align_text_to_frame_padding()
         imgui.text_disabled(key.replace("_", " ") + f", {kind.unit}" * is_vector)
         widgets.hint(meaning)
-        imgui.same_line(max(_LABEL * imgui.get_font_size(), imgui.get_item_rect_max().x - imgui.get_window_pos().x + 4))
+        imgui.same_line(max(LABEL * imgui.get_font_size(), imgui.get_item_rect_max().x - imgui.get_window_pos().x + 4))
         imgui.set_next_item_width(-1)
-        if key in self.names:
+        if key in self.names and key not in _ABSENT:
             return self._name(f"##{key}", value or self.names[key][0], self.names[key])
         if kind.optional and key not in ("name", "file", "vertices", "triangles"):
             if widgets.checkbox(f"##has {key}", value is not None, f"{meaning}. Unticked, it is left out") == (
                 value is None
             ):
                 blank: Any = (0, 0, 0) if get_origin(kind.type) else {}
-                fallback = next(iter(_options(kind.type)), True if kind.type is bool else blank)
+                fallback = next(iter(options_of(kind.type)), {bool: True, float: 1.0}.get(kind.type, blank))
                 return (_FIRST_VALUES | self.first).get(key, fallback) if value is None else None
             if value is None:
                 imgui.same_line()
@@ -241,10 +206,13 @@ class Form:
             value = getattr(part, key)
             imgui.push_id(key)
             imgui.begin_disabled(key in self.locked)
-            new = self._row(key, value, _kinds(model)[key], model.model_fields[key].description or "")
+            kind = replace(kind := kinds_of(model)[key], unit=self.units.get((key,), kind.unit))
+            new = self._row(key, value, kind, model.model_fields[key].description or "")
             imgui.end_disabled()
             imgui.pop_id()
-            unchanged = new == value or (value is None and key in self.names and new == self.names[key][0])
+            unchanged = new == value or (
+                value is None and key in self.names.keys() - {*_ABSENT} and new == self.names[key][0]
+            )
             if not unchanged and key not in self.locked:
                 changes[key] = new
         return changes

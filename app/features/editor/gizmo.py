@@ -8,7 +8,8 @@ from imgui_bundle import imgui, imguizmo
 from pyglm import glm
 
 from app.features.editor.editing import Editing
-from app.features.editor.operations import Held, anchors_moved
+from app.features.editor.joining import anchors_moved
+from app.features.editor.operations import Held
 from app.render.camera import Camera
 from physics.core.frames import Frame
 from physics.core.vectors import Quat, Vec3, compose, inverse, length, rotation_vector, turn_by, unit

@@ -11,14 +11,15 @@ import numpy as np
 from physics import Hit
 from physics.api.view import View
 from physics.core.frames import Frame
-from physics.core.vectors import Vec3, Y, inverse, rotate, to_degrees
+from physics.core.vectors import Vec3, axes_of, from_degrees, inverse, rotate, to_degrees
 from physics.runtime.members import Member
-from physics.scene.edits import AddBody, AddJoint, Edit, SetBody, SetJoint
-from physics.scene.errors import refuse
+from physics.scene import references
+from physics.scene.edits import AddBody, AddJoint, Edit, SetBody
 from physics.scene.joints import Joint
 from physics.scene.model import KINDS, Body, Liquid, Placed, Player, group_of
 from physics.scene.names import PLAYER, WORLD
 from physics.scene.parts import validate
+from physics.scene.solids import SHAPE_KEYS, Component
 
 _LEAST = 1e-3  # m
 
@@ -33,12 +34,17 @@ def free_name(wanted: str, taken: Container[str]) -> str:
     return next(name for number in count(1) if (name := f"{stem} {number}") not in taken and f"{name} 1" not in taken)
 
 
-def _space_of(view: View, name: str) -> Frame:
+def space_of(view: View, name: str) -> Frame:
     return view.frame_of(int(view.bodies["space"][view.number_of(name)]))
 
 
-def _within(frame: Frame, point: Iterable[float]) -> Vec3:
+def within(frame: Frame, point: Iterable[float]) -> Vec3:
     return frame.inward(Frame(Vec3(*point))).position
+
+
+def _enlarged(part: Component, factor: float) -> dict[str, Any]:
+    lengths = (SHAPE_KEYS[part.shape] & {"size", "radius", "inner_radius", "height", "scale"}) | {"position"}
+    return part.given() | {key: (np.array(getattr(part, key)) * factor).round(6).tolist() for key in lengths}
 
 
 @dataclass(frozen=True)
@@ -64,7 +70,7 @@ class Held:
         made, turned = [], start.orientation != end.orientation
         for name, pose in self.poses.items():
             if name in view.world:
-                local = _space_of(view, name).inward(end.outward(start.inward(pose)))
+                local = space_of(view, name).inward(end.outward(start.inward(pose)))
                 changes = {"position": tidy(local.position)}
                 if turned and not isinstance(view.members[view.number_of(name)].spec, Liquid):
                     changes["rotation"] = tidy(to_degrees(local.orientation), 3)
@@ -88,10 +94,19 @@ class Held:
                 changes = {"scale": float(f"{max(spec.scale * boldest(*factors), 1e-6):.4g}")}
             elif isinstance(spec, Body) and spec.shape == "sphere":
                 changes = {"radius": round(max(spec.radius * boldest(*factors), _LEAST), 4)}
+            elif isinstance(spec, Body) and spec.shape == "track":
+                points = [tidy(np.multiply(point, factors[:2])) for point in spec.points]
+                changes = {"points": points, "width": round(max(spec.width * factors.z, _LEAST), 4)}
+            elif isinstance(spec, Body) and spec.shape == "compound":
+                changes = {"parts": [_enlarged(part, boldest(*factors)) for part in spec.parts]}
             else:
                 radius = round(max(spec.radius * boldest(factors.x, factors.z), _LEAST), 4)
-                least = _LEAST if getattr(spec, "shape", "") == "cylinder" else 2 * radius
+                least = _LEAST if getattr(spec, "shape", "") in ("cylinder", "cone") else 2 * radius
                 changes = {"radius": radius, "height": max(round(spec.height * factors.y, 4), least)}
+            if isinstance(spec, Body) and spec.inner_radius:
+                changes["inner_radius"] = min(
+                    round(spec.inner_radius * changes["radius"] / spec.radius, 4), changes["radius"]
+                )
             made.append(SetBody(name, changes))
         return made
 
@@ -99,9 +114,9 @@ class Held:
 def placed(view: View, group: str, keys: dict[str, Any], spot: Hit, grid: float) -> AddBody:
     """Resting on the surface that was pointed at, and in that surface's space."""
     name = PLAYER if group == PLAYER else free_name(keys.get("name") or group, view.world)
-    space = _space_of(view, spot.body)
+    space = space_of(view, spot.body)
     point, normal = (
-        np.array(_within(space, spot.point)),
+        np.array(within(space, spot.point)),
         np.array(rotate(inverse(space.orientation), Vec3(*spot.normal))),
     )
     keys = keys | {"name": name, "inside": view.world[spot.body].inside}
@@ -112,49 +127,11 @@ def placed(view: View, group: str, keys: dict[str, Any], spot: Hit, grid: float)
     if shape is None:
         point += 2 * normal
     elif group != PLAYER:  # whose position is that of its feet
-        point += normal * -(shape.surface().vertices @ normal).min()
+        axes = np.array(axes_of(from_degrees(keys.get("rotation", (0, 0, 0)))))
+        point += normal * -(shape.surface().vertices @ axes @ normal).min()
     if group == "cameras":
         keys["look_at"], point = tidy(spot.point, 2), point + np.array([0.0, 0.0, 6.0])
     return AddBody(keys | {"position": tidy(point)}, group)  # type: ignore[arg-type]
-
-
-def joined(view: View, kind: str, first: Hit, second: Hit, taken: Container[str]) -> AddJoint:
-    """A ball or a hinge goes at the first point; a rod or a spring runs between the two."""
-    pivot = first.point
-    if view.members[view.number_of(first.body)].fixed:
-        first, second = second, first
-    if view.members[view.number_of(first.body)].fixed:
-        raise refuse("Neither of those can move. Click a free body for at least one side of the joint.")
-    a, b = WORLD if second.body == first.body else second.body, first.body
-    frame_a = _space_of(view, b) if a == WORLD else view.frame_of(view.number_of(a))
-    frame_b = view.frame_of(view.number_of(b))
-    keys: dict[str, Any] = {"name": free_name(kind, taken), "kind": kind, "a": a, "b": b}
-    if kind in ("rod", "spring"):
-        keys |= {"kind": "distance", "spring": {"frequency": 1, "damping": 0.1} if kind == "spring" else None}
-        keys |= {
-            "anchor_a": tidy(_within(frame_a, second.point), 3),
-            "anchor_b": tidy(_within(frame_b, first.point), 3),
-        }
-    else:
-        keys["anchor_b"] = tidy(_within(frame_b, pivot), 3)
-    if kind == "hinge":
-        upright = tidy(rotate(inverse(frame_a.orientation), rotate(_space_of(view, b).orientation, Y)))
-        keys["axis"] = None if upright == Y else upright
-    return AddJoint(keys)
-
-
-def anchors_moved(view: View, name: str, anchors: Any, shift: Vec3) -> SetJoint:
-    """A pivot moves on both sides. A distance joint moves only its end on a, and takes the length that results."""
-    spec = view.joint_spec(name)
-    frames = [
-        _space_of(view, spec.b if spec.a == WORLD else spec.a) if side == WORLD else view.frame_of(view.number_of(side))
-        for side in (spec.a, spec.b)
-    ]
-    ends = {f"anchor_{side}": tidy(_within(frame, end + shift)) for side, frame, end in zip("ab", frames, anchors)}
-    if spec.kind == "distance":
-        length = round(float(np.linalg.norm(anchors[0] + shift - anchors[1])), 4)
-        return SetJoint(name, {"anchor_a": ends["anchor_a"], "length": length})
-    return SetJoint(name, ends)
 
 
 def duplicated(view: View, specs: list[Placed], joints: list[Joint]) -> list[Edit]:
@@ -181,10 +158,13 @@ def duplicated(view: View, specs: list[Placed], joints: list[Joint]) -> list[Edi
         made.append(AddBody(keys, group_of(spec)))  # type: ignore[arg-type]
     for joint in joints:
         left = [side for side in "ab" if getattr(joint, side) not in names or getattr(joint, side) == WORLD]
+        if any(each.pulley not in names for each in joint.over):
+            continue
         if len(left) == 2 or not all(view.members[view.number_of(getattr(joint, side))].fixed for side in left):
             continue
         taken.add(name := free_name(joint.name or joint.kind, taken))
         keys = joint.given() | {"name": name, "a": names.get(joint.a, joint.a), "b": names.get(joint.b, joint.b)}
+        keys |= {"over": references.threaded(joint, names)} if joint.over else {}
         for side in left if moved & {joint.a, joint.b} else ():
             axes = view.bodies["axes"][view.number_of(getattr(joint, side))]
             keys[f"anchor_{side}"] = tidy(keys[f"anchor_{side}"] + axes @ shift)

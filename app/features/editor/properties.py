@@ -7,8 +7,9 @@ import numpy as np
 from imgui_bundle import imgui
 
 from app.features.editor.editing import Editing, Item
-from app.features.editor.form import Form
+from app.features.editor.form import VALLEY, Form, keys_of
 from app.features.editor.operations import Held, tidy
+from app.features.editor.programme import programme_panel
 from app.render import palette
 from app.render.models import colour_of
 from app.ui import widgets
@@ -16,20 +17,35 @@ from app.ui.theme import Fonts
 from physics.core.frames import Frame
 from physics.core.vectors import Vec3, from_degrees
 from physics.scene.edits import Edit, SetBody, SetJoint, SetScene, SetWorld, SplitRepeat
-from physics.scene.joints import JOINT_KEYS, JOINT_KIND_KEYS, Joint
+from physics.scene.joints import JOINT_UNITS, Joint
 from physics.scene.model import Body, Placed, Player, Settings
 from physics.scene.names import WORLD
+from physics.scene.references import pulley_problem
 from physics.scene.solids import GEOMETRY_KEYS, SHAPE_KEYS
 
 _OWN_KEYS = {"name", "position", "rotation", "inside", "path", "label", "interior", "repeat"}  # never set on several
-_LEADING = ("name", "shape", *sorted(GEOMETRY_KEYS), "position", "rotation", "static", "mass", "velocity", "spin")
+_LEADING = (
+    "name",
+    "shape",
+    *sorted(GEOMETRY_KEYS, key=lambda key: (key != "radius", key)),
+    "position",
+    "rotation",
+    "static",
+    "mass",
+    "density",
+    "velocity",
+    "spin",
+)
+_FIRST_BY_KIND: dict[str, dict[str, Any]] = {
+    "slider": {"limits": (-1, 1), "motor": {"speed": 1, "max_force": 100}, "spring": {"stiffness": 20}},
+    "hinge": {"spring": {"stiffness": 5}},
+}
 _TRAILING = ("label", "inside", "path", "repeat", "interior", "script")
 
 
 def _keys_of(spec: Placed, at_start: bool) -> list[str]:
     fields, hidden = type(spec).model_fields, {"state"} | ({"repeat"} if not at_start else set())
-    if isinstance(spec, Body):
-        hidden |= GEOMETRY_KEYS - SHAPE_KEYS[spec.shape] | {key for key in GEOMETRY_KEYS if getattr(spec, key) is None}
+    hidden |= fields.keys() - keys_of(spec)
     hidden |= {key for key, info in fields.items() if info.annotation is type(None)}
     hidden |= {"name"} if isinstance(spec, Player) else set()
     ordered = [*_LEADING, *(key for key in fields if key not in _LEADING + _TRAILING), *_TRAILING]
@@ -42,6 +58,9 @@ def _world(editing: Editing, fonts: Fonts) -> list[Edit]:
     edits: list[Edit] = []
     if editing.at_start and (changes := Form().draw(editing.workspace.scene, ["title", "about"])):
         edits.append(SetScene(changes))
+    if changes := programme_panel(editing):
+        edits.append(SetScene(changes))
+    imgui.separator_text("Settings")
     if changes := Form().draw(editing.run.world.settings, list(Settings.model_fields)):
         edits.append(SetWorld(changes))
     return edits
@@ -57,12 +76,12 @@ def _joint(editing: Editing, name: str, spec: Joint) -> list[Edit]:
     if spec.kind == "hinge":
         widgets.reading("angle now", f"{joint.angle:.1f}° = {math.radians(joint.angle):.3f} rad")
     names = [WORLD, *(view.members[number].spec.name for number in view.present()[1:])]
-    keys = [
-        "name",
-        *(key for key in Joint.model_fields if key not in {"name"} | JOINT_KIND_KEYS - JOINT_KEYS[spec.kind]),
-    ]
+    keys = ["name", *(key for key in keys_of(spec) if key != "name")]
+    pulleys = [name for name in names[1:] if pulley_problem(view.world[name].description) is None] or names
     first = view.joint_spec(name).given() | {"axis": spec.direction}
-    changes = Form({"a": names, "b": names}, first=first).draw(spec, keys)
+    first |= {"over": {"pulley": pulleys[0]}} | _FIRST_BY_KIND.get(spec.kind, {})
+    named = {"a": names, "b": names, "pulley": pulleys}
+    changes = Form(named, first=first, units=JOINT_UNITS.get(spec.kind, {})).draw(spec, keys)
     return [SetJoint(name, changes)] if changes else []
 
 
@@ -91,9 +110,16 @@ def _things(editing: Editing, name: str, spec: Placed) -> list[Edit]:
         if run.world.settings.collision
         else {"collide": "The world's collision is off. This keeps its value for later"}
     )
+    member = run.view.members[number]
+    weighed = isinstance(spec, Body) and "mass" not in spec.model_fields_set  # by its density or its parts
     changes = Form({"inside": [WORLD, *carriers]}, locked, {"color": colour}).draw(
-        spec, _keys_of(spec, editing.at_start)
+        spec.model_copy(update={"mass": member.mass}) if weighed else spec, _keys_of(spec, editing.at_start)
     )
+    if changes.get("shape") == "track":
+        changes["points"] = VALLEY
+    if changes.get("shape") == "compound" and isinstance(spec, Body):  # its first part is what it was
+        kept = {key: value for key, value in spec.given().items() if key in SHAPE_KEYS[spec.shape] | {"shape"}}
+        changes["parts"] = [{"shape": "box"} if spec.shape == "track" else kept]
     if changes.get("shape") in ("hull", "mesh") and (shape := run.view.members[number].shape):
         vertices, triangles = shape.surface(12)  # it starts as the shape that it was
         changes |= {"vertices": [tidy(row) for row in vertices]} | (

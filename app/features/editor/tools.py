@@ -6,7 +6,7 @@ from imgui_bundle import icons_fontawesome_6 as icons
 from imgui_bundle import imgui
 
 from app.features.editor.editing import Item
-from app.features.editor.editor import JOINTS, THINGS, Editor
+from app.features.editor.editor import FORCE, JOINTS, THINGS, Editor
 from app.features.editor.gizmo import TOOLS
 from app.model.guard import Guard
 from app.ui import widgets
@@ -34,7 +34,7 @@ class Tools:
                 (view.members[n].spec, len(depths[n])) for n in sorted(depths, key=lambda n: [*depths[n][::-1], n])
             ]
             rows = [(Item("thing", s.name), f"{'    ' * depth}{_ICONS[group_of(s)]}  {s.name}") for s, depth in specs]
-            rows += [(Item("joint", link.name), f"{icons.ICON_FA_LINK}  {link.name}") for link in view.links if link]
+            rows += [(Item("joint", name), f"{icons.ICON_FA_LINK}  {name}") for name in view.joint_names]
             self._outline = key, rows
         return self._outline[1]
 
@@ -85,7 +85,7 @@ class Tools:
             self._editor.toggle()
         if self._editor.importing.file:
             self._editor.importing.draw()
-        for title, tools in (("Add", list(THINGS)), ("Join", JOINTS)):
+        for title, tools in (("Add", list(THINGS)), ("Join and push", [*JOINTS, FORCE])):
             imgui.separator_text(title)
             for i, tool in enumerate(tools):
                 if i % 4:

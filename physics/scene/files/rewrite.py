@@ -45,7 +45,7 @@ def _styled(value: Any) -> Any:
 
 
 def _identity(item: dict[str, Any]) -> str:
-    return str(item.get("name") or [item.get(key) for key in ("kind", "a", "b", "at")])
+    return str(item.get("name") or [item.get(key) for key in ("kind", "a", "b", "at", "body")])
 
 
 def _patch_list(written: Any, old: list[Any], new: list[Any]) -> None:

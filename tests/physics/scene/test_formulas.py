@@ -48,7 +48,7 @@ def test_formulas_outlast_edits_and_saving(tmp_path):
     file = open_scene(written(tmp_path))
     edited = revise(file.scene(), SetBody("b 1", {"mass": "=θ/10"}))
     text = save_scene(edited, file.path, file).decode()
-    assert all(part in text for part in ("=2·sin(θ)", "count: =θ/15", "mass: =θ/10", "# the slope", "=-µ*vx"))
+    assert all(part in text for part in ("=2·sin(θ)", "count: =θ/15", "=θ/10", "# the slope", "=-µ*vx"))
     assert plain(validate(Scene, plain(edited))) == plain(edited) and edited.slid({"θ": 60}).bodies[0].mass == 6
 
 

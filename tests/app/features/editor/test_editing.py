@@ -12,7 +12,8 @@ from app.features.editor import recovery
 from app.features.editor.caretaker import Caretaker
 from app.features.editor.editing import Editing, Item
 from app.features.editor.filing import Filing
-from app.features.editor.operations import Held, joined, placed
+from app.features.editor.joining import joined
+from app.features.editor.operations import Held, placed
 from app.model.lab import Lab
 from app.model.preferences import Preferences
 from physics import Hit
