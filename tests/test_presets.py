@@ -9,7 +9,7 @@ from pytest import approx
 import physics
 from app.model.lab import Lab
 from physics.api.view import View
-from tests.scenery import G, energy, moving, watch
+from tests.scenery import G, energy, moving, period, watch
 
 CHECKS = {}
 
@@ -255,6 +255,64 @@ def spinning_station(made):
     made.step(30)
     assert made["ball"].velocity == approx((8 * 0.99, 6 - 0.99, 0), abs=1e-3)
     assert np.linalg.norm(made["crate"].forces["normal"] + made["crate"].forces["friction"]) == approx(94.2, rel=0.01)
+
+
+@check
+def atwood(made):
+    made.step(60)
+    assert made["left"].velocity[1] == approx(0.3 * G / 4.8, rel=1e-4)
+
+
+@check
+def block_and_tackle(made):
+    made.step(60)
+    assert made["weight"].velocity[1] == approx(-4 * made["load"].velocity[1], rel=1e-4)
+    assert made["load"].velocity[1] == approx(2 * G / (40 + 16 * 10.5 + 0.05 * (1 + 9)), rel=1e-3)
+
+
+@check
+def loop_the_loop(made):
+    def least_normal_force(made):
+        rows = watch(made, 2.5, lambda: (*made["ball"].position[:2], np.linalg.norm(made["ball"].forces["normal"])))
+        return rows[(rows[:, 0] > -1) & (rows[:, 1] > 1.2), 2].min()
+
+    assert least_normal_force(made) == approx(G * (2 * 2.4 / 0.9 - 5), rel=0.03)
+    assert least_normal_force(physics.load("loop-the-loop", sliders={"h": 2.15})) == 0
+
+
+@check
+def skate_park(made):
+    start = made["skater"].centre_of_mass[1]
+    assert watch(made, 10, lambda: made["skater"].centre_of_mass[1])[300:].max() == approx(start, rel=2e-3)
+
+
+@check
+def solar_system(made):
+    year = period(watch(made, 26, lambda: made["Earth"].position[1])) * 60 * made.settings.time_step
+    assert year / 86400 == approx(365.25, rel=1e-3)
+
+
+@check
+def rocket(made):
+    made.step(210)
+    assert made["rocket"].velocity[1] == approx(32 * math.log(100 / 40 * 30 / 18) - 3.5 * G, abs=0.15)
+
+
+@check
+def ballistic_pendulum(made):
+    rise = watch(made, 4, lambda: made["block"].position[1]).max() - 0.7
+    assert rise == approx((0.02 * 250 / 2.02) ** 2 / (2 * G), rel=5e-3)
+
+
+@check
+def resonance(made):
+    assert watch(made, 30, lambda: made["cart"].position[0])[-60:].max() == approx(3 / (0.6 * math.tau), rel=5e-3)
+
+
+@check
+def trebuchet(made):
+    made.step(6 * 60)
+    assert made["brick 17"].position[1] < 2 and not made.warnings
 
 
 @pytest.mark.parametrize("name", physics.presets())
