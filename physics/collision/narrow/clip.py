@@ -10,7 +10,7 @@ from physics.core.records.arrays import Arrays
 from physics.core.records.contacts import MAX_POINTS
 from physics.core.records.shapes import Form
 from physics.core.tracing import record, tracing
-from physics.core.tuning import AXIS_BIAS, GAP_WEIGHT, LYING, SAME_DIRECTION, SLOP
+from physics.core.tuning import AXIS_BIAS, GAP_WEIGHT, LYING, SAME_DIRECTION, SLOP, TOUCH_BONUS
 from physics.core.vectors import Vec3, cross, dot, length, unit
 from physics.native import inlined, kernel, scratch
 
@@ -143,6 +143,7 @@ def reduce_points(w: Arrays, pair: Candidate, patch: Polygon) -> None:
         return
     patch.count = min(patch.count, MOST_CORNERS - 1)
     spots, tie = patch.spots, SLOP * pair.size
+    bonus = TOUCH_BONUS * pair.size if w.shapes[pair.shape_a].form == Form.MESH else 0.0
     for rank in range(MAX_POINTS):
         best, best_score = rank, -math.inf
         sideways = unit(cross(spots[1].place - spots[0].place, patch.normal))
@@ -153,6 +154,7 @@ def reduce_points(w: Arrays, pair: Candidate, patch: Polygon) -> None:
             else:
                 score = length(offset) if rank == 1 else dot(offset, sideways) * (1.0 if rank == 2 else -1.0)
                 score -= GAP_WEIGHT * spots[i].gap  # a point that touches is worth more than one that only may
+                score += bonus if spots[i].gap < tie else 0.0
             if score > best_score + tie:
                 best, best_score = i, score
         _bring_forward(patch, rank, best)

@@ -5,7 +5,22 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from tests.scenery import SHAPES, G, after, ball, body, box, energy, floor, on_slope, random_shape, sheet, watch, world
+from tests.scenery import (
+    SHAPES,
+    G,
+    after,
+    ball,
+    body,
+    box,
+    energy,
+    floor,
+    moving,
+    on_slope,
+    random_shape,
+    sheet,
+    watch,
+    world,
+)
 
 
 @pytest.mark.parametrize("heading", [0, math.pi / 4, 2.5])
@@ -72,3 +87,15 @@ def test_a_moving_mesh_stacks_as_its_hull():
     tray = sheet(4, 1, lambda x, z: 0.3 * (max(abs(x), abs(z)) > 0.4)) | dict(static=False, position=(0, 0.2, 0))
     made = after(2, floor(), tray, ball("b", 0.1, (0, 1, 0)))
     assert (made["sheet"].position[1], made["b"].position[1]) == approx((0, 0.4), abs=1e-3)
+
+
+def test_boxes_come_to_rest_on_bumpy_ground():
+    ground = sheet(30, 25, lambda x, z: 0.8 * math.sin(x / 3) * math.cos(z / 4))
+    places = [(2 * (n % 10) - 9, 1.5, 3 * (n // 10) - 4.5) for n in range(40)]
+    made = after(
+        5,
+        ground,
+        *(box(f"b{n}", (0.6, 0.6, 0.6), at, rotation=(n, 2 * n, 0)) for n, at in enumerate(places)),
+        sleep=True,
+    )
+    assert all(each.asleep for each in moving(made)) and not made.warnings
