@@ -166,6 +166,20 @@ def _deepest_of_rim(job: Job, which: int, normal: Vec3, outline: Polygon, spot: 
 
 
 @kernel
+def _probe_cap(w: Arrays, job: Job, cap: Polygon) -> None:
+    """In a bowl a whole rim may touch. It stands on its deepest corner, and on three more spread round from there."""
+    deepest, least = 0, math.inf
+    for i in range(cap.count):
+        _probe_edge(w, job, cap.spots[i], cap.spots[(i + 1) % cap.count], 0.0, False)
+        foot = nearest_foot(job.search, in_track(job, cap.spots[i].place), 2.0 * job.radius + job.pair.margin)
+        if foot.height < least and not foot.on_edge:
+            deepest, least = i, foot.height
+    for quarter in range(4):
+        corner = cap.spots[(deepest + quarter * cap.count // 4) % cap.count]
+        _probe_edge(w, job, corner, corner, 0.0, True)
+
+
+@kernel
 def _probe_wheel(w: Arrays, job: Job) -> None:
     """A cylinder or a cone: toward each part of the track that is near, its side's line or its cap's corners."""
     outline, spare, centre = scratch(Polygon), scratch(Polygon), in_track(job, job.body.centre)
@@ -173,11 +187,12 @@ def _probe_wheel(w: Arrays, job: Job) -> None:
     while foot.piece >= 0:
         normal = times(job.track.axes, foot.normal)
         side_toward(job.body, -normal, outline)
-        for i in range(outline.count if outline.count == 2 else 0):
-            _deepest_of_rim(job, i, normal, spare, outline.spots[i])
-        for i in range(1 if outline.count == 2 else outline.count):
-            ring = job.body.half.x if outline.count == 2 else 0.0
-            _probe_edge(w, job, outline.spots[i], outline.spots[(i + 1) % outline.count], ring, True)
+        if outline.count == 2:
+            _deepest_of_rim(job, 0, normal, spare, outline.spots[0])
+            _deepest_of_rim(job, 1, normal, spare, outline.spots[1])
+            _probe_edge(w, job, outline.spots[0], outline.spots[1], job.body.half.x, True)
+        else:
+            _probe_cap(w, job, outline)
         foot = next_foot(job.search, foot.piece, centre, job.radius + job.pair.margin, False)
 
 

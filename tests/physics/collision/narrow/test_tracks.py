@@ -181,3 +181,10 @@ def test_a_ball_stays_in_a_rolling_shell():
         floor(), ball("shell", 0.5, (0, 0.5, 0), inner_radius=0.45, velocity=(2, 0, 0)), ball("b", 0.1, (0, 0.5, 0))
     )
     assert drift(made, 3) < 0.02 and math.dist(made["b"].position, made["shell"].position) == approx(0.35, abs=1e-3)
+
+
+@pytest.mark.parametrize("shape", ["cylinder", "cone"])
+def test_a_body_stands_still_on_its_cap_in_a_bowl(shape):
+    bowl = track([(x, x * x) for x in (0, 0.1, 0.2, 0.3, 0.4)], revolve=True, friction=0.5)
+    made = after(2, bowl, body("b", shape, (0.02, 0.07, 0.01), radius=0.1, height=0.1))
+    assert drift(made, 1) < 1e-5 and np.linalg.norm(made["b"].spin) < 1e-3
