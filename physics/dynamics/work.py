@@ -76,7 +76,10 @@ def _is_mending(w: Arrays, sides: Sides) -> bool:
 
 @kernel
 def _meter_spring(w: Arrays, sides: Sides, row: Row, speed: float, when: int) -> None:
-    stored = 0.5 * row.stiffness * row.error * row.error
+    stretch = row.error
+    if when == BEFORE_DRIFT and w.impacts.happened:  # as the slice really began
+        stretch -= rate_of(row, w.impacts.offsets[sides.a], w.impacts.offsets[sides.b])
+    stored = 0.5 * row.stiffness * stretch * stretch
     _note(w, sides, Account.FRICTION.value, -row.damping * speed * speed * 0.5 * w.clock.h)
     _note(w, sides, Account.STORED.value, stored if when == BEFORE_DRIFT else -stored)
     if when == BEFORE_DRIFT and _is_mending(w, sides):
@@ -101,7 +104,8 @@ def _meter_joint(w: Arrays, block: JointBlock, lane: int, when: int, time: float
             _note(w, sides, Account.PUT_IN.value, impulse * paying)
             speed -= paying
         if law == Law.SPRING and row.stiffness > 0.0:
-            _meter_spring(w, sides, row, speed, when)
+            if when != IN_IMPACT:  # which is over too soon for it to act
+                _meter_spring(w, sides, row, speed, when)
         elif law == Law.DRIVE:
             _note(w, sides, Account.FRICTION.value if row.speed == 0.0 else Account.PUT_IN.value, impulse * speed)
         elif law == Law.STOP or when == IN_IMPACT:
@@ -155,7 +159,9 @@ def _meter_body(w: Arrays, index: int, when: int) -> None:
         w.ledger.balances[index].peak += abs(lifting)
 
 
-@stage(reads="clock bodies motions joints spaces manifolds islands paces solver pushes", writes="ledger")
+@stage(
+    reads="clock bodies motions joints spaces manifolds islands paces solver impacts pushes findings", writes="ledger"
+)
 def meter(w: Arrays, part: int, half: int) -> None:
     """After a kick and its solve."""
     for number in batches_in(w, part):

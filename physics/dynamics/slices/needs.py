@@ -19,9 +19,11 @@ from physics.core.tuning import (
     SLICE_BUDGET,
     SPIN_TURN,
     SPRING_TURN,
+    SPRUNG_HIT,
     SURGE,
     TAUT_TURN,
     UNEVEN,
+    WHIP_BENDING,
 )
 from physics.core.vectors import TINY, across, clamp, cross, dot, length, times
 from physics.dynamics.slices.tension import add_tension, inverse_inertia_across, inverse_mass_of
@@ -48,6 +50,7 @@ class _Totals:
     gaping: bool
     curving: float
     surge: float
+    sprung: bool
     folds: bool  # it has two links, or a rod and an arm, which can pull straight
 
 
@@ -110,18 +113,24 @@ def _joint_needs(w: Arrays, joint: Joint, totals: _Totals, need: Need) -> None:
     elif not totals.hurried:
         _ask(need, 1.0 / max(joint.haste, TINY), Reason.OPENING.value)
     totals.surge = max(totals.surge, joint.surge)
-    totals.curving += joint.curving
+    totals.curving, totals.sprung = totals.curving + joint.curving, totals.sprung or joint.stiffness > 0.0
     _ask(need, joint.hit, Reason.HIT.value)
 
 
 @kernel
-def _jolt_needs(w: Arrays, manifold: Manifold, size: float, need: Need) -> None:
-    """A hit can set a link spinning at once. Have it come in a slice that is already short enough for that."""
+def _jolt_needs(w: Arrays, manifold: Manifold, size: float, sprung: bool, need: Need) -> None:
+    """A hit can set a link spinning at once. Have it come in a slice that is already short enough for that.
+
+    A bounce moves the start of its slice's path, which would stretch a spring for nothing: that needs a shorter one.
+    """
     for i in range(manifold.count):
         point = manifold.points[i]
         relative = velocity_at(w.motions[manifold.a], point.arm_a) - velocity_at(w.motions[manifold.b], point.arm_b)
         if dot(relative, manifold.normal) > 0.0:
-            _ask(need, (max(point.gap, 0.0) + JOLT_TURN * size) / dot(relative, manifold.normal), Reason.HIT.value)
+            way = max(point.gap, 0.0) + JOLT_TURN * size
+            if sprung and manifold.bounce > 0.0 and point.force == 0.0:
+                way = max(0.7 * point.gap, SPRUNG_HIT * size)
+            _ask(need, way / dot(relative, manifold.normal), Reason.HIT.value)
 
 
 @kernel
@@ -129,7 +138,7 @@ def _jointed_needs(w: Arrays, batch: Batch, need: Need) -> None:
     totals, members = scratch(_Totals), w.islands.members
     totals.energy, totals.weight, totals.curving, totals.surge, totals.disturbed = 0.0, 0.0, 0.0, 0.0, False
     totals.gaping = w.bodies[members[batch.first_body]].gaping > 0.0
-    totals.folds, totals.hurried = batch.end_body - batch.first_body > 1, batch.hurried
+    totals.folds, totals.hurried, totals.sprung = batch.end_body - batch.first_body > 1, batch.hurried, False
     for i in range(batch.first_body, batch.end_body):
         body = w.bodies[members[i]]
         totals.energy += kinetic_energy(body, w.motions[members[i]])
@@ -140,9 +149,10 @@ def _jointed_needs(w: Arrays, batch: Batch, need: Need) -> None:
         for i in range(batch.first_joint, batch.end_joint):
             if lane_of(w.solver.joint_blocks[i], lane).sides.slot > 0:
                 _joint_needs(w, w.joints[lane_of(w.solver.joint_blocks[i], lane).sides.slot], totals, need)
-        for i in range(batch.first_contact, batch.first_contact if batch.hurried else batch.end_contact):
-            if lane_of(w.solver.contact_blocks[i], lane).sides.slot > 0:
-                _jolt_needs(w, w.manifolds[lane_of(w.solver.contact_blocks[i], lane).sides.slot], batch.size, need)
+    for i in range(batch.first_contact, batch.first_contact if batch.hurried else batch.end_contact):
+        for lane in range(LANES):
+            manifold = w.manifolds[lane_of(w.solver.contact_blocks[i], lane).sides.slot]
+            _jolt_needs(w, manifold, batch.size, totals.sprung, need)
     for i in range(batch.first_body, batch.end_body):
         _follow(need, max(w.paces[members[i]].sideways, w.paces[members[i]].rocking), TAUT_TURN, Reason.TENSION.value)
     if totals.disturbed and totals.energy > 0.0:  # its joints may be about to jerk it
@@ -152,6 +162,8 @@ def _jointed_needs(w: Arrays, batch: Batch, need: Need) -> None:
         _follow(need, 0.5 * totals.curving / energy, math.sqrt(share), Reason.CURVING.value)
     if may_whip(batch):
         _follow(need, totals.surge * totals.surge, SURGE, Reason.SURGE.value)
+        peak = 0.5 * totals.curving / max(totals.energy + ENERGY_FLOOR * totals.weight * batch.size, TINY)
+        _follow(need, peak, math.sqrt(WHIP_BENDING), Reason.SURGE.value)  # where the force has stopped rising
 
 
 @kernel

@@ -44,11 +44,13 @@ def test_a_weight_on_light_beads_swings_as_a_pendulum():
     assert watch(made, 1.5, lambda: made["p7"].position[0]).max() == approx(0.1 * math.sqrt(0.4 / G), rel=0.01)
 
 
-@pytest.mark.parametrize("ratio", [30, 100, 1000])
+@pytest.mark.parametrize("ratio", [30, 100, 1000, 1e4, 1e5])
 def test_a_double_pendulum_with_a_light_upper_bob_keeps_its_energy(ratio):
     bobs = ball("a", 0.02, (0, -1, 0), mass=1 / ratio), ball("b", 0.05, (1, -1, 0))
     made = world(*bobs, joints=[rod("world", "a"), rod("a", "b")])
-    assert watch(made, 8, lambda: made.energy.mechanical) == approx(-G * (1 + 1 / ratio), abs=0.005 * G)
+    assert watch(made, 8, lambda: made.energy.mechanical) == approx(
+        -G * (1 + 1 / ratio), abs=(0.005 if ratio <= 1000 else 0.012) * G
+    )
 
 
 def test_a_body_hung_off_centre_from_a_rod_keeps_its_energy():
@@ -157,15 +159,15 @@ def test_three_wires_share_a_sign_equally_after_a_knock():
     assert [joint.force[1] for joint in made.joints] == approx([2 * G] * 3, rel=1e-3)
 
 
-@pytest.mark.parametrize("turn", [(0, 90, 0), (0, 0, 120), (90, 0, 0)])
+@pytest.mark.parametrize("turn", [(0, 90, 0), (0, 0, 120), (90, 0, 0), (0, 0, 180), (0, 180, 0)])
 def test_a_twisted_plank_goes_back_into_its_bridge_calmly(turn):
     made = physics.load("bridge")
     for name in ("boulder", "crate"):
         made[name].remove()
     made.step(30)
-    made["plank 8"].rotation = turn
+    made["plank 8"].rotation, fastest = turn, 5 if 180 in turn else 3  # with its ends swapped, the bridge falls a metre
     planks = [each for each in moving(made) if each.name.startswith("plank")]
-    assert watch(made, 3, lambda: max(np.linalg.norm(each.velocity) for each in planks)).max() < 3
+    assert watch(made, 3, lambda: max(np.linalg.norm(each.velocity) for each in planks)).max() < fastest
     assert max(math.dist(*joint.anchors) for joint in made.joints) < 1e-3
 
 

@@ -123,3 +123,10 @@ def test_a_dart_stays_in_a_wall_when_it_is_saved(tmp_path):
     )
     assert made["dart"].position == approx((1.45, -G * 0.145**2 / 2, 0), abs=1e-3)
     assert resumed(made, tmp_path, 1) < 1e-6 and len(made.joints) == 1
+
+
+def test_a_bounce_on_a_stretched_spring_is_booked_truly():
+    slider = dict(kind="slider", a="world", b="cart", spring=dict(stiffness=200))
+    cart = box("cart", (0.2, 0.2, 0.2), velocity=(4, 0, 0))
+    wall = box("wall", (0.2, 1, 1), (0.4, 0, 0), static=True)
+    assert drift(world(cart, wall, joints=[slider], gravity=False, bounce=1), 2) < 0.08
