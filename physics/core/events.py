@@ -428,6 +428,8 @@ class StartedOver(NamedTuple):
 
 
 class AimedStraight(NamedTuple):
+    """Both are zero if the cause is open joints."""
+
     work: float
     energy: float
 

@@ -70,6 +70,7 @@ def aim_straight(w: Arrays, batch: Batch) -> None:
 def solve_ahead(w: Arrays, batch: Batch, number: int, room: Workspace) -> None:
     """The passes change the velocities, and so the aims. Go round until they stand."""
     if batch.gaping:  # the rows of open joints don't foretell their arcs
+        record(w, AimedStraight(0.0, 0.0))
         aim_straight(w, batch)
         batch.passes = iterate(w, batch, number, False, room)
         return

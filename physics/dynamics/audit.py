@@ -7,6 +7,7 @@ from physics.core.bodies import batches_in, is_awake, is_due, kinetic_energy
 from physics.core.ledger import book
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Body, Mode
+from physics.core.records.checks import Fault
 from physics.core.records.ledger import Account
 from physics.core.tuning import JAMMED
 from physics.core.vectors import TINY, ZERO, Vec3, dot
@@ -66,7 +67,8 @@ def _book_losses(w: Arrays, first: int, end: int, owed: float, held: float) -> t
 def _close(w: Arrays, first: int, end: int, gaping: bool) -> None:
     """Stray energy is shared as the peaks are, so each body takes a fair part with it if the island breaks up.
 
-    While joints that an edit opened are closing, it is part of that edit's work instead.
+    While joints that an edit opened are closing, it is part of that edit's work instead, until they are found
+    not to close.
     """
     gained, stray, owed, held, peaks, whole = 0.0, 0.0, 0.0, 0.0, 0.0, True
     for i in range(first, end):
@@ -93,4 +95,5 @@ def close_accounts(w: Arrays, part: int) -> None:
         each = batch.end_body - batch.first_body if batch.constraints > 0 else 1
         for first in range(batch.first_body, batch.end_body, each):
             if is_due(w, w.islands.members[first]):
-                _close(w, first, first + each, batch.gaping)
+                hopeless = w.findings[w.islands.members[first]].warned & (1 << Fault.OPEN_JOINT.value) > 0
+                _close(w, first, first + each, batch.gaping and not hopeless)

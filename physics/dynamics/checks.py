@@ -1,4 +1,4 @@
-"""The lab's checks on itself. Each finds a fault once for any body, and moves nothing."""
+"""The lab's checks on itself. Each finds a fault once for any body. An open joint also keeps it awake."""
 
 import math
 

@@ -180,6 +180,11 @@ def reeled(e: Entry, d: ev.Reeled) -> Words:
 
 
 def aimed_straight(e: Entry, d: ev.AimedStraight) -> Words:
+    if d.work == d.energy == 0:
+        return (
+            "Joints of this island are still open, so their arcs can't be foreseen, and its rows aim straight.",
+            "target = 0",
+        )
     return (
         "Aiming along the arcs would add energy to this island, so for this slice its rows aim straight instead.",
         f"½·Σ λ·target = {number(d.work)} J > {MOST_BENDING} × kinetic energy = {number(MOST_BENDING * d.energy)} J",
