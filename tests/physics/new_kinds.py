@@ -16,6 +16,7 @@ def wind(kind: int, w: Arrays, kick: Kick) -> None:
 '''
 RAIL = '''"""A bead on a straight wire."""
 
+from physics.core.records.arrays import Arrays
 from physics.core.records.joints import Joint
 from physics.core.records.solver import JointRows
 from physics.core.vectors import cross, dot, times
@@ -24,7 +25,7 @@ from physics.native import inlined
 
 
 @inlined
-def rail(joint: Joint, a: Pose, b: Pose, rows: JointRows) -> None:
+def rail(w: Arrays, joint: Joint, a: Pose, b: Pose, rows: JointRows) -> None:
     arm_a, arm_b, gap = anchors(joint, a, b)
     first = times(a.axes, joint.zero_a)
     second = cross(times(a.axes, joint.axis_a), first)
@@ -96,7 +97,7 @@ def slide():
 
 def stand():
     """A cone stands on the floor; a box and a ball come down on its slope, well within the cylinder around it."""
-    cone = body("cone", "cylinder", (0, 1, 0), radius=1, height=2, collider="cone", mass=1000, friction=0)
+    cone = body("cone", "cylinder", (0, 1, 0), radius=1, height=2, collider="spike", mass=1000, friction=0)
     falling = dict(velocity=(0, -3, 0), gravity=False)
     made = world(
         floor(), cone, ball("ball", 0.1, (0.6, 1.3, 0), **falling), box("box", [0.1] * 3, (-0.6, 1.3, 0), **falling)

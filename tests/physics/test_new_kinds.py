@@ -27,8 +27,8 @@ class Copy:
         lines.insert(start, f"from physics.{package.replace('/', '.')} import {name}")
         table.write_text("\n".join(lines), encoding="utf-8")
 
-    def add_word(self, beside, word):
-        model = self.package / "scene/model.py"
+    def add_word(self, module, beside, word):
+        model = self.package / f"scene/{module}.py"
         text = model.read_text(encoding="utf-8")
         model.write_text(text.replace(f"    {beside}\n", f"    {beside}\n    {word}\n"), encoding="utf-8")
 
@@ -51,7 +51,7 @@ def test_a_new_force_acts_and_is_booked_and_explained(copy):
 
 def test_a_new_joint_holds(copy):
     copy.add("dynamics/joints", "rail", new_kinds.RAIL, '"rail": rail.rail')
-    copy.add_word('"ball": set(),', '"rail": {"axis"},')
+    copy.add_word("joints", '"ball": set(),', '"rail": {"axis"},')
     velocity, force, story = copy.run(new_kinds.slide)
     speed, normal = 0.8 * G * 0.5, 0.6 * 2 * G
     assert (*velocity, *force) == approx((0.6 * speed, -0.8 * speed, 0, 0.8 * normal, 0.6 * normal, 0), abs=1e-6)
@@ -59,8 +59,8 @@ def test_a_new_joint_holds(copy):
 
 
 def test_a_new_collider_touches(copy):
-    copy.add("collision/colliders", "cone", new_kinds.CONE, 'Kind("cone", "cone collider", cone.fit, cone)')
-    copy.add_word('OBB = "obb"', 'CONE = "cone"')
+    copy.add("collision/colliders", "spike", new_kinds.CONE, 'Kind("spike", "cone collider", spike.fit, spike)')
+    copy.add_word("solids", 'OBB = "obb"', 'SPIKE = "spike"')
     hit, cone, ball, box, story = copy.run(new_kinds.stand)
     assert (*hit, *cone) == approx((0, 1, 0.5, 0, 1, 0), abs=0.01)
     assert ball == approx((1.2, -2.4, 0), abs=0.02) and box[0] < -0.5  # along the slope

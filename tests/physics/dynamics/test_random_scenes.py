@@ -3,7 +3,7 @@
 import pytest
 
 import physics
-from tests.random_scenes import random_scene, try_scene
+from tests.random_scenes import random_scene, rigged_scene, try_scene
 from tests.scenery import ball, box, moving
 
 
@@ -11,6 +11,12 @@ from tests.scenery import ball, box, moving
 @pytest.mark.parametrize("seed", range(60))
 def test_nothing_gains_energy_escapes_or_freezes(seed, effort):
     outcome = try_scene(seed, effort=effort)
+    assert outcome.sound, outcome
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_nor_with_ropes_tracks_hollow_bodies_forces_and_events(seed):
+    outcome = try_scene(seed, rigged_scene)
     assert outcome.sound, outcome
 
 

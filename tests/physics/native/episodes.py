@@ -12,8 +12,22 @@ import numpy as np
 
 import physics
 from physics.scene.edits import Pull, SetSpace
-from tests.physics.explain.examples import SQUASHED
-from tests.scenery import SHAPES, ball, body, box, floor, give_shapes, random_shape, scene, sheet, ship
+from tests.physics.explain.examples import SCRIPTED, SQUASHED, VALLEY
+from tests.scenery import (
+    SHAPES,
+    ball,
+    body,
+    box,
+    floor,
+    give_shapes,
+    random_shape,
+    rope,
+    scene,
+    sheet,
+    ship,
+    track,
+    wheel,
+)
 
 
 class Episode(NamedTuple):
@@ -115,7 +129,58 @@ LOAD = box("load", (1, 1, 1), (0.1, 1.5, 0), mass=300, velocity=(0.5, 0, 0), spi
 SHOT = ball("shot", 0.1, (0.8, -0.2, 0), velocity=(0, 3, 0))
 LIGHT = ball("b", 0.5, (0, 0.5, 0), rolling_friction=0.05)
 
+BOWL = track([(0, 0), (0.5, 0.05), (1, 0.2), (2, 0.8)], revolve=True)
+HILL = track([(-2, -1), (-1, -0.25), (0, 0), (1, -0.25), (2, -1)], width=2, friction=0.4)
+CONE = body("cone", "cone", (0, 0.5, 0), radius=0.4, height=1)
+PIPE = wheel("pipe", 1, (0, 1, 0), inner_radius=0.9, height=1)
+FORMULAS = [
+    dict(body="b", force=("=-4*x - vx*abs(vx)", "=m*sqrt(1 + t) if y > -1 else 0", "=max(sin(90*t), min(z, exp(-t)))")),
+    dict(body="b", torque=("=tanh(t) + ln(2 + t)", "=floor(t) + t % 1 + t^2", "=asin(t) + acos(t)/atan2(1, t)")),
+    dict(body="b", force=(0, "=cos(t) / (t == 0 or 2)", 0), at=(0.2, 0, 0), frame="body", start=0.01, burn=0.5),
+    dict(body="c", force=("=sqrt(-1 - t)", 0, 0)),
+    dict(body="c", burn=100),
+]
+RAILS = [
+    dict(kind="slider", a="world", b="b", limits=(-0.01, 1), spring=dict(stiffness=50)),
+    dict(kind="slider", a="b", b="c", axis=(1, 1, 0), motor=dict(speed=1, max_force=10)),
+    dict(kind="weld", a="c", b="shot"),
+    dict(kind="hinge", a="world", b="flap", axis=(0, 0, 1), anchor_b=(-0.5, 0, 0), spring=dict(stiffness=5, damper=1)),
+]
+SLUNG = [
+    wheel("upper", 0.2, (0.4, 2, 0), static=True),
+    wheel("loose", 0.2, (0, 1, 0)),
+    ball("b", 0.1, (0.6, 1, 0), mass=0.3),
+    ball("c", 0.1, (3, 0, 0), velocity=(0, -3, 0)),
+]
+SLINGS = [
+    rope("world", "b", anchor_a=(-0.2, 2, 0), over=[dict(pulley="loose", clockwise=False), "upper"]),
+    rope("world", "c", anchor_a=(3, 1, 0), length="=1.02 - t"),
+]
+MOONS = [ball(f"b{i}", 0.1, (i, 0.3 * i * i, 0), velocity=(0, 0, i), mass=1 + i, static=i == 0) for i in range(4)]
+
+
+def rider(shape, position, **keys):
+    return body("b", shape, position, velocity=(1, 0, 0.2)) | keys
+
+
 EPISODES = {
+    "scripted": Episode(SCRIPTED, 0, 2),
+    "formulas": Episode(scene(ball("b", 0.5), ball("c", 0.5, (3, 0, 0)), forces=FORMULAS), 0, 2),
+    "rails": Episode(
+        scene(LINKS[0], LINKS[1] | {"mass": 1}, SHOT, box("flap", (1, 0.1, 0.1), (0, 3, 0)), joints=RAILS), 0, 1
+    ),
+    "slings": Episode(scene(*SLUNG, joints=SLINGS), 0, 1),
+    "moons": Episode(scene(*MOONS, gravity=False, gravitation=1), 0, 2),
+    "pairs": Episode(scene(floor(), SLIDER, pairs=[dict(a="floor", b="b", friction=0.1)], combine="stated"), 0, 1),
+    "cone": Episode(scene(floor(), CONE, ball("b", 0.2, (0.42, 0.5, 0))), 0, 1, probe),
+    "box in a valley": Episode(scene(VALLEY, rider("box", (0, 0.22, 0), size=(0.6, 0.4, 0.4))), 0, 2, probe),
+    "box on a hill": Episode(scene(HILL, rider("box", (0.05, 0.2, 0.9), size=(0.6, 0.4, 0.4))), 0, 1),
+    "wheel on a hill": Episode(scene(HILL, wheel("b", 0.3, (0, 0.3, 0), height=0.3, velocity=(1, 0, 0))), 0, 1),
+    "log in a bowl": Episode(
+        scene(BOWL, rider("capsule", (0, 0.22, 0), radius=0.2, height=1, rotation=(0, 0, 90))), 0, 1
+    ),
+    "cone in a bowl": Episode(scene(BOWL, CONE | {"position": (0.1, 0.54, 0)}), 0, 1),
+    "ball in a pipe": Episode(scene(floor(), PIPE, rider("sphere", (0, 0.3, 0), radius=0.2)), 0, 1),
     "bounce": Episode("bounce", 0.7, 15),
     "struck door": Episode(scene(LINKS[0], SHOT, joints=HINGES[:1], bounce=0.8), 0, 2),
     "double pendulum": Episode("double-pendulum", 1, 2),
