@@ -45,6 +45,8 @@ def keys_of(part: Part) -> list[str]:
     if isinstance(part, Solid):
         hidden |= GEOMETRY_KEYS - SHAPE_KEYS[part.shape]
         hidden |= {key for key in GEOMETRY_KEYS if getattr(part, key, None) is None}
+    if isinstance(part, Solid) and part.shape == "track":  # which never moves freely
+        hidden |= {"static", "mass", "density", "inertia", "velocity", "spin", "gravity", "drive", "drag_coefficient"}
     if isinstance(part, Joint):
         hidden |= JOINT_KIND_KEYS - JOINT_KEYS[part.kind]
     if isinstance(part, Motor):

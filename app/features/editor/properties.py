@@ -81,7 +81,9 @@ def _joint(editing: Editing, name: str, spec: Joint) -> list[Edit]:
     first = view.joint_spec(name).given() | {"axis": spec.direction}
     first |= {"over": {"pulley": pulleys[0]}} | _FIRST_BY_KIND.get(spec.kind, {})
     named = {"a": names, "b": names, "pulley": pulleys}
-    changes = Form(named, first=first, units=JOINT_UNITS.get(spec.kind, {})).draw(spec, keys)
+    changes = Form(named, first=first, units=JOINT_UNITS.get(spec.kind, {})).draw(
+        spec.model_copy(update={"collide": spec.collides}), keys
+    )
     return [SetJoint(name, changes)] if changes else []
 
 

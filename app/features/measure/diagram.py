@@ -1,9 +1,10 @@
 """The selected body's free-body diagram and motion, in the scene and in a panel. The forces are the solver's own."""
 
+import math
+
 import numpy as np
 from imgui_bundle import imgui
 
-from app.features.measure.rounding import decimals
 from app.model.run import Run
 from app.model.switches import Switches
 from app.render import palette
@@ -142,16 +143,18 @@ def forces_panel(run: Run, name: str | None, camera: Camera) -> None:
     if body.inside:
         widgets.note(f"In the frame of {body.inside}")
     _figure(forces, camera)
+    rows = balance(run.view, name)
+    largest = max(float(np.linalg.norm(force)) for force in rows.values())
+    power = math.floor(math.log10(largest)) if 1e-12 < largest < 0.01 or 1e5 < largest < math.inf else 0
+    unit = f"10^{power} N" if power else "newtons"
     if imgui.begin_table("forces", 5, imgui.TableFlags_.row_bg):
-        for title in ("newtons", "x", "y", "z", "size"):
-            imgui.table_setup_column(title, imgui.TableColumnFlags_.width_stretch, 1.6 if title == "newtons" else 1)
+        for title in (unit, "x", "y", "z", "size"):
+            imgui.table_setup_column(title, imgui.TableColumnFlags_.width_stretch, 1.6 if title == unit else 1)
         imgui.table_headers_row()
-        rows = balance(run.view, name)
-        digits = decimals(max(float(np.linalg.norm(force)) for force in rows.values()), 3)
         for source, force in rows.items():
             for cell in (
                 _NAMES.get(source, source),
-                *(number(round(float(part), digits)) for part in (*force, np.linalg.norm(force))),
+                *(number(round(float(part) / 10.0**power, 3)) for part in (*force, np.linalg.norm(force))),
             ):
                 imgui.table_next_column()
                 imgui.text_unformatted(cell)
