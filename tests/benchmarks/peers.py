@@ -6,7 +6,7 @@ import time
 import numpy as np
 
 import physics
-from app.render.scenery import turned
+from app.render.poses import turned
 from physics.api.view import View
 from physics.core.vectors import Quat, to_degrees
 from tests.benchmarks.engines import ENGINES

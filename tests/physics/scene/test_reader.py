@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 import physics
-from physics.scene import limits, model
+from physics.scene import joints, limits, model, programme, sliders, solids
 from physics.scene.files.reader import open_scene
 from physics.scene.files.schema import scene_schema
 
@@ -127,10 +127,30 @@ def test_json_as_programs_write_it(read):
 def test_the_reference_page_has_every_key():
     page = (Path(__file__).parents[3] / "docs/scene-format.md").read_text(encoding="utf-8")
     words = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", page))))
-    parts = [part for part in vars(model).values() if isinstance(part, type) and issubclass(part, model.Part)]
+    modules = (model, joints, programme, sliders, solids)
+    parts = [
+        part
+        for each in modules
+        for part in vars(each).values()
+        if isinstance(part, type) and issubclass(part, model.Part)
+    ]
     keys = {key for part in parts for key in part.model_fields}
     assert keys - words == set()
     assert set(re.findall(r"^\| `(\w+)`", page, re.MULTILINE)) - keys - set(model.ShapeKind) == set()
+
+
+def test_the_reference_pages_whole_examples_run():
+    page = (Path(__file__).parents[3] / "docs/scene-format.md").read_text(encoding="utf-8")
+    examples = [
+        keys
+        for text in re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
+        if "bodies:" in text
+        for keys in [yaml.safe_load(text)]
+    ]
+    *_, atwood = worlds = [physics.World(keys) for keys in examples]
+    for each in worlds:
+        each.step(30)
+    assert len(worlds) == 4 and atwood["light"].velocity[1] == pytest.approx(9.81 / 5 / 2)
 
 
 @pytest.mark.parametrize("name", physics.presets())
