@@ -10,6 +10,7 @@ TABLES = {
     "terrain": scaling.terrains,
     "tracing": scaling.tracing,
     "files": features.files,
+    "gravitation": features.gravitation,
     "ships": features.ships,
     "classroom": features.classroom,
     "drawing": app_costs.drawing,

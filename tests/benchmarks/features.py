@@ -1,6 +1,7 @@
 """What large files, idle ships and a full class cost."""
 
 import json
+import math
 import random
 import re
 import subprocess
@@ -53,6 +54,24 @@ def files():
         f"{seconds:.1f}",
         f"{peak:.0f}",
     ]
+
+
+def gravitation():
+    """A star with a disc of small bodies in circular orbits, and a cold cloud that falls in on itself."""
+    rng = random.Random(1)
+
+    def orbiting(i):
+        radius, angle = rng.uniform(5, 30), rng.uniform(0, math.tau)
+        sin, cos, speed = math.sin(angle), math.cos(angle), math.sqrt(1000 / radius)
+        place = (radius * cos, radius * sin, rng.uniform(-0.5, 0.5))
+        return ball(f"b{i}", 0.05, place, velocity=(-speed * sin, speed * cos, 0), mass=0.001)
+
+    disc = [ball("star", 1, mass=1000), *map(orbiting, range(999))]
+    cloud = [ball(f"b{i}", 0.2, [rng.uniform(-30, 30) for _ in range(3)]) for i in range(1000)]
+    yield ["1,000 attracting bodies, for 5 s", "ms a step", "× real time"]
+    for name, bodies in (("a disc round a star", disc), ("a cloud", cloud)):
+        (milliseconds,), _ = race([Ours(scene(*bodies, gravity=False, gravitation=1))])
+        yield [name, f"{milliseconds:.1f}", f"{1000 / 60 / milliseconds:.1f}"]
 
 
 def ships():
