@@ -50,7 +50,8 @@ def _check_energy(w: Arrays, first: int, end: int) -> int:
             floor = body.mass * (length(field_at(w, body)) * ENERGY_FLOOR * body.size + TOLERANCE)
             stray, scale = stray + balance.stray, scale + max(balance.peak, floor)
     w.findings[w.islands.members[first]].stray = stray
-    wrong = stray > STRAY_ENERGY * scale or (-stray > LOST_ENERGY * scale and not w.settings.fast)
+    excused = w.settings.fast or w.findings[w.islands.members[first]].warned & (1 << Fault.OPEN_JOINT.value) > 0
+    wrong = stray > STRAY_ENERGY * scale or (-stray > LOST_ENERGY * scale and not excused)
     return find(w, w.islands.members[first], Fault.ENERGY.value) if wrong else 0
 
 

@@ -29,6 +29,7 @@ def _lose(w: Arrays, index: int, lost: float, duration: float) -> None:
     body.mass, body.inertia, body.inverse_inertia = body.mass * kept, body.inertia * kept, body.inverse_inertia / kept
     body.burnt, w.mobilities[index] = 1.0 - (1.0 - body.burnt) * kept, mobility_of(body)
     w.islands.batches[w.islands.batch_of[index]].stated_at = NEVER
+    w.flags.repack = True  # its island's mass has changed
 
 
 @kernel
