@@ -5,6 +5,7 @@ from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Body, Mode
 from physics.core.records.islands import Batch
 from physics.core.records.motion import Mobility, Motion
+from physics.core.records.settings import Integrator
 from physics.core.tracing import record
 from physics.core.tuning import TICKS
 from physics.core.vectors import IDENTITY, NO_TURN, ZERO, Mat3, Vec3, cross, dot, into, length, outer, product, scaled
@@ -50,6 +51,12 @@ def substep_of(w: Arrays) -> float:
 
 
 @inlined
+def foresight(w: Arrays) -> float:
+    """How far ahead collision looks, in seconds."""
+    return w.clock.h if w.settings.continuous else 0.0
+
+
+@inlined
 def time_at(w: Arrays, tick: int) -> float:
     """The scene's t."""
     return w.clock.time + substep_of(w) * tick / TICKS
@@ -58,7 +65,7 @@ def time_at(w: Arrays, tick: int) -> float:
 @inlined
 def is_paced(w: Arrays) -> bool:
     """Whether some force may be too quick for a whole substep."""
-    return w.script.responsive or w.settings.gravitation > 0.0
+    return w.script.responsive or w.settings.gravitation > 0.0 or w.settings.integrator != Integrator.VERLET
 
 
 @inlined

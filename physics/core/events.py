@@ -1,10 +1,11 @@
 """What kernels record. `a` and `b` are body numbers; a row whose `shown` is false is dropped."""
 
 from enum import IntEnum
+from functools import cache
 from typing import NamedTuple
 
-from physics.core.records.motion import Motion
-from physics.core.vectors import Quat, Vec3
+from physics.core.records.motion import Mobility, Motion
+from physics.core.vectors import Mat3, Quat, Vec3
 from physics.native.layout import WORD, dtype_of, fields_of
 
 
@@ -20,6 +21,7 @@ class Test(IntEnum):
     ROUND = 6
     TRIANGLES = 7
     CURVE = 8
+    GJK = 9
 
 
 class Source(IntEnum):
@@ -54,6 +56,92 @@ class Exchange(NamedTuple):
     b_after: Motion
 
 
+class ByRow(NamedTuple):
+    """A number for each of a joint's rows, three at a time."""
+
+    first: Vec3
+    second: Vec3
+    third: Vec3
+
+
+class Corners(NamedTuple):
+    """Of a simplex: the first `size` of these."""
+
+    size: int
+    first: Vec3
+    second: Vec3
+    third: Vec3
+    fourth: Vec3
+
+
+class Core(NamedTuple):
+    """A collider, as the narrow phase has placed it."""
+
+    kind: int
+    form: int
+    centre: Vec3
+    axes: Mat3
+    half: Vec3
+    radius: float
+
+
+class Weight(NamedTuple):
+    """One side of a contact or a joint, as the solver holds it."""
+
+    position: Vec3
+    mobility: Mobility
+    arm: Vec3  # to the anchor, or to where friction acts
+
+
+# Details. These are not events of their own: later ones are read with them.
+class Posed(NamedTuple):
+    a: int
+    b: int
+    first: Core
+    second: Core
+
+
+class Weighed(NamedTuple):
+    a: int
+    b: int
+    shown: bool
+    slot: int
+    of_joint: bool
+    first: Weight
+    second: Weight
+    size: float
+    duration: float
+
+
+class RowStated(NamedTuple):
+    a: int
+    b: int
+    shown: bool
+    slot: int
+    row: int
+    law: int
+    turning: bool
+    on_a: Motion
+    on_b: Motion
+    error: float
+    target: float
+    least: float
+    most: float
+    softness: float
+    stiffness: float
+    damping: float
+    length: float
+
+
+class Corner(NamedTuple):
+    """A corner of a polygon that belongs to the next event."""
+
+    a: int
+    b: int
+    outline: int
+    place: Vec3
+
+
 # Sweep
 
 
@@ -66,6 +154,48 @@ class SweepStarted(NamedTuple):
 
 class SweepSkipped(NamedTuple):
     pairs: int
+
+
+class Unswept(NamedTuple):
+    b: int
+    shown: bool
+    velocity: Vec3
+    duration: float
+    size: float
+
+
+class SearchStarted(NamedTuple):
+    """By another broad phase than the sweep."""
+
+    bodies: int
+    space: int
+    width: float  # of a grid's cells
+
+
+class Looked(NamedTuple):
+    """A box's turn to find its partners."""
+
+    b: int
+    low: Vec3
+    high: Vec3
+    cells: int  # that it lies in; 0 if it is too large for the grid
+
+
+class Branched(NamedTuple):
+    low: Vec3
+    high: Vec3
+    direction: int
+    cut: float
+    below: int
+    above: int
+
+
+class BranchTested(NamedTuple):
+    b: int
+    low: Vec3
+    high: Vec3
+    shapes: int
+    shared: float  # negative is a gap
 
 
 class Opened(NamedTuple):
@@ -107,6 +237,11 @@ class Promoted(NamedTuple):
     kind_b: int
     test: int
     margin: float
+    size: float
+    field: float
+    whirl: float
+    speed: float
+    duration: float
 
 
 class Reused(NamedTuple):
@@ -149,27 +284,41 @@ class AxisChosen(NamedTuple):
     margin: float
 
 
+class SimplexGrown(NamedTuple):
+    a: int
+    b: int
+    shown: bool
+    corners: Corners  # the last is the new one, on_b − on_a
+    on_a: Vec3
+    on_b: Vec3
+    direction: Vec3  # of the search
+    nearest: Vec3  # of the simplex, to the origin
+
+
+class PolytopeGrown(NamedTuple):
+    a: int
+    b: int
+    corners: Corners  # of its face nearest the origin
+    on_a: Vec3
+    on_b: Vec3
+    direction: Vec3
+    distance: float
+    done: bool
+
+
 class Advanced(NamedTuple):
     a: int
     b: int
     axis: Vec3
     overlap: float
     closing: float
+    earlier: float
     ahead: float
     shift_a: Vec3
     shift_b: Vec3
 
 
 # Contact
-
-
-class Corner(NamedTuple):
-    """A corner of a polygon that belongs to the next event."""
-
-    a: int
-    b: int
-    outline: int
-    place: Vec3
 
 
 class FootFound(NamedTuple):
@@ -196,6 +345,7 @@ class Clipped(NamedTuple):
     b: int
     plane: Vec3
     through: Vec3
+    slop: float
     before: int
     after: int
 
@@ -243,6 +393,27 @@ class Adhered(NamedTuple):
     speed: float  # of one surface against the other
 
 
+# Islands
+class Linked(NamedTuple):
+    a: int
+    b: int
+    by_joint: bool
+    island_a: int  # that each was in; both are 0 if one of them can't be moved
+    island_b: int
+
+
+class IslandsFormed(NamedTuple):
+    islands: int
+    contacts: int
+    joints: int
+
+
+class Exempted(NamedTuple):
+    """From a textbook integrator."""
+
+    b: int
+
+
 class Sliced(NamedTuple):
     b: int
     shown: bool
@@ -278,6 +449,16 @@ class Burnt(NamedTuple):
     duration: float
 
 
+class Sampled(NamedTuple):
+    b: int
+    number: int
+    duration: float
+    ahead: float
+    position: Vec3
+    velocity: Vec3
+    acceleration: Vec3
+
+
 class Kicked(NamedTuple):
     b: int
     shown: bool
@@ -297,8 +478,11 @@ class Impact(NamedTuple):
     place: Vec3
     direction: Vec3
     ahead: float
-    speed: float
+    speed: float  # then
+    closing: float  # acceleration
     bounce: float
+    motion_a: Motion  # as the slice began
+    motion_b: Motion
 
 
 class ImpactTrimmed(NamedTuple):
@@ -336,6 +520,20 @@ class WarmStarted(NamedTuple):
     shown: bool
     of_joint: bool
     arm: Vec3
+    duration: float
+    impulse: Vec3
+    motion: Exchange
+
+
+class Sprung(NamedTuple):
+    """A spring's impulse, from a textbook integrator."""
+
+    a: int
+    b: int
+    shown: bool
+    joint: int
+    arm: Vec3
+    duration: float
     impulse: Vec3
     motion: Exchange
 
@@ -346,9 +544,12 @@ class NormalSolved(NamedTuple):
     shown: bool
     row: int
     slot: int
+    lever_a: Vec3
     lever: Vec3
     centre: Vec3
     direction: Vec3
+    gap: float
+    curve: float
     speed: float
     target: float
     mass: float
@@ -362,9 +563,12 @@ class FrictionSolved(NamedTuple):
     a: int
     b: int
     shown: bool
+    slot: int
     arm: Vec3
     direction: Vec3
-    slip: float
+    slip: Vec3
+    aim: Vec3  # the slip that looking ahead asks for
+    patch: float  # the lever of its twist, if the two share one effective mass
     coefficient: float
     load: float
     wanted: Vec3
@@ -393,8 +597,7 @@ class JointSolved(NamedTuple):
     shown: bool
     joint: int
     arm: Vec3
-    slip: Vec3
-    swing: float
+    totals: ByRow  # before this pass
     motor: float
     limit: float
     torque: Vec3
@@ -452,6 +655,7 @@ class SolvedTogether(NamedTuple):
     shown: bool
     of_joint: bool
     arm: Vec3
+    earlier: Vec3  # the passes' total
     torque: Vec3
     impulse: Vec3
     motion: Exchange
@@ -464,11 +668,15 @@ class Pushed(NamedTuple):
     a: int
     b: int
     shown: bool
+    slot: int
+    lever_a: Vec3
     lever: Vec3
     centre: Vec3
     direction: Vec3
     overlap: float
     wanted: float
+    so_far: float
+    old_total: float
     moved: float
 
 
@@ -478,6 +686,9 @@ class JointPushed(NamedTuple):
     shown: bool
     joint: int
     arm: Vec3
+    totals: ByRow  # before this pass
+    push_a: Motion
+    push_b: Motion
     gap: Vec3
     moved: Vec3
 
@@ -499,6 +710,7 @@ class Moved(NamedTuple):
     duration: float
     velocity: Vec3
     spin: Vec3
+    bounced: Motion  # what moving at the old velocity until a bounce adds
     correction: Vec3
     old_position: Vec3
     old_orientation: Quat
@@ -595,16 +807,18 @@ class Crossed(NamedTuple):
 STAGE_OF: dict[type, str] = {
     kind: stage
     for stage, kinds in {
-        "sweep": (SweepStarted, SweepSkipped, Opened, Closed, BoxesCompared, SweepEnded),
-        "promote": (Promoted, Reused, TriangleFound),
-        "sat": (AxisTested, AxisChosen, Advanced),
-        "contact": (
-            Corner, FootFound, FacesPicked, Clipped, Reduced, EdgeRefused, SeamIgnored, Touched, Stuck, Adhered,
+        "sweep": (
+            SweepStarted, SweepSkipped, Unswept, SearchStarted, Looked, Branched, BranchTested, Opened, Closed,
+            BoxesCompared, SweepEnded,
         ),
-        "forces": (Happened, Sliced, MassScaled, Burnt, Kicked),
+        "promote": (Promoted, Reused, TriangleFound),
+        "sat": (SimplexGrown, PolytopeGrown, AxisTested, AxisChosen, Advanced),
+        "contact": (FootFound, FacesPicked, Clipped, Reduced, EdgeRefused, SeamIgnored, Touched, Stuck, Adhered),
+        "islands": (Linked, IslandsFormed),
+        "forces": (Happened, Exempted, Sliced, MassScaled, Burnt, Sampled, Kicked),
         "solve": (
             Impact, ImpactTrimmed, Routed, WarmStarted, NormalSolved, FrictionSolved, TurningResisted, JointSolved,
-            Hastened, PassEnded, StartedOver, AimedStraight, SolvedDirectly, SolvedTogether, Broke,
+            Hastened, PassEnded, StartedOver, AimedStraight, SolvedDirectly, SolvedTogether, Broke, Sprung,
         ),
         "correct": (Pushed, JointPushed, Placed),
         "integrate": (Moved, Reeled, Frozen),
@@ -614,9 +828,11 @@ STAGE_OF: dict[type, str] = {
     }.items()
     for kind in kinds
 }  # fmt: skip
-KINDS = list(STAGE_OF)
+DETAILS = (Posed, Weighed, RowStated, Corner)
+KINDS = [*STAGE_OF, *DETAILS]
 
 
+@cache
 def column_of(kind: type, field: str) -> slice:
     """Where a field stands among an event's numbers."""
     widths = {name: dtype_of(hint).itemsize // WORD for name, hint in fields_of(kind).items()}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from physics.core.events import KINDS, column_of
+from physics.core.events import KINDS, STAGE_OF, column_of
 from physics.core.records.arrays import Arrays
 from physics.core.records.trace import EventRow
 from physics.native import CALLER, by_type, flatten, inlined, lanes_in, only_when, rarely, site_of
@@ -13,6 +13,7 @@ def _column(field: str) -> Callable[[Any], int]:
     return by_type(lambda kind: column_of(kind, field).start if field in kind._fields else -1)  # type: ignore[attr-defined]
 
 
+_EVENT_KINDS = len(STAGE_OF)
 _code, _column_a, _column_b, _column_shown = by_type(KINDS.index), _column("a"), _column("b"), _column("shown")
 
 
@@ -51,7 +52,7 @@ def record(w: Arrays, event: Any, site: int = CALLER) -> None:
             if w.trace.count < w.trace.capacity:
                 w.trace.count += 1
             else:
-                w.trace.lost += 1
+                w.trace.lost += row.code < _EVENT_KINDS
 
 
 @inlined

@@ -29,6 +29,11 @@ STANDING = 0.99  # cosine above which a cylinder stands on its cap, and doesn't 
 CAP_CORNERS = 16
 RIM = 0.02  # sizes by which a cylinder is shrunk, so that touching ones still have nearest points
 GJK_ROUNDS = 48
+GJK_TOUCH = 1e-7  # sizes: a smaller gap gives no trustworthy direction, so EPA finds the normal
+EPA_POINTS = 96  # most corners of its polytope
+EPA_TOLERANCE = 1e-9  # sizes
+GRID_CELL = 2.0  # mean widths of the moving shapes' boxes
+NOTICED_JUMP = 0.25  # sizes: with no continuous detection, a move that the debugger points out
 GAP_WEIGHT = 10.0  # in choosing four points, a millimetre of gap counts against so many of spread
 TOUCH_BONUS = 0.5  # sizes of spread that touching is worth on a mesh, whose bumps bear a body inside its outline
 IN_TOUCH = 10.0 * SLOP  # sizes: points with no more gap than this are taken to touch
@@ -138,6 +143,9 @@ LEAST_PENALTY = 1e5  # in finding them
 LEAST_SHARE = 1e-3  # of that, for friction and joints
 DEEP = 2e-3  # sizes of overlap or joint gap, from which a stalled split impulse is worth helping
 STALLED_PUSH = 0.25  # share of the first pass's move that the split impulse's last still makes
+
+# The textbook's integrators
+INSTANT = 1e-5  # of a slice: a kick this short measures the forces at one moment
 
 # Forces by formula
 MIDPOINT_ROUNDS = 12

@@ -24,8 +24,10 @@ from physics.core.tuning import (
 from physics.core.vectors import TINY, length
 from physics.dynamics.contacts.blocks import expect_block, normal_speed
 from physics.dynamics.contacts.responses import pushed, pushed_apart
+from physics.dynamics.details import report_rows
 from physics.dynamics.direct.uses import push_directly
 from physics.dynamics.joints.gaps import aim_gaps, push_joints
+from physics.dynamics.schemes.eligible import is_sprung
 from physics.dynamics.sides import write_motions
 from physics.native import Wide, any_lane, kernel, largest, spread, stage, where
 
@@ -52,11 +54,12 @@ def push_contacts(w: Arrays, block: ContactBlock, backwards: bool) -> Wide:
     next_block(w)
     for turn in range(block.count):
         point = block.points[block.count - 1 - turn if backwards else turn]
-        change = max(point.mass * (point.target - normal_speed(block, point, a, b)), -point.push)
+        so_far = normal_speed(block, point, a, b)
+        change = max(point.mass * (point.target - so_far), -point.push)
         point.push += change
         a, b = pushed_apart(block, point, a, b, change)
         residual = max(residual, abs(change) * point.inverse_mass - JOINT_SLOP * block.size)
-        record(w, pushed(block, point, change))
+        record(w, pushed(block, point, so_far, change))
     write_motions(w.pushes, sides, a, b)
     return residual
 
@@ -77,6 +80,8 @@ def correct_batch(w: Arrays, batch: Batch, room: Workspace) -> None:
         return
     end_contact = batch.end_contact if w.settings.correction == Correction.SPLIT else batch.first_contact
     first = left = 0.0
+    if tracing(w):
+        report_rows(w, batch, True)
     for passes in range(min(batch.patience // 2 + 1, CORRECTION_PASSES) if batch.exact or not batch.hurried else 1):
         if tracing(w):
             w.trace.iteration = passes + 1
@@ -105,5 +110,5 @@ def correct_batch(w: Arrays, batch: Batch, room: Workspace) -> None:
 @stage(reads="settings clock bodies motions mobilities joints islands paces", writes="solver pushes")
 def correct(w: Arrays, part: int, room: Workspace) -> None:
     for number in batches_in(w, part):
-        if takes_slice(w, w.islands.batches[number]):
+        if takes_slice(w, w.islands.batches[number]) and not is_sprung(w, w.islands.batches[number]):
             correct_batch(w, w.islands.batches[number], room)

@@ -172,6 +172,13 @@ def _enter_group(w: Arrays, batch: Batch, share: float) -> None:
         enter_joints(w, w.solver.joint_blocks[at], on_a, on_b)
 
 
+@inlined
+def _impact(w: Arrays, manifold: Manifold, time: float, speed: float) -> Impact:
+    a, b, place = manifold.a, manifold.b, w.bodies[manifold.b].position + manifold.centre_b
+    closing = -_acceleration(w, manifold)
+    return Impact(a, b, place, manifold.normal, time, speed, closing, manifold.bounce, w.motions[a], w.motions[b])
+
+
 @kernel
 def bounce(w: Arrays, island: Batch, slot: int, group: Group, room: Workspace) -> None:
     """Coast to the impact, exchange impulses, and coast back along the new path to the start of the substep.
@@ -183,8 +190,7 @@ def bounce(w: Arrays, island: Batch, slot: int, group: Group, room: Workspace) -
     gather_group(w, slot, FAST_IMPACT_GROUP if island.hurried else IMPACT_GROUP, group)
     speed = _load_group(w, group, time, batch)
     w.trace.iteration = 0
-    place = w.bodies[manifold.b].position + manifold.centre_b
-    record(w, Impact(manifold.a, manifold.b, place, manifold.normal, time, speed, manifold.bounce))
+    record(w, _impact(w, manifold, time, speed))
     batch.constraints, batch.size, batch.looped = island.constraints, island.size, island.looped
     allow_exact(w, batch)
     batch.constraints, batch.tolerance = group.count, IMPACT_TOLERANCE * speed

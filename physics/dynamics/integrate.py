@@ -112,8 +112,10 @@ def _carried(body: Body, spin: Vec3, turn: Quat) -> Vec3:
 
 @inlined
 def _moved(w: Arrays, index: int, correction: Vec3, position: Vec3, orientation: Quat) -> Moved:
-    body, (velocity, spin) = w.bodies[index], w.motions[index]
-    return Moved(index, w.clock.h, velocity, spin, correction, body.position, body.orientation, position, orientation)
+    """It tells of where the body really was, before any bounce in this slice moved the start of its path."""
+    body, (velocity, spin), bounced = w.bodies[index], w.motions[index], w.impacts.offsets[index]
+    start, turned = body.position - bounced.linear, compose(turn_by(-bounced.angular), body.orientation)
+    return Moved(index, w.clock.h, velocity, spin, bounced, correction, start, turned, position, orientation)
 
 
 @kernel
@@ -145,10 +147,10 @@ def drift_body(w: Arrays, index: int) -> None:
         w.pushes[index] = STILL
     elif body.mending:
         body.mending = False
+    record(w, _moved(w, index, push.linear, position, orientation))
     if w.impacts.happened:
         body.turned += length(w.impacts.offsets[index].angular) * body.sweep_radius
         w.impacts.offsets[index] = STILL
-    record(w, _moved(w, index, push.linear, position, orientation))
     body.position = position
     set_orientation(w, index, orientation)
 

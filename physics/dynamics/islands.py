@@ -3,10 +3,13 @@
 import math
 
 from physics.core.bodies import depth_of, is_awake, is_isotropic
+from physics.core.events import IslandsFormed, Linked
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
 from physics.core.records.islands import NEVER
 from physics.core.records.joints import Joint
+from physics.core.records.settings import Integrator
+from physics.core.tracing import record
 from physics.core.tuning import PART_WEIGHT
 from physics.native import inlined, kernel
 
@@ -24,13 +27,15 @@ def island_of(w: Arrays, index: int) -> int:
 
 
 @kernel
-def link(w: Arrays, a: int, b: int) -> None:
+def link(w: Arrays, a: int, b: int, by_joint: bool) -> None:
     """Join two bodies' islands. Something immovable joins none: two towers on one floor are separate problems."""
     if is_awake(w, a) and is_awake(w, b):
         first, second = island_of(w, a), island_of(w, b)
         w.bodies[max(first, second)].island = min(first, second)
+        record(w, Linked(a, b, by_joint, first, second))
     else:
         w.bodies[a].grounded = w.bodies[b].grounded = True
+        record(w, Linked(a, b, by_joint, 0, 0))
     w.islands.constraints[b if is_awake(w, b) else a] += 1
 
 
@@ -56,13 +61,13 @@ def find_islands(w: Arrays) -> None:
         islands.constraints[active[i]] = 0
     for i in range(w.pairs.touching_count):
         manifold = w.manifolds[w.pairs.touching[i]]
-        link(w, manifold.a, manifold.b)
+        link(w, manifold.a, manifold.b, False)
         if manifold.friction > 0.0:
             w.bodies[manifold.a].gripped = w.bodies[manifold.b].gripped = True
     islands.joint_count = islands.count = 0
     for slot in range(1, w.joint_count):
         if joint_is_awake(w, slot):
-            link(w, w.joints[slot].a, w.joints[slot].b)
+            link(w, w.joints[slot].a, w.joints[slot].b, True)
             islands.joint_count += 1
     for i in range(w.active.body_count):
         index = active[i]
@@ -72,6 +77,7 @@ def find_islands(w: Arrays) -> None:
             w.bodies[root].grounded |= w.bodies[index].grounded
         elif is_awake(w, index):
             islands.count += 1
+    record(w, IslandsFormed(islands.count, w.pairs.touching_count, islands.joint_count))
 
 
 @kernel
@@ -130,8 +136,9 @@ def divide(w: Arrays) -> None:
     """Split the batches into parts, each of which can go through a whole substep by itself, on any thread.
 
     A trace reads best undivided, bodies that attract must all have moved, and so must the driven side of a joint.
+    A textbook integrator samples all the bodies together.
     """
-    islands, whole = w.islands, w.trace.on or w.settings.gravitation > 0.0
+    islands, whole = w.islands, w.trace.on or w.settings.gravitation > 0.0 or w.settings.integrator != Integrator.VERLET
     for slot in range(1, w.joint_count):
         whole |= min(w.bodies[w.joints[slot].a].mode, w.bodies[w.joints[slot].b].mode) == Mode.DRIVEN
     islands.part_count, weight, last_depth = 0, 0, _NONE

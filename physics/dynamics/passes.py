@@ -32,6 +32,7 @@ from physics.core.tuning import (
 from physics.core.vectors import dot
 from physics.dynamics.contacts.blocks import expect_block
 from physics.dynamics.contacts.impulses import solve_contacts
+from physics.dynamics.details import report_rows
 from physics.dynamics.direct.uses import passes_worth, rescue
 from physics.dynamics.joints.hasten import hasten
 from physics.dynamics.joints.impulses import solve_joints
@@ -116,6 +117,8 @@ def iterate(w: Arrays, batch: Batch, number: int, backwards: bool, room: Workspa
     When the passes still to come would cost more than solving the island directly, that is done instead.
     """
     progress, earlier, worth, check = 0.0, 0.0, 0.0, STALL_CHECK // 2
+    if tracing(w):
+        report_rows(w, batch, False)
     for passes in range(1, batch.most + 1):
         if tracing(w):
             w.trace.iteration += 1

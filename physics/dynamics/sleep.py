@@ -1,6 +1,6 @@
 """Islands sleep and wake as one: a body that rests on a moving one is not at rest for long."""
 
-from physics.collision.broad.sweep import swept_box
+from physics.collision.broad.boxes import swept_box
 from physics.core.bodies import field_at, halt, mobility_of
 from physics.core.events import FellAsleep, RestTimed, Woken
 from physics.core.records.arrays import Arrays

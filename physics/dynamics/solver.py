@@ -41,6 +41,8 @@ from physics.dynamics.joints.impulses import warm_start_joints
 from physics.dynamics.joints.winch import report_ropes, sum_pulls, tend_ropes
 from physics.dynamics.passes import allow_exact, allow_fast, allow_fixed, allow_for_stir, iterate
 from physics.dynamics.restart import start_over
+from physics.dynamics.schemes.eligible import is_sprung
+from physics.dynamics.schemes.kicks import kick_springs
 from physics.dynamics.slices.needs import may_whip
 from physics.native import any_lane, kernel, largest, spread, stage, where
 
@@ -187,11 +189,13 @@ def solve_batch(w: Arrays, number: int, after_drift: bool, room: Workspace) -> N
 
 
 @stage(
-    reads="settings clock body_count mobilities script paces impacts",
+    reads="settings clock body_count mobilities script paces schemes impacts",
     writes="flags bodies motions joints guides manifolds islands solver ledger findings",
 )
 def solve(w: Arrays, part: int, half: int, room: Workspace) -> None:
     """Before the drift, find velocities that won't break a constraint; after it, ones that aren't breaking any."""
     for number in batches_in(w, part):
-        if takes_slice(w, w.islands.batches[number]):
+        if is_sprung(w, w.islands.batches[number]):
+            kick_springs(w, w.islands.batches[number], half == 1)
+        elif takes_slice(w, w.islands.batches[number]):
             solve_batch(w, number, half == 1, room)

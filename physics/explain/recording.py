@@ -15,6 +15,7 @@ from physics.runtime.links import Link
 from physics.runtime.state import State
 
 _BY_LANE = (events.NormalSolved, events.FrictionSolved, events.TurningResisted, events.Pushed)
+_SEARCHED = 512  # details at a time
 _fields = cache(get_type_hints)
 
 
@@ -64,10 +65,13 @@ class Recording:
         self.step, self.lost, self.settings, self.spaces = state.steps, lost, state.settings, spaces
         self.members, self.happenings = tuple(state.roster.members), tuple(state.happenings)
         self.links = tuple(now or was for now, was in zip_longest(state.linkage.links, links))
+        self.masses: list[float] = state.storage.used("bodies")["mass"].tolist()
         self._start, self._end = start, state.roster.poses()[1]
         self._shapes = {n: state.roster.shapes_of(n) for n, each in enumerate(self.members) if len(each.colliders) > 1}
         self._rows = _one_manifold_at_a_time(rows)
-        self._places = np.flatnonzero(self._rows["code"] != _codes(events.Corner)[0])
+        self._places = np.flatnonzero(~np.isin(self._rows["code"], _codes(*events.DETAILS)))
+        self._found: dict[tuple[type, ...], Ints] = {}
+        self._details: dict[type, tuple[Ints, Floats]] = {}
 
     def __len__(self) -> int:
         return len(self._places)
@@ -94,10 +98,23 @@ class Recording:
         """The polygons recorded with an event."""
         first = self._places[index - 1] + 1 if index else 0
         outlines: dict[events.Outline, list[Vec3]] = {}
-        for row in self._rows[first : self._places[index]]:
+        rows = self._rows[first : self._places[index]]
+        for row in rows[rows["code"] == _codes(events.Corner)[0]]:
             corner = _decode(events.Corner, iter(row["numbers"].tolist()))
             outlines.setdefault(events.Outline(corner.outline), []).append(corner.place)
         return outlines
+
+    def details_before(self, index: int, kind: type, **fields: float) -> Iterator[Any]:
+        """The details of a kind that have these values, from the last one before an event backwards."""
+        if kind not in self._details:
+            places = np.flatnonzero(self._rows["code"] == _codes(kind)[0])
+            self._details[kind] = places, self._rows["numbers"][places]
+        places, numbers = self._details[kind]
+        for end in range(int(np.searchsorted(places, self._places[index])), 0, -_SEARCHED):
+            some = numbers[max(end - _SEARCHED, 0) : end][::-1]
+            wanted = [some[:, column_of(kind, field).start] == value for field, value in fields.items()]
+            for found in np.flatnonzero(np.all(wanted, axis=0)):
+                yield _decode(kind, iter(some[found].tolist()))
 
     def poses_at(self, index: int) -> Floats:
         """Every body's centre of mass and quaternion at an event. Bodies out of focus are interpolated."""
@@ -115,7 +132,9 @@ class Recording:
         return np.isin(self.headers.code, _codes(*kinds))
 
     def find(self, *kinds: type) -> Ints:
-        return np.flatnonzero(self.mask(*kinds))
+        if kinds not in self._found:
+            self._found[kinds] = np.flatnonzero(self.mask(*kinds))
+        return self._found[kinds]
 
     def latest(self, index: int, *kinds: type, since: tuple[type, ...] = ()) -> int | None:
         """The last event of these kinds up to and including an index, unless one of `since` came after it."""

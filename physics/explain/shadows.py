@@ -7,6 +7,7 @@ import numpy as np
 
 from physics.collision.colliders.kinds import KINDS, support
 from physics.collision.convex import Convex
+from physics.core.events import Core
 from physics.core.ndarrays import Floats
 from physics.core.records.shapes import Form
 from physics.core.vectors import Mat3, Quat, Vec3, axes_of, compose, rotate
@@ -53,6 +54,18 @@ class Placement(NamedTuple):
     def shadow(self, axis: Floats) -> tuple[float, float]:
         return float(self.farthest(-axis) @ axis), float(self.farthest(axis) @ axis)
 
+    def box_edge(self, along: int, toward: Floats) -> Floats:
+        """The ends of a box's edge that runs along one of its axes, farthest in a direction."""
+        corners = np.tile(np.where(self.axes @ toward < 0, -1, 1) * self.collider.half, (2, 1))
+        corners[:, along] = -self.collider.half[along], self.collider.half[along]
+        return self.centre + corners @ self.axes
+
+    def hull_edge(self, number: int) -> Floats:
+        collider = self.collider
+        edge = (collider.hull or CUBE).edges[number]
+        points = collider.hull.vertices if collider.hull else CUBE.vertices * collider.half + collider.centre
+        return self.position + points[[edge["start"], edge["end"]]] @ self.axes
+
     def aligned_box(self) -> "Placement":
         """Its AABB."""
         low, high = np.array([self.shadow(axis) for axis in np.eye(3)]).T
@@ -71,3 +84,10 @@ def placement(member: Member, pose: Floats, promote: bool, part: int = 0) -> Pla
     if collider.form in (Form.HULL, Form.CYLINDER):  # the kernels box the collider's own box
         placed = placed._replace(collider=Collider(Form.BOX, collider.centre, collider.half))
     return placed.aligned_box()
+
+
+def as_posed(collider: Collider, core: Core) -> Placement:
+    """A collider where a test had it. What is not a polyhedron of its own is wholly described by the core."""
+    if core.form < Form.HULL:
+        collider = Collider(Form(core.form), np.zeros(3), np.array(core.half), core.radius, row=core.kind)
+    return Placement(collider, np.array(core.centre), np.array(core.axes))

@@ -5,8 +5,8 @@ from collections import Counter
 from physics.core import events as ev
 from physics.core.ndarrays import Ints
 from physics.explain.entry import Entry
+from physics.explain.event import Event
 from physics.explain.recording import Recording
-from physics.explain.wording import describe
 from physics.explain.wording.phrases import count
 
 
@@ -15,11 +15,16 @@ def summary(recording: Recording, indices: Ints) -> str:
     tally = Counter(ev.KINDS[code] for code in recording.headers.code[indices].tolist())
     last = Entry(recording, indices[-1])
     match last.stage:
-        case "sweep" | "player" | "spaces":
-            return describe(last)[0]
+        case "sweep" | "player" | "spaces" | "islands":
+            return Event(last).text
         case "promote":
             reused = f", and {tally[ev.Reused]:,} kept their last result" * bool(tally[ev.Reused])
             return f"The AABBs of {count(tally[ev.Promoted], 'pair')} gave way to their true colliders{reused}."
+        case "sat" if tally[ev.SimplexGrown]:
+            return (
+                f"GJK added {count(tally[ev.SimplexGrown], 'point')} and EPA tried"
+                f" {count(tally[ev.PolytopeGrown], 'face')}: each arrow is a normal, and each plane parts a pair."
+            )
         case "sat":
             return f"The test tried {tally[ev.AxisTested]:,} axes: each arrow is a normal, and each plane parts a pair."
         case "contact":
@@ -29,10 +34,11 @@ def summary(recording: Recording, indices: Ints) -> str:
             )
         case "forces":
             when = "after" if last.half else "before"
-            return f"Half a kick of {count(tally[ev.Kicked], 'force')} changed the velocities, {when} the bodies move."
+            kick = "Half a kick" if recording.settings.integrator == "verlet" else "A kick"
+            return f"{kick} of {count(tally[ev.Kicked], 'force')} changed the velocities, {when} the bodies move."
         case "solve":
             made = len(indices) - sum(
-                tally[kind] for kind in (ev.PassEnded, ev.Impact, ev.SolvedDirectly, ev.AimedStraight)
+                tally[kind] for kind in (ev.PassEnded, ev.Impact, ev.SolvedDirectly, ev.AimedStraight, ev.Routed)
             )
             return f"The solver gave {count(made, 'impulse')}; each arrow is their sum on one body."
         case "correct":

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from physics.collision.broad.sweep import list_colliders
+from physics.collision.broad.phase import list_colliders
 from physics.collision.zones import crossings, destination
 from physics.core.events import Crossed
 from physics.core.tracing import record

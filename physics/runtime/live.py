@@ -5,7 +5,7 @@ from contextlib import nullcontext
 
 import numpy as np
 
-from physics.collision.broad.sweep import list_colliders
+from physics.collision.broad.phase import list_colliders
 from physics.core.records.bodies import Mode
 from physics.core.vectors import Vec3, from_degrees
 from physics.dynamics.sleep import wake

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from physics.collision.broad.sweep import freeze_crowds, list_colliders
+from physics.collision.broad.phase import freeze_crowds, list_colliders
 from physics.core.ledger import book
 from physics.core.records.bodies import Mode
 from physics.core.records.ledger import Account
-from physics.core.records.settings import Correction, Response
+from physics.core.records.settings import BroadPhase, Correction, Integrator, Response
 from physics.core.tuning import GRAVITY, METERED_BODIES, MOST_PAIRS, PAIRS_EACH, SAME_MOMENT
 from physics.core.vectors import Vec3
 from physics.dynamics.forces.gravitation import attract_all
@@ -207,7 +207,7 @@ class State:
             self._lead, self.epoch = self.elapsed(self.steps), self.steps
         self.settings, w = settings, self.storage.w
         self.calendar, w.settings.step = self.calendar.going_on(self.steps, settings.time_step), settings.time_step
-        for key in ("collision", "promote", "sleep", "bounce", "substeps", "iterations", "warm_start"):
+        for key in ("collision", "promote", "sleep", "bounce", "substeps", "iterations", "warm_start", "continuous"):
             setattr(w.settings, key, getattr(settings, key))
         self.storage["spaces"]["gravity"][0] = 0.0, -GRAVITY * settings.gravity_scale * settings.gravity, 0.0
         w.settings.limit, w.settings.air_density = settings.limit, settings.air_density if settings.air else 0.0
@@ -215,6 +215,8 @@ class State:
         w.settings.response = Response[settings.on_contact.upper()]
         w.settings.correction = Correction[settings.correction.upper()]
         w.settings.sweep_axis, w.settings.fast = "xyz".find(settings.sweep_axis), settings.effort == "fast"
+        w.settings.integrator, w.settings.gjk = Integrator[settings.integrator.upper()], settings.narrow_phase == "gjk"
+        w.settings.broad_phase = BroadPhase[settings.broad_phase.upper()]
 
     def settle(self, snapping: bool = False) -> None:
         """Wake what has asked to be woken, and list the colliders anew. `snapping` closes the joints first."""

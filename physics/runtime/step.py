@@ -6,17 +6,19 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from time import perf_counter
 
-from physics.collision.broad.sweep import sweep
+from physics.collision.broad.phase import sweep
 from physics.collision.narrow.phase import narrow
+from physics.core.records.settings import Integrator
 from physics.core.tuning import DEFAULT_THREADS, MAX_THREADS, SAME_MOMENT, THREADED_BODIES, TICKS
 from physics.dynamics.checks import check
 from physics.dynamics.connect import CONNECTED, SOMEBODY_STUCK, connect
 from physics.dynamics.correct import correct
 from physics.dynamics.forces.gravitation import attract
-from physics.dynamics.forces.kick import kick
 from physics.dynamics.frames import follow
 from physics.dynamics.impacts import impacts
 from physics.dynamics.integrate import begin_step, drift
+from physics.dynamics.kick import kick
+from physics.dynamics.schemes.slopes import sample_slopes
 from physics.dynamics.sleep import sleep, wake
 from physics.dynamics.slices.schedule import catch_up, next_slice, plan
 from physics.dynamics.solver import solve
@@ -34,7 +36,7 @@ _TIMERS = {
     sweep: "sweep", narrow: "narrow", connect: "islands", impacts: "impacts", follow: "forces", kick: "forces",
     solve: "solve", correct: "correct", begin_step: "integrate", drift: "integrate", meter: "meter", sleep: "sleep",
     wake: "sleep", catch_up: "islands", plan: "islands", next_slice: "islands", check: "meter",
-    attract: "forces",
+    attract: "forces", sample_slopes: "forces",
 }  # fmt: skip
 
 
@@ -115,6 +117,7 @@ class Stepper:
     def _slices(self, active: int) -> Iterator[None]:
         w, run = self._w, self._run
         inertial, metered, attracting = w.frames.inertial, w.ledger.metered, w.settings.gravitation > 0
+        by_textbook = w.settings.integrator != Integrator.VERLET
 
         def collide(thread: int, threads: int) -> None:
             self._runner(thread)(narrow, thread, threads)
@@ -124,6 +127,8 @@ class Stepper:
             for part in range(thread, w.islands.part_count, threads):
                 if inertial:
                     run(follow, part)
+                if by_textbook:
+                    run(sample_slopes, part)
                 run(kick, part, BEFORE_DRIFT)
                 run(solve, part, BEFORE_DRIFT, room)
                 run(correct, part, room)

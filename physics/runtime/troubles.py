@@ -18,6 +18,7 @@ _REMEDIES = {
     Fault.UNSOLVED: "See that nothing is crushed by a body on a path or held by joints that disagree, and that the"
     " masses are not wildly unequal",
     Fault.OPEN_JOINT: "See that its anchors can meet, with nothing in the way; or remove the joint",
+    Fault.INTEGRATOR: "To see the chosen integrator alone, use only forces and springs",
     Fault.TOO_FAST: "Make `time_step` shorter",
     Fault.ENERGY: "Raise `substeps`, or make the fastest, stiffest or lightest part less extreme",
 }
@@ -33,9 +34,11 @@ def _listed(names: tuple[str, ...]) -> str:
 def _remedy(fault: Fault, settings: Settings) -> str:
     """A setting that gives up accuracy is the likeliest cause."""
     defaults = Settings()
-    suspects = ["iterations", "effort", "warm_start", "correction"] + ["substeps"] * (
+    suspects = ["integrator", "iterations", "effort", "warm_start", "correction"] + ["substeps"] * (
         settings.substeps < defaults.substeps
     )
+    if fault == Fault.INTEGRATOR:
+        return _REMEDIES[fault]
     if changed := [f"`{key}`" for key in suspects if getattr(settings, key) != getattr(defaults, key)]:
         return f"Go back to the default {' and '.join(changed)}"
     return _REMEDIES[fault]
@@ -60,6 +63,12 @@ def read_findings(linkage: Linkage, settings: Settings, time: float) -> list[Tro
                 change = f"gained {joules:.3g} J from no source" if joules > 0 else f"lost {-joules:.3g} J to no cause"
                 problem = f"{_listed(names)} had {change}"
                 storage["ledger.balances"]["stray"][island] = 0.0  # or whatever they touch would be blamed too
+            elif fault == Fault.INTEGRATOR:
+                problem = (
+                    f"verlet took over from {settings.integrator} for {_listed(names)}, as it does for any body with a"
+                    " contact, a rigid joint or a moving frame"
+                )
+                findings["warned"] |= 1 << fault
             elif fault == Fault.TOO_FAST:
                 problem = f"the forces on {_listed(names)} changed too fast to follow"
             else:

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from physics.collision import queries, zones
-from physics.collision.broad import sweep
+from physics.collision.broad import phase
 from physics.core.bodies import gather_poses
 from physics.dynamics import frames
 from physics.dynamics.forces.gravitation import attract_all
@@ -18,14 +18,14 @@ from physics.runtime import step
 # Stages that share kernels go to the same process, each with its rough share of the time.
 _GROUPS = (
     {
-        sweep.list_colliders: 2, sweep.sweep: 3, step.narrow: 14, queries.cast: 3, step.connect: 4,
-        sweep.freeze_crowds: 1, step.plan: 2, step.catch_up: 1, step.next_slice: 1,
+        phase.list_colliders: 2, phase.sweep: 3, step.narrow: 14, queries.cast: 3, step.connect: 4,
+        phase.freeze_crowds: 1, step.plan: 2, step.catch_up: 1, step.next_slice: 1,
         step.attract: 1, attract_all: 1,
         step.meter: 2, step.check: 1, step.follow: 1, frames.seat_frames: 1, zones.crossings: 1, zones.destination: 1,
     },
     {
         step.begin_step: 2, step.kick: 4, step.drift: 1, step.sleep: 1, step.wake: 1,
-        gather_poses: 1,
+        gather_poses: 1, step.sample_slopes: 3,
         step.solve: 10, step.correct: 3, snap.snap: 2, step.impacts: 5,
     },
 )  # fmt: skip

@@ -109,6 +109,16 @@ class Settings(Part):
         "split", "split: move bodies apart. baumgarte: push them with velocity. none: leave the overlap"
     )
     sweep_axis: Annotated[Literal["auto", "x", "y", "z"], AnyCase] = key("auto", "Along which boxes are sorted")
+    integrator: Annotated[Literal["verlet", "euler", "symplectic", "rk4"], AnyCase] = key(
+        "verlet", "How forces and springs move a body. One with a contact or a rigid joint always has verlet"
+    )
+    broad_phase: Annotated[Literal["sweep", "all_pairs", "grid", "tree"], AnyCase] = key(
+        "sweep", "How pairs that may touch are found. All find the same pairs"
+    )
+    narrow_phase: Annotated[Literal["sat", "gjk"], AnyCase] = key(
+        "sat", "sat: try separating axes. gjk: search the Minkowski difference, with EPA for the depth"
+    )
+    continuous: bool = key(True, "Without it bodies are tested only where they are, so fast ones can tunnel")
     stars: bool = key(False, "Draw a starfield in place of the sky")
 
     STATED = frozenset({"bounds"})

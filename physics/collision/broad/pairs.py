@@ -31,6 +31,11 @@ def side_b(key: int) -> int:
 
 
 @inlined
+def patch_of(key: int) -> int:
+    return key % _PATCHES
+
+
+@inlined
 def _body_of(w: Arrays, shape: int) -> Body:
     return w.bodies[w.shapes[shape].body]
 
@@ -103,7 +108,7 @@ def _new_manifold(w: Arrays, key: int) -> int:
         slot = w.manifold_count
         w.manifold_count += 1
     manifold = w.manifolds[slot]
-    manifold.shape_a, manifold.shape_b, manifold.patch = side_a(key), side_b(key), key % _PATCHES
+    manifold.shape_a, manifold.shape_b, manifold.patch = side_a(key), side_b(key), patch_of(key)
     manifold.a, manifold.b = w.shapes[manifold.shape_a].body, w.shapes[manifold.shape_b].body
     manifold.packed_count, manifold.riding, manifold.curved = 0, 0, False
     _empty_manifold(w, manifold)

@@ -2,55 +2,20 @@
 
 import math
 
-from physics.collision.broad.pairs import forget_pairs, may_collide, offer_pair, update_pairs
-from physics.collision.convex import bounds_of
-from physics.core.bodies import field_at, freeze, has_arrived, is_active, is_awake, substep_of
-from physics.core.events import BoxesCompared, Closed, Opened, SweepEnded, SweepSkipped, SweepStarted
+from physics.collision.broad.boxes import is_crowded_out
+from physics.collision.broad.pairs import may_collide, offer_pair
+from physics.core.bodies import is_active
+from physics.core.events import BoxesCompared, Closed, Opened, SweepStarted
 from physics.core.records.arrays import Arrays
-from physics.core.records.bodies import Mode
-from physics.core.records.motion import Bounds
 from physics.core.records.spaces import Space
 from physics.core.records.sweep import Interval, IntervalBlock
 from physics.core.tracing import record, tracing
-from physics.core.tuning import AXIS_LEAD, MARGIN, MOST_PAIRS, PAIRS_EACH, SLACK, SPEED_SLACK, TICKS
-from physics.core.vectors import ZERO, Vec3, component, greater, length, lesser, scaled
-from physics.native import LANES, Table, any_lane, inlined, kernel, lane_of, rarely, scratch, stage
+from physics.core.tuning import AXIS_LEAD
+from physics.core.vectors import ZERO, Vec3, component, greater, lesser, scaled
+from physics.native import LANES, Table, any_lane, inlined, kernel, lane_of, scratch
 
 _SORT_GAPS = (19930, 8858, 3937, 1750, 701, 301, 132, 57, 23, 10, 4, 1)  # Ciura's, for Shell sort
 _NOWHERE = Vec3(math.inf, math.inf, math.inf)
-
-
-@inlined
-def swept_box(w: Arrays, index: int, time: float, spare: bool) -> Bounds:
-    """The box that holds a shape for the next `time` seconds, if its motion stays much as it is."""
-    shape = w.shapes[index]
-    body = w.bodies[shape.body]
-    box, travel = bounds_of(shape, body), w.motions[shape.body].linear * time
-    room = min(body.whirl * time, 2.0 * body.sweep_radius) + length(field_at(w, body)) * time * time
-    if not body.fixed:
-        room += (MARGIN + SLACK) * shape.size + SPEED_SLACK * body.speed * time if spare else MARGIN * shape.size
-    grown = Vec3(room, room, room)
-    return Bounds(box.low + lesser(travel, ZERO) - grown, box.high + greater(travel, ZERO) + grown)
-
-
-@kernel
-def renew_boxes(w: Arrays) -> None:
-    """Every moving shape gets a box when the step begins, and another if it is about to leave that one.
-
-    The others keep theirs, so that what one body does can't change the pairs of those far away.
-    """
-    time_left = w.clock.h + substep_of(w) * (w.settings.substeps - w.clock.substep)
-    for i in range(w.active.shape_count):
-        index = w.active.shapes[i]
-        if has_arrived(w, w.shapes[index].body) and (w.clock.now == 0 or _leaves_box(w, index)):
-            w.sweep.boxes[index], w.flags.resweep = swept_box(w, index, time_left, True), True
-
-
-@inlined
-def _leaves_box(w: Arrays, index: int) -> bool:
-    needed, box = swept_box(w, index, w.clock.h, False), w.sweep.boxes[index]
-    spare = lesser(needed.low - box.low, box.high - needed.high)
-    return min(spare.x, min(spare.y, spare.z)) < 0.0
 
 
 @kernel
@@ -166,22 +131,10 @@ def pass_line(w: Arrays, opened: Table[IntervalBlock], count: int, new: Interval
     return count
 
 
-@inlined
-def _is_too_crowded(w: Arrays, new: Interval, pairs_before: int) -> bool:
-    """Bodies at one spot make pairs as the square of their number, which would fill the memory."""
-    found = w.sweep.found_count
-    return (
-        found > MOST_PAIRS + PAIRS_EACH * w.sweep.interval_count
-        and found - pairs_before > PAIRS_EACH
-        and is_awake(w, new.body)
-    )
-
-
 @kernel
 def sweep_intervals(w: Arrays, space: Space) -> None:
     """Resting bodies have an active list of their own, because two of them are never compared."""
-    sweep, found = w.sweep, w.sweep.found_count
-    moving = resting = tests = 0
+    sweep, moving, resting, tests = w.sweep, 0, 0, 0
     for i in range(space.first_interval, space.end_interval):
         new, before = sweep.intervals[i], sweep.found_count
         record(w, Opened(new.body, sweep.axis, sweep.boxes[new.shape].low, sweep.boxes[new.shape].high))
@@ -190,96 +143,8 @@ def sweep_intervals(w: Arrays, space: Space) -> None:
         if is_active(w.bodies[new.body]):
             resting = pass_line(w, sweep.open_resting, resting, new)
             tests += resting
-            if rarely(_is_too_crowded(w, new, before)):
-                sweep.found_count = before
-                freeze(w, new.body, Mode.CROWDED.value)
-            else:
+            if not is_crowded_out(w, new, before):
                 moving = open_interval(sweep.open_active, moving, new)
         else:
             resting = open_interval(sweep.open_resting, resting, new)
     sweep.box_tests += tests
-    record(w, SweepEnded(space.end_interval - space.first_interval, tests, sweep.found_count - found))
-
-
-@inlined
-def _takes_part(w: Arrays, index: int) -> bool:
-    return w.settings.collision and w.bodies[w.shapes[index].body].collides
-
-
-@stage(reads="settings bodies motions shape_count shapes spaces frames", writes="flags sweep pairs")
-def list_colliders(w: Arrays) -> None:
-    """After an edit: which shapes take part in the sweep, space by space, and where they are."""
-    sweep, carriers = w.sweep, w.frames.carriers
-    forget_pairs(w)
-    for i in range(w.frames.carrier_count):
-        w.spaces[carriers[i]].end_interval = 0
-    for index in range(w.shape_count):
-        if _takes_part(w, index):
-            w.spaces[w.bodies[w.shapes[index].body].space].end_interval += 1
-    sweep.interval_count = 0
-    for i in range(w.frames.carrier_count):
-        space = w.spaces[carriers[i]]
-        space.first_interval = sweep.interval_count
-        sweep.interval_count += space.end_interval
-        space.end_interval = space.first_interval
-    for index in range(w.shape_count):
-        if _takes_part(w, index):
-            space = w.spaces[w.bodies[w.shapes[index].body].space]
-            interval = sweep.intervals[space.end_interval]
-            interval.shape, interval.body = index, w.shapes[index].body
-            sweep.boxes[index] = swept_box(w, index, 0.0, False)
-            space.end_interval += 1
-
-
-@kernel
-def _find_pairs(w: Arrays) -> None:
-    """Each space by itself, and only if something in it moves."""
-    w.sweep.found_count = w.sweep.box_tests = 0
-    for i in range(w.active.body_count):
-        w.spaces[w.bodies[w.active.bodies[i]].space].busy = True
-    for i in range(w.frames.carrier_count):
-        space = w.spaces[w.frames.carriers[i]]
-        if space.busy and space.end_interval > space.first_interval:
-            sort_intervals(w, space, choose_axis(w, w.frames.carriers[i]))
-            sweep_intervals(w, space)
-        space.busy = False
-
-
-@stage(
-    reads="settings clock shapes frames active",
-    writes="flags bodies motions mobilities spaces sweep pairs impacts pushes",
-)
-def freeze_crowds(w: Arrays) -> None:
-    """As a scene loads: sweep only to see whether its bodies overlap past the limit."""
-    _find_pairs(w)
-
-
-@stage(
-    reads="settings shape_count shapes frames active paces",
-    writes="clock flags bodies motions mobilities spaces sweep pairs manifold_count manifolds impacts pushes ledger",
-)
-def sweep(w: Arrays) -> int:
-    """Find the pairs that may touch before the step ends.
-
-    Returns 0, or the number of pairs to make room for before calling again.
-    """
-    clock = w.clock
-    clock.substep, clock.h = clock.now // TICKS + 1, substep_of(w) * (TICKS - clock.now % TICKS) / TICKS
-    w.trace.half = w.trace.iteration = 0
-    for i in range(w.active.body_count):
-        if has_arrived(w, w.active.bodies[i]):
-            body, motion = w.bodies[w.active.bodies[i]], w.motions[w.active.bodies[i]]
-            body.whirl = length(motion.angular) * body.sweep_radius
-            body.speed = length(motion.linear) + body.whirl
-    if w.sweep.interval_count == 0 and w.pairs.count == 0:
-        return 0
-    renew_boxes(w)
-    if not w.flags.resweep:
-        record(w, SweepSkipped(w.pairs.live_count))
-        return 0
-    _find_pairs(w)
-    if w.sweep.found_count + w.pairs.count > w.pairs.capacity:
-        return w.sweep.found_count + w.pairs.count
-    update_pairs(w)
-    w.flags.resweep = False
-    return 0

@@ -4,9 +4,11 @@ Look at a closing pair where it will touch, not where it is: only there is its n
 """
 
 from physics.collision.convex import Candidate, Convex, Separation, place
+from physics.collision.narrow.gjk import uses_gjk
+from physics.collision.narrow.minkowski import separate_by_gjk
 from physics.collision.narrow.separate import separate
 from physics.collision.polygon import Polygon
-from physics.core.bodies import velocity_at
+from physics.core.bodies import foresight, velocity_at
 from physics.core.events import Advanced
 from physics.core.records.arrays import Arrays
 from physics.core.tracing import record
@@ -27,18 +29,18 @@ def advance_to_touch(w: Arrays, pair: Candidate, a: Convex, b: Convex) -> tuple[
         whirl = 0.0
     near, time, advances = (FAST_TOUCH if w.settings.fast else TOUCH) * pair.size, 0.0, 0
     while True:
-        axis = separate(w, pair, a, b)
+        axis = separate_by_gjk(w, pair, a, b) if uses_gjk(w, pair) else separate(w, pair, a, b)
         closing = dot(motion_a.linear - motion_b.linear, axis.normal) + whirl
-        travel = closing * (w.clock.h - time)
+        travel = closing * (foresight(w) - time)
         if not near < axis.gap <= travel + pair.resting_margin or travel <= 2.0 * near or advances == ADVANCES:
             return axis, time
         if axis.gap > travel and time == 0.0 and whirl == 0.0:  # out of reach at their present speeds
             return axis, time
-        time, advances = min(w.clock.h, time + axis.gap / closing), advances + 1
+        earlier, time, advances = time, min(w.clock.h, time + axis.gap / closing), advances + 1
         place(w, pair.shape_a, time, a)
         place(w, pair.shape_b, time, b)
         shift_a, shift_b = motion_a.linear * time, motion_b.linear * time
-        record(w, Advanced(pair.a, pair.b, axis.normal, -axis.gap, closing, time, shift_a, shift_b))
+        record(w, Advanced(pair.a, pair.b, axis.normal, -axis.gap, closing, earlier, time, shift_a, shift_b))
 
 
 @kernel
@@ -52,7 +54,7 @@ def rewind_points(w: Arrays, pair: Candidate, patch: Polygon, time: float) -> No
         spot = patch.spots[i]
         relative = velocity_at(motion_b, spot.place - centre_b) - velocity_at(motion_a, spot.place - centre_a)
         closing = max(-dot(relative, patch.normal), 0.0)
-        if spot.gap - closing * (w.clock.h - time) <= pair.resting_margin:
+        if spot.gap - closing * (foresight(w) - time) <= pair.resting_margin:
             spot.gap, spot.time = spot.gap + closing * time, time
             patch.spots[kept] = spot
             kept += 1

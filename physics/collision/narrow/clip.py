@@ -43,8 +43,9 @@ def clip(w: Arrays, pair: Candidate, source: Polygon, plane: Vec3, through: Vec3
         if now <= 0.0:
             add_spot(result, spot.place, 0.0, spot.feature)
         last = spot
+    record_outline(w, pair, source, Outline.INCIDENT.value)
     record_outline(w, pair, result, Outline.RESULT.value)
-    record(w, Clipped(pair.a, pair.b, plane, through, source.count, result.count))
+    record(w, Clipped(pair.a, pair.b, plane, through, SLOP * pair.size, source.count, result.count))
 
 
 @kernel

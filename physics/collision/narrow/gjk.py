@@ -8,10 +8,14 @@ import math
 from typing import Annotated
 
 from physics.collision.colliders.kinds import support
-from physics.collision.convex import Convex
+from physics.collision.convex import Candidate, Convex
+from physics.core.events import Corners, SimplexGrown
+from physics.core.records.arrays import Arrays
+from physics.core.records.shapes import Form
+from physics.core.tracing import record
 from physics.core.tuning import GJK_ROUNDS
-from physics.core.vectors import ZERO, Vec3, X, cross, dot
-from physics.native import Inline, Table, kernel, scratch, struct
+from physics.core.vectors import ZERO, Vec3, X, cross, dot, unit
+from physics.native import Inline, Table, inlined, kernel, rarely, struct
 
 
 @struct
@@ -86,20 +90,34 @@ def _shrink(simplex: Simplex) -> Vec3:
     return nearest
 
 
+@inlined
+def uses_gjk(w: Arrays, pair: Candidate) -> bool:
+    """For the whole test. A mesh's triangles and a track always have their own."""
+    return rarely(w.settings.gjk) and w.shapes[pair.shape_a].form != Form.MESH
+
+
+@inlined
+def _corners(simplex: Simplex) -> Corners:
+    points, last = simplex.differences, simplex.count - 1
+    return Corners(simplex.count, points[0], points[min(1, last)], points[min(2, last)], points[last])
+
+
 @kernel
-def nearest_points(a: Convex, b: Convex, inset: float) -> tuple[Vec3, Vec3]:
+def nearest_points(
+    w: Arrays, pair: Candidate, a: Convex, b: Convex, inset: float, simplex: Simplex
+) -> tuple[Vec3, Vec3]:
     """The nearest point of a's core, and the vector from it to b's: zero if the cores overlap."""
-    simplex = scratch(Simplex)
     simplex.count = 0
     on_a, between, least = a.centre, b.centre - a.centre + X * 1e-9, math.inf
     for _ in range(GJK_ROUNDS):
-        point = support(a, between, inset)
-        difference = support(b, -between, inset) - point
+        point_a, point_b = support(a, between, inset), support(b, -between, inset)
+        difference = point_b - point_a
         if least - dot(difference, between) <= 1e-9 * least < math.inf:
             break
-        simplex.differences[simplex.count], simplex.on_a[simplex.count] = difference, point
+        simplex.differences[simplex.count], simplex.on_a[simplex.count] = difference, point_a
         simplex.count += 1
-        nearest = _shrink(simplex)
+        corners, nearest = _corners(simplex), _shrink(simplex)
+        record(w, SimplexGrown(pair.a, pair.b, uses_gjk(w, pair), corners, point_a, point_b, -unit(between), nearest))
         if dot(nearest, nearest) >= least:
             break
         on_a, between, least = _blend(simplex.on_a, simplex.weights, simplex.count), nearest, dot(nearest, nearest)

@@ -5,13 +5,14 @@ import math
 from physics.collision.convex import Candidate, Convex, place
 from physics.collision.narrow.advancement import advance_to_touch, rewind_points
 from physics.collision.narrow.clip import find_points
+from physics.collision.narrow.gjk import uses_gjk
 from physics.collision.narrow.hollows import is_wrong_side
 from physics.collision.narrow.manifold import fill_manifold
 from physics.collision.narrow.separate import pick_test
 from physics.collision.narrow.tracks import collide_track
 from physics.collision.narrow.triangles import collide_mesh
 from physics.collision.polygon import Polygon
-from physics.core.bodies import field_at, has_arrived, is_active, moment
+from physics.core.bodies import field_at, foresight, has_arrived, is_active, moment
 from physics.core.events import Promoted, Reused, Test
 from physics.core.records.arrays import Arrays
 from physics.core.records.contacts import MANIFOLD_LINES, Manifold
@@ -22,16 +23,26 @@ from physics.core.vectors import length
 from physics.native import inlined, kernel, prefetch, rarely, scratch, stage
 
 
+@inlined
+def _promoted(w: Arrays, pair: Candidate, a: Convex, b: Convex, test: int, field: float, speed: float) -> Promoted:
+    whirl = w.bodies[pair.a].whirl + w.bodies[pair.b].whirl
+    return Promoted(
+        pair.a, pair.b, pair.shape_a, pair.shape_b, a.kind, b.kind, test, pair.margin, pair.size, field, whirl, speed,
+        foresight(w),
+    )  # fmt: skip
+
+
 @kernel
 def collide_pair(w: Arrays, at: int) -> float:
     """Rebuild the manifold of live pair `at`. Returns how far its bodies may travel before it is stale."""
     manifold = w.manifolds[w.pairs.live[at]]
     prefetch(manifold, MANIFOLD_LINES)
-    body_a, body_b, h = w.bodies[manifold.a], w.bodies[manifold.b], w.clock.h
+    body_a, body_b, h = w.bodies[manifold.a], w.bodies[manifold.b], foresight(w)
     shape_a, shape_b = manifold.shape_a, manifold.shape_b
     size = min(w.shapes[shape_a].size, w.shapes[shape_b].size)
-    resting_margin = MARGIN * size + (length(field_at(w, body_b)) * h + body_a.whirl + body_b.whirl) * h
-    margin = resting_margin + length(w.motions[manifold.b].linear - w.motions[manifold.a].linear) * h
+    field, speed = length(field_at(w, body_b)), length(w.motions[manifold.b].linear - w.motions[manifold.a].linear)
+    resting_margin = MARGIN * size + (field * h + body_a.whirl + body_b.whirl) * h
+    margin = resting_margin + speed * h
     pair = Candidate(manifold.a, manifold.b, shape_a, shape_b, size, margin, resting_margin, manifold.axis_source)
 
     a, b, patch = scratch(Convex), scratch(Convex), scratch(Polygon)
@@ -44,8 +55,8 @@ def collide_pair(w: Arrays, at: int) -> float:
     if a.form == Form.MESH:
         test = Test.CURVE.value if w.meshes[w.shapes[shape_a].index].curve.pieces else Test.TRIANGLES.value
     else:
-        test = pick_test(a.form, b.form)
-    record(w, Promoted(pair.a, pair.b, shape_a, shape_b, a.kind, b.kind, test, margin))
+        test = Test.GJK.value if uses_gjk(w, pair) else pick_test(a.form, b.form)
+    record(w, _promoted(w, pair, a, b, test, field, speed))
     if test == Test.CURVE:
         collide_track(w, pair, at, a, b)
         return REUSE_TRAVEL * size

@@ -8,6 +8,7 @@ from physics.collision.convex import Candidate, Convex, spine, vertex
 from physics.collision.narrow.curves import NO_FOOT, Foot, Search, bends_at, nearest_foot, next_foot, profile_of
 from physics.collision.narrow.triangles import Patches, merge_patch
 from physics.collision.polygon import MOST_CORNERS, Polygon, Spot, add_spot
+from physics.core.bodies import foresight
 from physics.core.events import FootFound
 from physics.core.records.arrays import Arrays
 from physics.core.records.shapes import Form
@@ -91,7 +92,7 @@ def _probe_ball(w: Arrays, job: Job, centre: Vec3, radius: float, feature: int) 
             later, time = foot, 0.0
             for _ in range(0 if mirrored else ADVANCES):
                 gap, closing = later.height - radius, -dot(velocity, later.normal)
-                if not IN_TOUCH * pair.size < gap < closing * (w.clock.h - time):
+                if not IN_TOUCH * pair.size < gap < closing * (foresight(w) - time):
                     break
                 time += gap / closing
                 later = nearest_foot(search, centre + velocity * time, 2.0 * within)

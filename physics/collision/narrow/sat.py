@@ -5,7 +5,7 @@ import math
 from physics.collision.colliders.kinds import reach
 from physics.collision.convex import Candidate, Convex, Separation, corner_of, vertex
 from physics.collision.segments import closest_between_segments
-from physics.core.events import AxisTested, Source
+from physics.core.events import AxisChosen, AxisTested, Core, Posed, Source
 from physics.core.records.arrays import Arrays
 from physics.core.records.shapes import Form
 from physics.core.tracing import record
@@ -35,6 +35,21 @@ def consider(w: Arrays, pair: Candidate, best: Separation, trial: Separation, si
     normal, gap, source, feature_a, feature_b, _ = trial
     record(w, AxisTested(pair.a, pair.b, normal, -gap, source, feature_a, feature_b), site)
     return trial if trial.gap > best.gap else best
+
+
+@inlined
+def axis_chosen(pair: Candidate, best: Separation) -> AxisChosen:
+    return AxisChosen(pair.a, pair.b, best.normal, -best.gap, best.source, best.feature_a, best.feature_b, pair.margin)
+
+
+@inlined
+def _core_of(shape: Convex) -> Core:
+    return Core(shape.kind, shape.form, shape.centre, shape.axes, shape.half, shape.radius)
+
+
+@inlined
+def posed(pair: Candidate, a: Convex, b: Convex) -> Posed:
+    return Posed(pair.a, pair.b, _core_of(a), _core_of(b))
 
 
 @kernel

@@ -2,16 +2,25 @@
 
 from physics.collision.colliders.kinds import distance_from, gap_on_axis, reach
 from physics.collision.convex import Candidate, Convex, Separation, spine, vertex
-from physics.collision.narrow.gjk import nearest_points
-from physics.collision.narrow.sat import NO_AXIS, best_face, choose, consider, separate_boxes, separate_hulls
+from physics.collision.narrow.gjk import Simplex, nearest_points
+from physics.collision.narrow.sat import (
+    NO_AXIS,
+    axis_chosen,
+    best_face,
+    choose,
+    consider,
+    posed,
+    separate_boxes,
+    separate_hulls,
+)
 from physics.collision.segments import closest_between_segments
-from physics.core.events import AxisChosen, Source, Test
+from physics.core.events import Source, Test
 from physics.core.records.arrays import Arrays
 from physics.core.records.shapes import Form
 from physics.core.tracing import record
 from physics.core.tuning import RIM
 from physics.core.vectors import ZERO, Vec3, across, cross, dot, length, perpendicular, sign, unit
-from physics.native import inlined, kernel
+from physics.native import inlined, kernel, scratch
 
 
 @kernel
@@ -91,7 +100,8 @@ def separate_round(w: Arrays, pair: Candidate, a: Convex, b: Convex) -> Separati
     face_b = _flat_side(w, pair, b, a, Source.FACE_B.value)
     if face_b.gap > pair.margin:
         return face_b
-    near, between = nearest_points(a, b, RIM * min(pair.size, min(_thickness(a), _thickness(b))))
+    inset = RIM * min(pair.size, min(_thickness(a), _thickness(b)))
+    near, between = nearest_points(w, pair, a, b, inset, scratch(Simplex))
     best = _try_both_ways(w, pair, a, b, NO_AXIS, between, near)
     round_one, other = (a, b) if a.form <= b.form else (b, a)
     if other.form <= Form.CYLINDER:  # exact for two lying side by side, or crossed
@@ -109,14 +119,10 @@ def _thickness(shape: Convex) -> float:
     return 2.0 * min(shape.half.x, shape.half.y) if shape.form == Form.CYLINDER else 1e30
 
 
-@inlined
-def _chosen(pair: Candidate, best: Separation) -> AxisChosen:
-    return AxisChosen(pair.a, pair.b, best.normal, -best.gap, best.source, best.feature_a, best.feature_b, pair.margin)
-
-
 @kernel
 def separate(w: Arrays, pair: Candidate, a: Convex, b: Convex) -> Separation:
     """The axis of least overlap, or the first one found with a gap wider than the pair's margin."""
+    record(w, posed(pair, a, b))
     test = pick_test(a.form, b.form)
     if test <= Test.CLOSEST_POINT:
         best = separate_sphere(w, pair, a, b)
@@ -128,5 +134,5 @@ def separate(w: Arrays, pair: Candidate, a: Convex, b: Convex) -> Separation:
         best = separate_hulls(w, pair, a, b)
     else:
         best = separate_round(w, pair, a, b)
-    record(w, _chosen(pair, best))
+    record(w, axis_chosen(pair, best))
     return best

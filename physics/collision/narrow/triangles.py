@@ -9,6 +9,7 @@ from physics.collision.narrow.advancement import advance_to_touch, rewind_points
 from physics.collision.narrow.clip import clip_faces, find_points, reduce_points
 from physics.collision.narrow.manifold import fill_manifold
 from physics.collision.polygon import Polygon, Spot, add_spot
+from physics.core.bodies import foresight
 from physics.core.events import EdgeRefused, TriangleFound
 from physics.core.records.arrays import Arrays
 from physics.core.records.contacts import MAX_POINTS
@@ -224,7 +225,7 @@ def fill_manifolds(w: Arrays, pair: Candidate, first: int, patches: Patches) -> 
 def collide_mesh(w: Arrays, pair: Candidate, first: int, a: Convex, b: Convex) -> None:
     """Rebuild the manifolds live[first:] of one body and one mesh."""
     mesh = w.meshes[w.shapes[pair.shape_a].index]
-    travel = (w.motions[pair.b].linear - w.motions[pair.a].linear) * w.clock.h
+    travel = (w.motions[pair.b].linear - w.motions[pair.a].linear) * foresight(w)
     box = box_in_frame(a, b, travel, pair.resting_margin)
     room, patch, patches = scratch(Triangle), scratch(Polygon), scratch(Patches)
     patches.count, same = 0, SAME_PLANE if b.form == Form.SPHERE else SAME_DIRECTION

@@ -11,6 +11,7 @@ from physics.core.records.ledger import Ledger
 from physics.core.records.motion import Mobility, Motion
 from physics.core.records.programme import Script
 from physics.core.records.schedule import Pace
+from physics.core.records.schemes import Schemes
 from physics.core.records.settings import Clock, Flags, Mouse, Settings
 from physics.core.records.shapes import Hull, Mesh, Shape
 from physics.core.records.solver import Impacts, Solver
@@ -58,6 +59,7 @@ class Arrays:
     islands: Islands
     paces: Annotated[Table[Pace], Rows("body")]
     gravitation: Gravitation
+    schemes: Schemes
     impacts: Impacts
     solver: Solver
     pushes: Annotated[Table[Motion], Rows("body")]  # what the split impulse will add to each pose

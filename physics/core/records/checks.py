@@ -10,6 +10,7 @@ class Fault(IntEnum):
     OPEN_JOINT = 1
     ENERGY = 2
     TOO_FAST = 3
+    INTEGRATOR = 4
 
 
 @struct

@@ -28,6 +28,7 @@ class Pace:
     due: bool  # that slice is being taken now
     cell: int  # a body that stands for all that must keep time with this one
     reason: int
+    plain: bool  # a textbook integrator takes that slice
     hit: float  # the longest slice that its contacts allow, in seconds
     rim_time: float  # and that its rims do
     sideways: float  # ω² of its vibration across the rods that pull on it

@@ -18,6 +18,20 @@ class Correction(IntEnum):
     NONE = 2
 
 
+class Integrator(IntEnum):
+    VERLET = 0
+    EULER = 1
+    SYMPLECTIC = 2
+    RK4 = 3
+
+
+class BroadPhase(IntEnum):
+    SWEEP = 0
+    ALL_PAIRS = 1
+    GRID = 2
+    TREE = 3
+
+
 @struct
 class Settings:
     step: float  # s: the present one's length
@@ -36,6 +50,10 @@ class Settings:
     warm_start: bool
     correction: int
     sweep_axis: int  # -1: the one that spreads bodies best
+    integrator: int
+    broad_phase: int
+    gjk: bool  # in place of SAT
+    continuous: bool  # collision looks at where bodies are going, and not only at where they are
 
 
 @struct

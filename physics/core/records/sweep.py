@@ -27,6 +27,31 @@ class IntervalBlock:
 
 
 @struct
+class CellEntry:
+    interval: int
+    next: int  # in its list
+    cell: Vec3  # whole numbers
+
+
+@struct
+class Grid:
+    heads: Annotated[Table[int], Rows("shape", times=2)]  # of each bucket's list. Several cells may share a bucket
+    entry_count: int
+    entries: Annotated[Table[CellEntry], Rows("shape", times=8)]
+
+
+@struct
+class Branch:
+    """A node of the bounding-volume tree."""
+
+    box: Bounds
+    first: int  # its stretch of the intervals
+    end: int
+    child: int  # the first of its two
+    past: int  # where a walk goes on once it is done with this branch
+
+
+@struct
 class Sweep:
     axis: int  # of the last sweep
     box_tests: int  # that it made
@@ -39,3 +64,5 @@ class Sweep:
     found: Annotated[Table[int], Rows("pair")]  # keys of the pairs whose boxes overlap
     in_order: Annotated[Table[int], Rows("pair")]  # the same, sorted
     starts: Annotated[Table[int], Rows("shape")]  # of each b's keys there
+    grid: Grid
+    branches: Annotated[Table[Branch], Rows("shape", times=2)]

@@ -5,7 +5,7 @@ from typing import Annotated
 from physics.core.records.tables import Rows
 from physics.native import Inline, Table, struct
 
-EVENT_NUMBERS = 48
+EVENT_NUMBERS = 55
 
 
 @struct

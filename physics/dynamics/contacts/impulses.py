@@ -32,7 +32,7 @@ def warm_start_contacts(w: Arrays, block: ContactBlock) -> None:
         moment_a += point.lever_a * point.impulse
         moment_b += point.lever_b * point.impulse
     new_a, new_b = struck(a, sides.mobility_a, -impulse, -moment_a), struck(b, sides.mobility_b, impulse, moment_b)
-    record(w, warm_started(block, impulse, Exchange(a, b, new_a, new_b)))
+    record(w, warm_started(w, block, impulse, Exchange(a, b, new_a, new_b)))
     write_motions(w.motions, sides, new_a, new_b)
 
 
@@ -58,7 +58,7 @@ def solve_friction(w: Arrays, block: ContactBlock, load: Wide, a: Motion, b: Mot
     wanted = block.friction - slip * block.friction_mass
     total = capped(wanted, block.coefficient * load)
     change, block.friction = total - block.friction, total
-    record(w, friction_solved(block, a, b, slip, load, wanted, 0.0 * load, change))
+    record(w, friction_solved(block, a, b, slip, 0.0 * load, load, wanted, 0.0 * load, change))
     a, b = rubbed(block, a, b, change)
     return a, b, length(change) * block.friction_inverse_mass
 
@@ -72,7 +72,8 @@ def solve_patch(w: Arrays, block: ContactBlock, load: Wide, a: Motion, b: Motion
     slip, rate, arm = slip_of(block, a, b), dot(b.angular - a.angular, block.normal), block.twist_arm
     most, old_twist = block.coefficient * load, where(arm > 0.0, block.twist, 0.0)
     twist = where(arm > 0.0, old_twist - rate * block.twist_mass, 0.0)
-    wanted = block.friction - (slip + block.slip_per_twist * (twist - old_twist)) * block.friction_mass
+    untwisted = slip + block.slip_per_twist * (twist - old_twist)
+    wanted = block.friction - untwisted * block.friction_mass
     grips = friction_used(block, wanted, twist) <= most
     wanted = where(grips, wanted, block.friction - slip * block.patch_mass)
     twist = where(grips, twist, old_twist - rate * arm * arm * block.patch_mass)
@@ -83,7 +84,8 @@ def solve_patch(w: Arrays, block: ContactBlock, load: Wide, a: Motion, b: Motion
     record(w, turning_resisted(block, a, b, False, abs(rate), abs(twist) * share, abs(twist), block.normal * torque))
     a, b = turned(block, a, b, block.normal * torque)
     change, block.friction = wanted * share - block.friction, wanted * share
-    record(w, friction_solved(block, a, b, slip, load, wanted, abs(twist) * block.inverse_twist_arm, change))
+    slip, lever, twisting = where(grips, untwisted, slip), where(grips, 0.0, arm), abs(twist) * block.inverse_twist_arm
+    record(w, friction_solved(block, a, b, slip, lever, load, wanted, twisting, change))
     a, b = rubbed(block, a, b, change)
     return a, b, max(length(change) * block.friction_inverse_mass, abs(torque) * arm * block.twist_inverse_mass)
 

@@ -1,6 +1,7 @@
 """How a contact's two bodies move after each kind of impulse, and the events that tell of it."""
 
 from physics.core.events import Exchange, FrictionSolved, NormalSolved, Pushed, TurningResisted, WarmStarted
+from physics.core.records.arrays import Arrays
 from physics.core.records.motion import Motion
 from physics.core.records.solver import ContactBlock, PointRow
 from physics.core.vectors import Vec3, cross, dot, length, times
@@ -37,10 +38,9 @@ def turned(block: ContactBlock, a: Motion, b: Motion, torque: Vec3) -> tuple[Mot
 
 
 @inlined
-def warm_started(block: ContactBlock, impulse: Vec3, motion: Exchange) -> WarmStarted:
-    return WarmStarted(
-        block.sides.a, block.sides.b, dot(impulse, impulse) > 0.0, False, block.centre_b, impulse, motion
-    )
+def warm_started(w: Arrays, block: ContactBlock, impulse: Vec3, motion: Exchange) -> WarmStarted:
+    sides, shown = block.sides, dot(impulse, impulse) > 0.0
+    return WarmStarted(sides.a, sides.b, shown, False, block.centre_b, 0.5 * w.clock.h, impulse, motion)
 
 
 @inlined
@@ -48,20 +48,28 @@ def normal_solved(block: ContactBlock, i: int, a: Motion, b: Motion, speed: Wide
     sides, point = block.sides, block.points[i]
     new_a, new_b = pushed_apart(block, point, a, b, change)
     return NormalSolved(
-        sides.a, sides.b, (block.used > i) & (point.target > FREE), i, sides.slot, point.lever_b, block.centre_b,
-        block.normal, speed, point.target, point.mass, point.impulse, point.impulse + change, block.normal * change,
-        Exchange(a, b, new_a, new_b),
+        sides.a, sides.b, (block.used > i) & (point.target > FREE), i, sides.slot, point.lever_a, point.lever_b,
+        block.centre_b, block.normal, point.gap, point.curve, speed, point.target, point.mass, point.impulse,
+        point.impulse + change, block.normal * change, Exchange(a, b, new_a, new_b),
     )  # fmt: skip
 
 
 @inlined
 def friction_solved(
-    block: ContactBlock, a: Motion, b: Motion, slip: Vec3, load: Wide, wanted: Vec3, twisting: Wide, change: Vec3
+    block: ContactBlock,
+    a: Motion,
+    b: Motion,
+    slip: Vec3,
+    arm: Wide,
+    load: Wide,
+    wanted: Vec3,
+    twisting: Wide,
+    change: Vec3,
 ) -> FrictionSolved:
-    total, (new_a, new_b) = block.friction, rubbed(block, a, b, change)
+    sides, total, (new_a, new_b) = block.sides, block.friction, rubbed(block, a, b, change)
     return FrictionSolved(
-        block.sides.a, block.sides.b, dot(total, total) + dot(change, change) > 0.0, block.centre_b, block.normal,
-        length(slip), block.coefficient, load, wanted, twisting, total, change, Exchange(a, b, new_a, new_b),
+        sides.a, sides.b, dot(total, total) + dot(change, change) > 0.0, sides.slot, block.centre_b, block.normal, slip,
+        block.slip_target, arm, block.coefficient, load, wanted, twisting, total, change, Exchange(a, b, new_a, new_b),
     )  # fmt: skip
 
 
@@ -77,8 +85,8 @@ def turning_resisted(
 
 
 @inlined
-def pushed(block: ContactBlock, point: PointRow, change: Wide) -> Pushed:
+def pushed(block: ContactBlock, point: PointRow, so_far: Wide, change: Wide) -> Pushed:
     return Pushed(
-        block.sides.a, block.sides.b, abs(change) > 0.0, point.lever_b, block.centre_b, block.normal, -point.gap,
-        point.target, change * point.inverse_mass,
+        block.sides.a, block.sides.b, abs(change) > 0.0, block.sides.slot, point.lever_a, point.lever_b, block.centre_b,
+        block.normal, -point.gap, point.target, so_far, point.push - change, change * point.inverse_mass,
     )  # fmt: skip

@@ -28,15 +28,17 @@ def _keep_contact(room: Workspace, tie: Tie, contact: ContactBlock) -> None:
 @kernel
 def _apply(w: Arrays, room: Workspace, tie: Tie) -> None:
     on_a = on_b = STILL
+    earlier = ZERO
     for i in range(tie.first, tie.end):
         row = room.equations[i]
         on_a, on_b = added(on_a, row.on_a, row.impulse - row.start), added(on_b, row.on_b, row.impulse - row.start)
+        earlier += row.on_b.linear * row.start
     a, b = w.motions[tie.a], w.motions[tie.b]
     new_a = struck(a, w.mobilities[tie.a], on_a.linear, on_a.angular)
     new_b = struck(b, w.mobilities[tie.b], on_b.linear, on_b.angular)
     torque, motion = on_b.angular - cross(tie.arm, on_b.linear), Exchange(a, b, new_a, new_b)
     shown = dot(on_b.linear, on_b.linear) + dot(torque, torque) > 0.0
-    record(w, SolvedTogether(tie.a, tie.b, shown, tie.of_joint, tie.arm, torque, on_b.linear, motion))
+    record(w, SolvedTogether(tie.a, tie.b, shown, tie.of_joint, tie.arm, earlier, torque, on_b.linear, motion))
     if is_awake(w, tie.a):
         w.motions[tie.a] = new_a
     if is_awake(w, tie.b):

@@ -17,6 +17,8 @@ class Kick:
     first_entry: int  # of its forces in the ledger
     duration: float
     after_drift: bool
+    sampling: bool  # it only finds the forces at one `time`, for a textbook integrator
+    time: float
     before: Motion
     now: Motion  # after the forces so far
 

@@ -2,7 +2,7 @@
 
 import math
 
-from physics.core.bodies import substep_of, time_at
+from physics.core.bodies import STILL, added, substep_of, time_at
 from physics.core.programs import Circumstances, run_program
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Body
@@ -34,23 +34,43 @@ def push_vector(w: Arrays, body: Body, push: Push, first: int, now: Circumstance
 
 
 @kernel
+def _with_moment(w: Arrays, body: Body, push: Push, now: Circumstances, since: float) -> Motion:
+    """A push's force, and its moment about the centre of mass. One that is not finite ends at `since`."""
+    force, torque = push_vector(w, body, push, 0, now), push_vector(w, body, push, 3, now)
+    if length(force) + length(torque) < math.inf:
+        return Motion(force, torque + cross(times(body.axes, push.arm), force))
+    fail(w, push, since, Failure.NOT_FINITE.value)
+    return STILL
+
+
+@kernel
 def _impulses(w: Arrays, body: Body, start: float, end: float, velocity: Vec3) -> Motion:
     """Of all of a body's pushes between two times, with their moment."""
-    impulse, moment, at = ZERO, ZERO, body.first_push
+    found, at = STILL, body.first_push
     while at:
         push = w.script.pushes[at]
         first, last, at = max(start, push.start), min(end, push.end), push.next
         if last > first:
             now = circumstances(body, 0.5 * (first + last), velocity)
-            force, torque = push_vector(w, body, push, 0, now), push_vector(w, body, push, 3, now)
-            if length(force) + length(torque) < math.inf:
-                impulse += force * (last - first)
-                moment += (torque + cross(times(body.axes, push.arm), force)) * (last - first)
-            else:
-                fail(w, push, first, Failure.NOT_FINITE.value)
+            found = added(found, _with_moment(w, body, push, now, first), last - first)
         if push.end > end:
             body.rest_time = 0.0
-    return Motion(impulse, moment)
+    return found
+
+
+@kernel
+def _sampled_impulses(w: Arrays, kick: Kick) -> Motion:
+    """A push that starts or ends within the slice counts for its share of it."""
+    body, start = w.bodies[kick.body], time_at(w, w.clock.start)
+    found, at, now = STILL, body.first_push, circumstances(body, kick.time, kick.before.linear)
+    while at:
+        push = w.script.pushes[at]
+        share, at = min(push.end - start, w.clock.h) - max(push.start - start, 0.0), push.next
+        if share > 0.0:
+            found = added(found, _with_moment(w, body, push, now, start), kick.duration * share / w.clock.h)
+        if push.end > start:
+            body.rest_time = 0.0
+    return found
 
 
 @kernel
@@ -76,7 +96,7 @@ def formula(kind: int, w: Arrays, kick: Kick) -> None:
     """F(t, x, v), and its moment about the centre of mass."""
     body = w.bodies[kick.body]
     if body.pushed and body.first_push:
-        impulse, moment = midpoint_impulses(w, kick)
+        impulse, moment = _sampled_impulses(w, kick) if kick.sampling else midpoint_impulses(w, kick)
         exert(w, kick, kind, impulse / body.mass)
         exert_moment(w, kick, kind, moment)
 

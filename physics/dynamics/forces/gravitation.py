@@ -62,13 +62,19 @@ def sum_attractions(w: Arrays, body: Body) -> None:
     body.potential, body.orbit_energy = total(potential), total(energy)
 
 
-@stage(reads="settings clock body_count motions islands paces", writes="bodies gravitation")
-def attract(w: Arrays, part: int) -> None:
-    """After a drift: the pull on each body that has just moved."""
+@kernel
+def attract_due(w: Arrays, part: int) -> None:
+    """The pull on each body that has just moved."""
     _list_attractors(w, True)
     for i in members_in(w, part):
         if is_due(w, w.islands.members[i]):
             sum_attractions(w, w.bodies[w.islands.members[i]])
+
+
+@stage(reads="settings clock body_count motions islands paces", writes="bodies gravitation")
+def attract(w: Arrays, part: int) -> None:
+    """After a drift."""
+    attract_due(w, part)
 
 
 @stage(reads="settings clock body_count motions paces", writes="bodies gravitation")

@@ -7,6 +7,7 @@ from physics.core.records.arrays import Arrays
 from physics.core.records.ledger import Account
 from physics.dynamics.forces import applied, buoyancy, drag, formula, gravitation, inertial, weight
 from physics.dynamics.forces.exert import Kick
+from physics.native import each_of
 
 
 class Kind(NamedTuple):
@@ -34,3 +35,7 @@ KINDS = (
     Kind(buoyancy.upthrust, "buoyancy", PUT_IN, "buoyancy", "Buoyancy", "−ρ·V·g"),
     Kind(buoyancy.liquid_drag, "drag", DRAG, "liquid drag", "The liquid's drag", "−½ρC·A·|v|·v − k·ρV·v"),
 )
+
+
+FORCE_COUNT = len(KINDS)
+apply_forces = each_of([kind.act for kind in KINDS])

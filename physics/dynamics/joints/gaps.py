@@ -39,5 +39,5 @@ def push_joints(w: Arrays, block: JointBlock) -> Wide:
     """One pass of the split impulse. Returns how far it is from having converged."""
     a, b = w.pushes[block.sides.a], w.pushes[block.sides.b]
     on_a, on_b = joint_impulses(block, True, a, b)
-    record(w, joint_pushed(w, block, on_b))
+    record(w, joint_pushed(w, block, a, b, on_b))
     return apply_joints(block, w.pushes, a, b, on_a, on_b) - JOINT_SLOP * block.size

@@ -1,16 +1,14 @@
 """The events that tell of a joint's impulses. Each is made just before they are applied."""
 
-import math
-
-from physics.core.events import Exchange, Hastened, JointPushed, JointSolved, WarmStarted
+from physics.core.events import ByRow, Exchange, Hastened, JointPushed, JointSolved, WarmStarted
 from physics.core.records.arrays import Arrays
 from physics.core.records.joints import Law
 from physics.core.records.motion import Motion
 from physics.core.records.solver import JointBlock
 from physics.core.vectors import ZERO, Vec3, cross, dot, times
-from physics.dynamics.joints.blocks import is_rigid, rate_of
+from physics.dynamics.joints.blocks import is_rigid
 from physics.dynamics.sides import strike
-from physics.native import inlined, kernel, spread, where
+from physics.native import Wide, inlined, kernel, spread, where
 
 
 @kernel
@@ -28,29 +26,42 @@ def _arm(w: Arrays, block: JointBlock) -> Vec3:
 @inlined
 def joint_warm_started(w: Arrays, block: JointBlock, on_a: Motion, on_b: Motion) -> WarmStarted:
     sides, impulse, motion = block.sides, on_b.linear, _exchange(w, block, on_a, on_b)
-    return WarmStarted(sides.a, sides.b, dot(impulse, impulse) > 0.0, True, _arm(w, block), impulse, motion)
+    return WarmStarted(
+        sides.a, sides.b, dot(impulse, impulse) > 0.0, True, _arm(w, block), 0.5 * w.clock.h, impulse, motion
+    )
+
+
+@inlined
+def _total_before(block: JointBlock, i: int, split: bool) -> Wide:
+    row = block.rows.each[min(i, block.rows.count - 1)]
+    return (row.split.impulse if split else row.real.impulse) - row.change
+
+
+@kernel
+def _totals_before(block: JointBlock, first: int, split: bool) -> Vec3:
+    second, third = _total_before(block, first + 1, split), _total_before(block, first + 2, split)
+    return Vec3(_total_before(block, first, split), second, third)
+
+
+@inlined
+def _by_row(block: JointBlock, split: bool) -> ByRow:
+    return ByRow(_totals_before(block, 0, split), _totals_before(block, 3, split), _totals_before(block, 6, split))
 
 
 @inlined
 def joint_solved(w: Arrays, block: JointBlock, on_a: Motion, on_b: Motion) -> JointSolved:
     sides, arm, motion = block.sides, _arm(w, block), _exchange(w, block, on_a, on_b)
-    slip, swing, motor, limit = spread(ZERO), spread(0.0), spread(0.0), spread(0.0)
+    motor = limit = spread(0.0)
     for i in range(block.rows.count):
         row = block.rows.each[i]
-        miss = rate_of(row, motion.a_before, motion.b_before) - row.real.target
         if row.law == Law.DRIVE:
             motor += row.real.impulse
         elif row.law == Law.STOP:
             limit += row.real.impulse
-        elif row.turning:
-            swing += miss * miss
-        else:
-            slip += row.on_b.linear * (miss + row.softness * (row.real.impulse - row.change))
-    torque = on_b.angular - cross(arm, on_b.linear)
+    torque, totals = on_b.angular - cross(arm, on_b.linear), _by_row(block, False)
     return JointSolved(
-        sides.a, sides.b, sides.slot > 0, sides.slot, arm, slip, math.sqrt(swing), motor, limit, torque, on_b.linear,
-        motion,
-    )  # fmt: skip
+        sides.a, sides.b, sides.slot > 0, sides.slot, arm, totals, motor, limit, torque, on_b.linear, motion
+    )
 
 
 @inlined
@@ -60,10 +71,11 @@ def hastened(w: Arrays, block: JointBlock, share: float, on_a: Motion, on_b: Mot
 
 
 @inlined
-def joint_pushed(w: Arrays, block: JointBlock, on_b: Motion) -> JointPushed:
+def joint_pushed(w: Arrays, block: JointBlock, a: Motion, b: Motion, on_b: Motion) -> JointPushed:
     sides, gap = block.sides, spread(ZERO)
     for i in range(block.rows.count):
         row = block.rows.each[i]
         gap += row.on_b.linear * where(is_rigid(row), row.error, 0.0)
     moved = on_b.linear * (sides.mobility_a.linear + sides.mobility_b.linear)
-    return JointPushed(sides.a, sides.b, dot(moved, moved) > 0.0, sides.slot, _arm(w, block), gap, moved)
+    shown, totals = dot(moved, moved) > 0.0, _by_row(block, True)
+    return JointPushed(sides.a, sides.b, shown, sides.slot, _arm(w, block), totals, a, b, gap, moved)

@@ -14,6 +14,7 @@ from physics.core.records.bodies import Mode
 from physics.core.records.checks import Fault
 from physics.core.records.islands import Batch
 from physics.core.records.schedule import Reason
+from physics.core.records.settings import Integrator
 from physics.core.tracing import record
 from physics.core.tuning import FEWEST_SLICES, FORCE_TURN, MOST_SLICES, ORBIT_BUDGET, TICKS, UNFOLLOWED_TURN
 from physics.core.vectors import TINY, clamp, turn_by
@@ -21,6 +22,7 @@ from physics.dynamics.audit import open_account
 from physics.dynamics.checks import find
 from physics.dynamics.forces.burn import burn
 from physics.dynamics.forces.formula import formula_rate
+from physics.dynamics.schemes.eligible import choose_plain, is_plain
 from physics.dynamics.slices.needs import Need, find_need
 from physics.dynamics.slices.tension import scale_mass
 from physics.native import inlined, kernel, scratch, stage
@@ -117,11 +119,15 @@ def plan(w: Arrays) -> None:
         earliest = min(earliest, pace.until)
     for at in range(w.islands.batch_count):
         batch = w.islands.batches[at]
-        if batch.constraints > 0 and has_arrived(w, w.islands.members[batch.first_body]):
+        first = w.islands.members[batch.first_body]
+        if w.settings.integrator != Integrator.VERLET:
+            choose_plain(w, batch)
+        if batch.constraints > 0 and has_arrived(w, first) and not is_plain(w, first):
             earliest = min(earliest, _plan_island(w, batch))
     for i in range(w.active.body_count if is_paced(w) else 0):
-        if has_arrived(w, w.active.bodies[i]) and is_awake(w, w.active.bodies[i]):
-            earliest = min(earliest, _plan_for_forces(w, w.active.bodies[i]))
+        index = w.active.bodies[i]
+        if has_arrived(w, index) and is_awake(w, index) and not is_plain(w, index):
+            earliest = min(earliest, _plan_for_forces(w, index))
     if earliest < end:
         _form_cells(w)
     w.clock.now = earliest

@@ -9,9 +9,10 @@ from physics.core.tuning import SLEEP_TIME, TAUT_TURN
 from physics.core.vectors import length
 from physics.dynamics.forces.kinds import KINDS as FORCES
 from physics.explain.entry import Entry
-from physics.explain.wording.phrases import Words, distance, duration, number, vector
+from physics.explain.wording.phrases import Words, count, distance, duration, number, vector
 from physics.runtime.troubles import FROZEN_BECAUSE
 
+INTEGRATORS = {"verlet": "Verlet", "euler": "explicit Euler", "symplectic": "symplectic Euler", "rk4": "RK4"}
 _SLICED_BECAUSE = {
     Reason.NONE: "it is catching up with the end of the substep",
     Reason.HIT: "a hard hit is coming in its island",
@@ -60,28 +61,68 @@ def burnt(e: Entry, d: ev.Burnt) -> Words:
     )
 
 
-def kicked(e: Entry, d: ev.Kicked) -> Words:
-    name, law = FORCES[d.cause].title, FORCES[d.cause].law
-    change = d.impulse / d.mass
+def exempted(e: Entry, d: ev.Exempted) -> Words:
     return (
-        f"{name} changes the velocity of {e.b} by {number(length(change))} m/s in {duration(d.duration)}.",
-        f"Δv = ({law}) / m × h/2 = {vector(d.impulse / d.duration)} N / {number(d.mass)} kg × {number(d.duration)} s"
-        f" = {vector(change)} m/s",
+        f"Verlet moves {e.b} in this slice, since {INTEGRATORS[e.recording.settings.integrator]} can't follow a"
+        " contact, a rigid joint or a moving frame.",
+        "half a kick, solve, drift, half a kick, solve",
     )
 
 
+def sampled(e: Entry, d: ev.Sampled) -> Words:
+    method, found = e.recording.settings.integrator, f"{number(length(d.acceleration))} m/s²"
+    if method == "rk4":
+        where = ("at the start", "half a step on", "half a step on, by the second", "a whole step on, by the third")
+        return f"RK4's sample {d.number + 1} of 4 finds that {e.b} accelerates at {found} {where[d.number]}."
+    order = (
+        "moves at its old velocity, and only then changes it"
+        if method == "euler"
+        else "changes its velocity, and then moves at the new one"
+    )
+    return f"With {INTEGRATORS[method]}, {e.b} keeps its present acceleration of {found}: it {order}."
+
+
+def linked(e: Entry, d: ev.Linked) -> Words:
+    tie = f"The {'joint' if d.by_joint else 'contact'} of {e.a} and {e.b}"
+    if d.island_a == 0:
+        return (
+            f"{tie} joins no islands, since impulses can't move one of them.",
+            "what can't be moved carries no push across",
+        )
+    if d.island_a == d.island_b:
+        return (
+            f"{tie} closes a loop in an island that both are in already.",
+            f"find({e.a}) = find({e.b}) = #{d.island_a}",
+        )
+    return (
+        f"{tie} makes one island of their two.",
+        f"union(#{d.island_a}, #{d.island_b}) → #{min(d.island_a, d.island_b)}",
+    )
+
+
+def islands_formed(e: Entry, d: ev.IslandsFormed) -> Words:
+    return (
+        f"The moving bodies make {count(d.islands, 'island')}, each in its own colour, and each solved by itself.",
+        f"linked by {count(d.contacts, 'contact')} and {count(d.joints, 'joint')}",
+    )
+
+
+def kicked(e: Entry, d: ev.Kicked) -> Words:
+    name, change = FORCES[d.cause].title, d.impulse / d.mass
+    return f"{name} changes the velocity of {e.b} by {number(length(change))} m/s in {duration(d.duration)}."
+
+
 def moved(e: Entry, d: ev.Moved) -> Words:
+    turn, bounce = length(d.spin * d.duration + d.bounced.angular), ", bouncing on the way" * any(d.bounced.linear)
     return (
         f"In this slice of time {e.b} moves {distance(length(d.position - d.old_position))} and turns"
-        f" {number(np.degrees(length(d.spin) * d.duration))}°.",
-        f"x + v·h + correction = {vector(d.old_position)} + {vector(d.velocity)} × {number(d.duration)}"
-        f" + {vector(d.correction)} = {vector(d.position)} m",
+        f" {number(np.degrees(turn))}°{bounce}."
     )
 
 
 def frozen(e: Entry, d: ev.Frozen) -> Words:
     reason = FROZEN_BECAUSE[Mode(d.mode)]
-    return f"The safety rails freeze {e.b}, because {reason}.", f"J = −m·v = {vector(d.impulse)} N·s"
+    return f"The safety rails freeze {e.b}, because {reason}."
 
 
 def woken(e: Entry, d: ev.Woken) -> Words:

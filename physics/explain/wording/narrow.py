@@ -1,13 +1,11 @@
 """Words for the narrow phase: promotion, separating axes and contact points."""
 
-import numpy as np
-
 from physics.collision.colliders.kinds import KINDS as COLLIDERS
 from physics.core import events as ev
 from physics.core.records.shapes import Form
-from physics.core.tuning import MARGIN
+from physics.core.vectors import length
 from physics.explain.entry import Entry
-from physics.explain.wording.phrases import Words, count, distance, duration, number, term, vector
+from physics.explain.wording.phrases import Words, count, distance, duration, number, vector
 
 TEST_REASONS = {
     ev.Test.SPHERES: "two spheres need only the distance between their centres",
@@ -18,6 +16,7 @@ TEST_REASONS = {
     ev.Test.HULLS: "hulls need an axis for every face, and for edges that can meet",
     ev.Test.ROUND: "a round side needs the flat faces and the line between nearest points",
     ev.Test.CURVE: "on a smooth surface, each corner or curve finds its own nearest point",
+    ev.Test.GJK: "GJK needs only each one's farthest point in any direction",
     ev.Test.TRIANGLES: "a mesh is tested one nearby triangle at a time",
 }
 
@@ -30,7 +29,7 @@ def axis_name(entry: Entry) -> str:
     """Where a SAT event's axis came from."""
     data, boxes = entry.data, entry.test in (ev.Test.BOXES, ev.Test.ALIGNED_BOXES)
     if data.source == ev.Source.NEAREST:
-        return "the line between nearest points"
+        return "the direction that GJK or EPA found" if entry.test == ev.Test.GJK else "the line between nearest points"
     if data.source == ev.Source.EDGES:
         first, second = ("xyz"[i] if boxes else i + 1 for i in (data.feature_a, data.feature_b))
         return f"edge {first} × edge {second}"
@@ -45,10 +44,7 @@ def promoted(e: Entry, d: ev.Promoted) -> Words:
         verb = "stays" if kind in (Form.SPHERE, Form.AABB) else "becomes"
         return f"{name} {verb} {'an' if noun[0] in 'oA' else 'a'} {noun}"
 
-    return (
-        f"For the exact test, {fate(e.a, d.kind_a)} and {fate(e.b, d.kind_b)}: {TEST_REASONS[ev.Test(d.test)]}.",
-        f"margin = {MARGIN}·size + g·h² + speed·h = {distance(d.margin)}",
-    )
+    return f"For the exact test, {fate(e.a, d.kind_a)} and {fate(e.b, d.kind_b)}: {TEST_REASONS[ev.Test(d.test)]}."
 
 
 def reused(e: Entry, d: ev.Reused) -> Words:
@@ -67,30 +63,35 @@ def triangle_found(e: Entry, d: ev.TriangleFound) -> Words:
 
 
 def axis_tested(e: Entry, d: ev.AxisTested) -> Words:
-    end = e.placements[0].shadow(np.array(d.axis))[1]
-    return (
-        f"Along {axis_name(e)}, the shadows of {e.a} and {e.b} {_overlap(d.overlap)}.",
-        f"overlap = end of a − start of b = {number(end)} − {term(end - d.overlap)} = {number(d.overlap)} m",
-    )
+    return f"Along {axis_name(e)}, the shadows of {e.a} and {e.b} {_overlap(d.overlap)}."
 
 
 def axis_chosen(e: Entry, d: ev.AxisChosen) -> Words:
     if -d.overlap > d.margin:
+        why = "they can't touch in this substep" if e.recording.settings.continuous else "they don't touch now"
         return (
-            f"A plane fits between {e.a} and {e.b}, across {axis_name(e)}, so they can't touch in this substep.",
-            f"gap {distance(-d.overlap)} > margin {distance(d.margin)}",
+            f"Across {axis_name(e)}, {e.a} and {e.b} are {distance(-d.overlap)} apart, beyond their margin of"
+            f" {distance(d.margin)}, so {why}."
         )
-    return (
-        f"The winning axis is {axis_name(e)}, where {e.a} and {e.b} {_overlap(d.overlap)}: it is the contact normal.",
-        f"least overlap = {number(d.overlap)} m, along n = {vector(d.axis)}",
-    )
+    return f"The winning axis is {axis_name(e)}, and {e.a} and {e.b} {_overlap(d.overlap)}."
+
+
+def simplex_grown(e: Entry, d: ev.SimplexGrown) -> Words:
+    shape = ("a point", "a line", "a triangle", "a tetrahedron")[d.corners.size - 1]
+    away = length(d.nearest)
+    outcome = "holds the origin: they overlap" if away < 1e-10 else f"comes within {distance(away)} of the origin"
+    return f"GJK adds a point of {e.b} − {e.a} to its simplex, which is now {shape} and {outcome}."
+
+
+def polytope_grown(e: Entry, d: ev.PolytopeGrown) -> Words:
+    face = f"EPA's face nearest the origin is {distance(abs(d.distance))} from it, and"
+    if d.done:
+        return f"{face} lies on the surface of {e.b} − {e.a}, so it gives the way out."
+    return f"{face} {e.b} − {e.a} reaches farther that way, so the polytope grows."
 
 
 def advanced(e: Entry, d: ev.Advanced) -> Words:
-    return (
-        f"With {e.a} and {e.b} closing, both are tested again where they will be {duration(d.ahead)} from now.",
-        f"advance by gap / closing speed = {number(-d.overlap)} m / {number(d.closing)} m/s",
-    )
+    return f"With {e.a} and {e.b} closing, both are tested again where they will be {duration(d.ahead)} from now."
 
 
 def foot_found(e: Entry, d: ev.FootFound) -> Words:
@@ -117,10 +118,7 @@ def faces_picked(e: Entry, d: ev.FacesPicked) -> Words:
 
 
 def clipped(e: Entry, d: ev.Clipped) -> Words:
-    return (
-        f"Clipping to one edge of the reference leaves {count(d.after, 'corner')}, from {d.before}.",
-        f"keep p where (p − {vector(d.through)})·{vector(d.plane)} ≤ 0",
-    )
+    return f"Clipping to one edge of the reference leaves {count(d.after, 'corner')}, from {d.before}."
 
 
 def reduced(e: Entry, d: ev.Reduced) -> Words:

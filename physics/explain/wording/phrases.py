@@ -3,7 +3,7 @@
 from physics.core.durations import unit_for
 from physics.core.vectors import Vec3
 
-Words = tuple[str, str]  # an event's sentence, and its formula
+Words = tuple[str, str] | str  # an event's sentence and its formula; or only the sentence, if its working gives that
 
 
 def number(value: float) -> str:

@@ -3,11 +3,12 @@
 import math
 
 from physics.core import events as ev
-from physics.core.tuning import AT_LIMIT, CORRECTION, MOST_BENDING
+from physics.core.tuning import AT_LIMIT, MOST_BENDING
 from physics.core.vectors import length
 from physics.explain.entry import Entry
-from physics.explain.wording.phrases import Words, count, distance, duration, number, term, vector
+from physics.explain.wording.phrases import Words, count, distance, duration, number, vector
 
+_RECKONED = ", with speeds reckoned at the start of the slice"
 _NOTICED = 1e-3  # a twist that takes a smaller share of the friction is not worth a mention
 
 
@@ -17,10 +18,9 @@ def _joint_name(entry: Entry) -> str:
 
 
 def impact(e: Entry, d: ev.Impact) -> Words:
-    return (
-        f"After {duration(d.ahead)}, {e.a} and {e.b} meet at {number(d.speed)} m/s and bounce.",
-        f"parting speed = e·u = {number(d.bounce)} × {number(d.speed)} = {number(d.bounce * d.speed)} m/s",
-    )
+    start = d.speed - d.closing * d.ahead
+    gained = f", from {number(start)} m/s as the slice began," * (number(start) != number(d.speed))
+    return f"After {duration(d.ahead)}, {e.a} and {e.b} meet at {number(d.speed)} m/s{gained} and bounce."
 
 
 def impact_trimmed(e: Entry, d: ev.ImpactTrimmed) -> Words:
@@ -33,9 +33,12 @@ def impact_trimmed(e: Entry, d: ev.ImpactTrimmed) -> Words:
 def warm_started(e: Entry, d: ev.WarmStarted) -> Words:
     return (
         f"The {'joint' if d.of_joint else 'contact'} of {e.a} and {e.b} starts from the impulse that worked last time,"
-        f" {number(length(d.impulse))} N·s.",
-        f"J = last force × h/2 = {vector(d.impulse)} N·s",
+        f" {number(length(d.impulse))} N·s."
     )
+
+
+def sprung(e: Entry, d: ev.Sprung) -> Words:
+    return f"The spring of the {_joint_name(e)} gives {e.b} {number(length(d.impulse))} N·s, as the integrator found."
 
 
 def normal_solved(e: Entry, d: ev.NormalSolved) -> Words:
@@ -47,36 +50,21 @@ def normal_solved(e: Entry, d: ev.NormalSolved) -> Words:
             f"{'pushes' if change >= 0 else 'eases off'} by {number(abs(change))} N·s, for a total of"
             f" {number(d.total)} N·s"
         )
-    return (
-        f"Point {d.row + 1} between {e.a} and {e.b} {deed}.",
-        f"total = max(0, total + m·(target − vn)) = max(0, {number(d.old_total)} + {number(d.mass)} ×"
-        f" ({number(d.target)}"
-        f" − {term(d.speed)})) = {number(d.total)} N·s",
-    )
+    early = (impact := e.impact) is not None and impact.closing * impact.ahead != 0
+    return f"Point {d.row + 1} between {e.a} and {e.b} {deed}{_RECKONED * early}."
 
 
 def friction_solved(e: Entry, d: ev.FrictionSolved) -> Words:
     most, wanted = d.coefficient * d.load, math.hypot(length(d.wanted), d.twisting)
     outcome = "is clamped to the cone, so they slide" if wanted > most else "lies inside the cone, so they grip"
-    limit = f"{number(d.coefficient)} × {number(d.load)}"
     if wanted > most and d.twisting > _NOTICED * wanted:
-        return (
-            f"As {e.b} both slips on {e.a} at {number(d.slip)} m/s and twists, the two share one limit of friction.",
-            f"|J| = μ·Jn × slide / √(slide² + twist²) = {limit} × {number(length(d.wanted))} / {number(wanted)}"
-            f" = {number(length(d.total))} N·s",
-        )
-    return (
-        f"The friction needed to stop {e.b} slipping on {e.a} at {number(d.slip)} m/s {outcome}.",
-        f"|J| = min(needed, μ·Jn) = min({number(length(d.wanted))}, {limit}) = {number(length(d.total))} N·s",
-    )
+        return f"As {e.b} both slips on {e.a} at {number(length(d.slip))} m/s and twists, both share the friction."
+    return f"The friction needed to stop {e.b} slipping on {e.a} at {number(length(d.slip))} m/s {outcome}."
 
 
 def turning_resisted(e: Entry, d: ev.TurningResisted) -> Words:
-    kind, rule = ("rolling", "c·r·Jn") if d.rolling else ("twisting", "its share of μ·lever·Jn")
-    return (
-        f"Friction {'slows' if d.wanted > d.most else 'stops'} {e.b} {kind} on {e.a} at {number(d.rate)} rad/s.",
-        f"|L| = min(needed, {rule}) = min({number(d.wanted)}, {number(d.most)}) N·m·s",
-    )
+    kind = "rolling" if d.rolling else "twisting"
+    return f"Friction {'slows' if d.wanted > d.most else 'stops'} {e.b} {kind} on {e.a} at {number(d.rate)} rad/s."
 
 
 def joint_solved(e: Entry, d: ev.JointSolved) -> Words:
@@ -84,38 +72,28 @@ def joint_solved(e: Entry, d: ev.JointSolved) -> Words:
     unit, parts = "N·m·s" if kind == "hinge" else "N·s", (("motor", d.motor), ("limit", d.limit * (kind != "rope")))
     extras = [f"its {what} gives {number(abs(size))} {unit}" for what, size in parts if size]
     if kind == "rope":
-        return (
-            f"The {_joint_name(e)} pulls {e.b} with {number(d.limit)} N·s in all, just enough not to stretch.",
-            f"λ = max(0, λ + m·(target − J·v)) = {number(d.limit)} N·s; this pass gives {vector(d.impulse)} N·s",
-        )
+        return f"The {_joint_name(e)} pulls {e.b} with {number(d.limit)} N·s in all, just enough not to stretch."
     return (
         f"The {_joint_name(e)} gives {e.b} {number(length(d.impulse))} N·s to put its anchors' speed right"
-        f"{''.join(f', and {extra}' for extra in extras)}.",
-        f"J = −M·(v − target) = −M·{vector(d.slip)} = {vector(d.impulse)} N·s; torque {vector(d.torque)} N·m·s",
+        f"{''.join(f', and {extra}' for extra in extras)}."
     )
 
 
 def routed(e: Entry, d: ev.Routed) -> Words:
     state = f"has {distance(d.slack)} of slack, so it can't pull yet" if d.slack > AT_LIMIT else "is taut"
-    paying = f" It is {'let out' if d.payout > 0 else 'drawn in'} at {number(abs(d.payout))} m/s." * (d.payout != 0)
+    paying = f", and is {'let out' if d.payout > 0 else 'drawn in'} at {number(abs(d.payout))} m/s" * (d.payout != 0)
     return (
-        f"Between {e.a} and {e.b}, the {_joint_name(e)} {state}.{paying}",
+        f"Between {e.a} and {e.b}, the {_joint_name(e)} {state}{paying}.",
         f"C = length − route = {number(d.slack)} m; d(length)/dt = {number(d.payout)} m/s",
     )
 
 
 def broke(e: Entry, d: ev.Broke) -> Words:
-    return (
-        f"The {_joint_name(e)} would have to bear {number(d.force)} N, so it breaks, and its impulse is taken back.",
-        f"|J| / (h/2) = {number(d.force)} N > {number(d.strength)} N",
-    )
+    return f"The {_joint_name(e)} would have to bear {number(d.force)} N, so it breaks, and its impulse is taken back."
 
 
 def hastened(e: Entry, d: ev.Hastened) -> Words:
-    return (
-        f"Pass after pass has moved the {_joint_name(e)} the same way, so it is carried further along that trend.",
-        f"J = β × trend = {vector(d.impulse)} N·s, where β = this pass's change / the last one's = {number(d.share)}",
-    )
+    return f"Pass after pass has moved the {_joint_name(e)} the same way, so it is carried further along that trend."
 
 
 def pass_ended(e: Entry, d: ev.PassEnded) -> Words:
@@ -132,16 +110,14 @@ def pass_ended(e: Entry, d: ev.PassEnded) -> Words:
 def pushed(e: Entry, d: ev.Pushed) -> Words:
     return (
         f"A split impulse moves {e.a} and {e.b} {distance(abs(d.moved))} {'apart' if d.moved > 0 else 'back together'},"
-        " and gives them no velocity.",
-        f"aim = {CORRECTION} × (overlap − slop) = {distance(d.wanted)}, of an overlap of {distance(d.overlap)}",
+        " and gives them no velocity."
     )
 
 
 def joint_pushed(e: Entry, d: ev.JointPushed) -> Words:
     return (
         f"A split impulse moves the sides of the {_joint_name(e)} by {distance(length(d.moved))}, and"
-        " gives them no velocity.",
-        f"aim = {CORRECTION} × gap, of a gap of {distance(length(d.gap))}",
+        " gives them no velocity."
     )
 
 
@@ -166,16 +142,14 @@ def solved_directly(e: Entry, d: ev.SolvedDirectly) -> Words:
 def solved_together(e: Entry, d: ev.SolvedTogether) -> Words:
     return (
         f"The direct solve changes the impulse of the {'joint' if d.of_joint else 'contact'} of {e.a} and {e.b} by"
-        f" {number(length(d.impulse))} N·s.",
-        f"J = its answer − the passes' total = {vector(d.impulse)} N·s; torque {vector(d.torque)} N·m·s",
+        f" {number(length(d.impulse))} N·s."
     )
 
 
 def reeled(e: Entry, d: ev.Reeled) -> Words:
     return (
         f"The {_joint_name(e)} has changed its length, so {e.b} gets {number(length(d.impulse))} N·s across it to keep"
-        " the angular momentum.",
-        f"|J| = |m·Δr × v| / r = {number(length(d.lost))} / {number(length(d.span))} = {number(length(d.impulse))} N·s",
+        " the angular momentum."
     )
 
 

@@ -1,15 +1,26 @@
-"""Words for the broad phase: sorting the boxes, and sweeping along them."""
+"""Words for the broad phase: the sweep, and the other ways to find pairs of boxes."""
 
 from physics.core import events as ev
+from physics.core.tuning import AXIS_LEAD, GRID_CELL
+from physics.core.vectors import length
 from physics.explain.entry import Entry
 from physics.explain.wording.phrases import Words, count, distance, number, vector
 
 
+def _inside(e: Entry, space: int) -> str:
+    return f" inside {e.recording.name_of(space)}" * bool(space)
+
+
 def sweep_started(e: Entry, d: ev.SweepStarted) -> Words:
-    inside = f" inside {e.recording.name_of(d.space)}" * bool(d.space)
-    why = "where they are most spread out" if e.recording.settings.sweep_axis == "auto" else "as the settings ask"
+    if e.recording.settings.sweep_axis != "auto":
+        why = "as the settings ask"
+    elif d.spread[d.direction] == max(d.spread):
+        why = "where they are most spread out"
+    else:
+        why = f"which is kept until another axis has {AXIS_LEAD:g} times its spread"
     return (
-        f"The boxes of {count(d.bodies, 'collider')}{inside} are sorted along {'xyz'[d.direction]}, {why}.",
+        f"The boxes of {count(d.bodies, 'collider')}{_inside(e, d.space)} are sorted along {'xyz'[d.direction]},"
+        f" {why}.",
         f"variance of the centres along x, y, z = {vector(d.spread)} m²",
     )
 
@@ -48,9 +59,53 @@ def boxes_compared(e: Entry, d: ev.BoxesCompared) -> Words:
     )
 
 
-def sweep_ended(e: Entry, d: ev.SweepEnded) -> Words:
-    every = d.bodies * (d.bodies - 1) // 2
+def unswept(e: Entry, d: ev.Unswept) -> Words:
+    jump = length(d.velocity) * d.duration
     return (
-        f"The sweep made {count(d.tests, 'test')} in place of {every:,}, and kept {count(d.kept, 'pair')}.",
-        f"tests saved = n(n − 1)/2 − {d.tests} = {every} − {d.tests} = {every - d.tests}",
+        f"With no continuous detection, {e.b} is tested only where it is, though it is about to jump"
+        f" {distance(jump)}, or {number(jump / d.size)} times its size."
+    )
+
+
+def search_started(e: Entry, d: ev.SearchStarted) -> Words:
+    boxes, method = f"The boxes of {count(d.bodies, 'collider')}{_inside(e, d.space)}", e.recording.settings.broad_phase
+    if method == "grid":
+        return (
+            f"{boxes} go into a grid of cells {distance(d.width)} wide.",
+            f"width = {GRID_CELL:g} × the mean moving box",
+        )
+    if method == "tree":
+        return f"{boxes} are sorted into a tree, from the top down.", "each branch's box holds all the boxes under it"
+    return f"{boxes} are each compared with every other.", "n boxes make n(n − 1)/2 pairs"
+
+
+def looked(e: Entry, d: ev.Looked) -> Words:
+    deeds = {
+        "all_pairs": "is compared with every box before it",
+        "tree": "goes down the tree, looking for the boxes before it",
+        "grid": f"lies in {count(d.cells, 'cell')}, and meets the boxes there and any oversized ones"
+        if d.cells
+        else "is too large for the grid, so it is compared with every other",
+    }
+    return f"The box of {e.b} {deeds[e.recording.settings.broad_phase]}.", f"from {vector(d.low)} to {vector(d.high)} m"
+
+
+def branched(e: Entry, d: ev.Branched) -> Words:
+    return (
+        f"A branch of {d.below + d.above:,} boxes is cut across {'xyz'[d.direction]}: {d.below:,} and {d.above:,}.",
+        f"the middle of their centres is at {'xyz'[d.direction]} = {number(d.cut)} m",
+    )
+
+
+def branch_tested(e: Entry, d: ev.BranchTested) -> Words:
+    branch = f"a branch of {d.shapes:,} boxes"
+    verdict = f"overlaps {branch}, so goes down" if d.shared >= 0 else f"misses {branch}, and so misses them all"
+    return f"The box of {e.b} {verdict}.", f"min(ends) − max(starts), on the worst axis = {number(d.shared)} m"
+
+
+def sweep_ended(e: Entry, d: ev.SweepEnded) -> Words:
+    method = {"sweep": "The sweep", "all_pairs": "Trying all pairs", "grid": "The grid", "tree": "The tree"}
+    return (
+        f"{method[e.recording.settings.broad_phase]} made {count(d.tests, 'test')} for"
+        f" {count(d.bodies * (d.bodies - 1) // 2, 'pair')} of boxes, and kept {count(d.kept, 'pair')}."
     )

@@ -51,11 +51,13 @@ class Capsule:
         storage = self.roster.storage
         if not storage.w.settings.collision:
             return None
+        tracing, storage.w.trace.on = storage.w.trace.on, False  # its axes are no pair's, and Applied tells of it
         found = cast.run(
             storage.address,
             probe,
             Among(self.space, only=only, fixed=fixed or self.fixed_only, walking=True, but=self.passing),
         )
+        storage.w.trace.on = tracing
         return found if found.body else None
 
     def sweep(self, hip: Vec3, travel: Vec3, fixed: bool = False, only: int = 0) -> Found | None:

@@ -1,7 +1,9 @@
 """Scenes that between them record every kind of event."""
 
+from functools import cache
+
 import physics
-from physics.core.events import KINDS
+from physics.core.events import STAGE_OF
 from physics.explain.entry import Entry
 from physics.explain.trace import recording_of
 from tests.benchmarks.workloads import pyramids
@@ -30,6 +32,17 @@ SCRIPTED = scene(
     events=[dict(at=0.01, impulse=(1, 0, 0), body="rider")],
 )
 
+ALGORITHMS = scene(
+    box("base", (2, 1, 2), static=True),
+    box("lid", (1, 1, 1), (0.2, 1.1, 0), rotation=(20, 35, 10)),
+    ball("bob", 0.2, (3, 1, 0), velocity=(0, 2, 1)),
+    ball("shot", 0.2, (-3, 1, 0), velocity=(0, 0, 90)),
+    joints=[dict(kind="distance", a="world", b="bob", anchor_a=(3, 2, 0), length=0.5, spring=dict(stiffness=20))],
+    integrator="rk4",
+    narrow_phase="gjk",
+    continuous=False,
+)
+
 
 def reeled():
     made = world(ball("b", 0.1, (1, 0, 0), velocity=(0, 2, 0)), joints=[dict(kind="distance", a="world", b="b")])
@@ -39,6 +52,8 @@ def reeled():
 
 def _worlds():
     yield reeled(), 1
+    for method in ("grid", "tree"):
+        yield physics.World(ALGORITHMS | {"world": ALGORITHMS["world"] | {"broad_phase": method}}), 1
     yield physics.World(SCRIPTED), 2
     yield physics.World(BEADS), 1
     yield physics.World(CRUSH), 2
@@ -74,13 +89,14 @@ def _worlds():
     )
 
 
+@cache
 def one_of_each_kind():
     """For each kind: a world as it stood before a step, and an entry of that step's recording."""
     examples = {}
     for made, steps in _worlds():
         for _ in range(steps):
             before, recording = made.snapshot(), recording_of(made.trace_step())
-            for kind in set(KINDS) - set(examples):
+            for kind in set(STAGE_OF) - set(examples):
                 if len(found := recording.find(kind)):
                     examples[kind] = (physics.World(), Entry(recording, found[len(found) // 2]))
                     examples[kind][0].restore(before)

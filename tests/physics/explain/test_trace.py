@@ -11,7 +11,7 @@ from physics.explain.entry import Entry
 from physics.explain.trace import recording_of
 from tests.benchmarks.workloads import pyramids
 from tests.physics.explain.examples import one_of_each_kind
-from tests.scenery import after, bits, box, floor, moving
+from tests.scenery import after, ball, bits, box, floor, moving, world
 
 
 @pytest.mark.parametrize("name", physics.presets())
@@ -40,7 +40,7 @@ def test_the_impulses_of_a_trace_add_up_to_each_change_of_momentum(name, steps):
 
 def test_every_kind_of_event_has_a_sentence_a_formula_and_its_source():
     examples = one_of_each_kind()
-    assert set(examples) == set(events.KINDS) - {events.Corner}
+    assert set(examples) == set(events.STAGE_OF)
     for event in (physics.Event(entry) for _, entry in examples.values()):
         assert event.text[0].isupper() and event.text.endswith(".") and ". " not in event.text
         assert event.formula and f"def {event.as_dict()['function']}(" in event.source
@@ -75,3 +75,22 @@ def test_a_large_scene_is_traced_for_one_body_or_pair_and_says_when_it_is_cut_sh
 
 def test_a_sleeping_world_has_an_empty_trace():
     assert len(after(1, floor(), box("b", (1, 1, 1), (0, 0.5, 0)), sleep=True).trace_step()) == 0
+
+
+def test_a_move_with_a_bounce_in_it_starts_from_where_the_body_was():
+    balls = ball("A", 0.5, (-0.52, 0, 0), mass=2, velocity=(3, 0, 0)), ball("B", 0.5, (0.5, 0, 0), velocity=(-1, 0, 0))
+    moves = [event for event in world(*balls, gravity=False, bounce=0.5).trace_step("A") if event.kind == "Moved"]
+    lines = {line["symbol"]: line["value"] for line in moves[1].working}
+    assert "moves 5.83 mm" in moves[1].text and "bouncing" in moves[1].text and lines["x.x"] == approx(-0.5075)
+
+
+def test_a_bounce_says_why_its_two_speeds_differ():
+    events = list(world(floor(), ball("b", 0.5, (0, 0.504, 0), velocity=(0, -1, 0)), bounce=0.5).trace_step())
+    impact, impulse = (next(event for event in events if event.kind == kind) for kind in ("Impact", "NormalSolved"))
+    assert "meet at 1.04 m/s, from 1 m/s as the slice began" in impact.text and "start of the slice" in impulse.text
+
+
+def test_the_players_casts_are_not_told_as_a_pairs_axes():
+    assert not [
+        event for event in physics.load("obstacle-course").trace_step() if event.stage == "sat" and event.b == "world"
+    ]

@@ -1,24 +1,23 @@
 """Half a substep's worth of every force. A substep is kick, drift, kick: the velocity Verlet method."""
 
-from physics.core.bodies import freeze, is_due, members_in
+from physics.core.bodies import freeze, is_awake, is_due, members_in
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
 from physics.core.tracing import tracing
 from physics.core.tuning import RUNAWAY_SPEED
 from physics.core.vectors import ZERO, dot
 from physics.dynamics.forces.exert import Kick
-from physics.dynamics.forces.kinds import KINDS
-from physics.native import each_of, inlined, scratch, stage
-
-FORCE_COUNT = len(KINDS)
-apply_forces = each_of([kind.act for kind in KINDS])
+from physics.dynamics.forces.kinds import FORCE_COUNT, apply_forces
+from physics.dynamics.schemes.eligible import is_plain
+from physics.dynamics.schemes.kicks import kick_as_planned
+from physics.native import inlined, scratch, stage
 
 
 @inlined
 def kick_body(w: Arrays, index: int, after_drift: bool) -> None:
     body, kick = w.bodies[index], scratch(Kick)
     kick.body, kick.first_entry = index, index * FORCE_COUNT
-    kick.duration, kick.after_drift = 0.5 * w.clock.h, after_drift
+    kick.duration, kick.after_drift, kick.sampling = 0.5 * w.clock.h, after_drift, False
     kick.before = kick.now = w.motions[index]
     apply_forces(w, kick)
     velocity, spin = kick.now
@@ -31,7 +30,7 @@ def kick_body(w: Arrays, index: int, after_drift: bool) -> None:
 
 
 @stage(
-    reads="settings mouse clock shapes hulls meshes spaces liquid_count liquids islands paces",
+    reads="settings mouse clock shapes hulls meshes spaces liquid_count liquids islands paces schemes",
     writes="flags bodies motions mobilities script impacts pushes ledger",
 )
 def kick(w: Arrays, part: int, half: int) -> None:
@@ -41,5 +40,7 @@ def kick(w: Arrays, part: int, half: int) -> None:
         index = w.islands.members[i]
         if is_due(w, index):
             w.bodies[index].unkicked = w.motions[index]
-            if w.bodies[index].mode == Mode.AWAKE:
+            if is_plain(w, index) and is_awake(w, index):
+                kick_as_planned(w, index, half == 1)
+            elif is_awake(w, index):
                 kick_body(w, index, half == 1)
