@@ -1,9 +1,10 @@
-"""A place in a trace, and the ways to move it: by event, pair, solver pass or stage."""
+"""A place in a trace, and the ways to move it: along its story, or by event, pair, solver pass or stage."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
+from app.model.tour import tour_of
 from physics import Event
 from physics.core import events
 from physics.core.ndarrays import Ints
@@ -11,10 +12,13 @@ from physics.explain.entry import Entry
 from physics.explain.recording import Recording
 from physics.explain.summary import summary
 
-STAGES = ("sweep", "promote", "sat", "contact", "forces", "solve", "correct", "integrate", "sleep", "player", "spaces")
+STAGES = (
+    "sweep", "promote", "sat", "contact", "islands", "forces", "solve", "correct", "integrate", "sleep",
+    "player", "spaces",
+)  # fmt: skip
 TITLES = {stage: "SAT" if stage == "sat" else stage.title() for stage in STAGES}
-_STAGE_OF_CODE = np.array([STAGES.index(events.STAGE_OF[kind]) for kind in events.KINDS])
-_SECTION_OF_STAGE = np.array([0, 1, 1, 1, 4, 5, 6, 7, 8, 9, 10])  # a pair is promoted, separated and clipped in one go
+_STAGE_OF_CODE = np.array([STAGES.index(events.STAGE_OF[kind]) for kind in events.STAGE_OF])
+_SECTION_OF_STAGE = np.array([0, 1, 1, 1, *range(4, 12)])  # a pair is promoted, separated and clipped in one go
 _WORDS_PER_SECOND = 4.0
 
 
@@ -39,19 +43,25 @@ class Cursor:
     def __init__(self, recording: Recording, focus: tuple[str, ...], index: int = 0, note: str = "") -> None:
         self.recording, self.focus, self.note = recording, focus, note
         self.whole_stage = self.auto_play = False
+        self.touring = True  # the story is listed, and auto-play follows it
         self._read = 0.0
 
         headers = recording.headers
         self.stages = _STAGE_OF_CODE[headers.code]
         section, ended = _SECTION_OF_STAGE[self.stages], recording.mask(events.PassEnded)
-        in_solver, warming = (section == 5) | (section == 6), recording.mask(events.WarmStarted)
+        in_solver, warming = (
+            np.isin(section, [STAGES.index("solve"), STAGES.index("correct")]),
+            recording.mask(events.WarmStarted),
+        )
         pair = np.minimum(headers.a, headers.b) << 32 | np.maximum(headers.a, headers.b)
         passes = np.where(in_solver, (np.cumsum(ended) - ended) * 2048 + headers.iteration * ~warming, 0)
         self.substeps = _starts(headers.substep)
         self.sections = _starts(headers.substep, section)
         self.groups = _starts(headers.substep, section, passes, np.where(section == 1, pair, 0))
         pairs = _starts(headers.substep, section, pair)
+        self.tour = tour_of(recording)
         self._stations = {
+            "story": self.tour,
             "event": np.arange(len(recording)),
             "pair": pairs[headers.a[pairs] >= 0],
             "pass": self.groups[in_solver[self.groups]],
@@ -67,6 +77,12 @@ class Cursor:
         self.index, self.whole_stage, self._read = int(index), whole_stage, 0.0
         self.entry = Entry(self.recording, self.index) if self.recording else None
         self.event = Event(self.entry) if self.entry else None  # the same, in words
+
+    def title_of(self, stage: str) -> str:
+        """It goes with the method that is in use."""
+        settings = self.recording.settings
+        methods = {"sweep": settings.broad_phase.replace("_", " ").capitalize(), "sat": settings.narrow_phase.upper()}
+        return methods.get(stage, TITLES[stage])
 
     @property
     def stop(self) -> Stop:

@@ -4,6 +4,7 @@ from app.model.cursor import Cursor
 from app.model.playback import Playback
 from app.model.run import Run
 from app.model.watch import Halt
+from physics.core import events
 
 
 class DebugSession:
@@ -22,7 +23,15 @@ class DebugSession:
         focus = tuple(name for name in focus if name in self._run.world)
         old, self.cursor = self.cursor, Cursor(self._run.timeline.preview(*focus), focus)
         self.cursor.whole_stage = whole_stage
-        self.cursor.auto_play = old is not None and old.auto_play
+        if old is not None:
+            self.cursor.auto_play, self.cursor.touring = old.auto_play, old.touring
+
+    def enter_contact(self, a: str, b: str) -> None:
+        """At the first impulse between two bodies; or where their contact is found, if it has none."""
+        self.enter((a, b))
+        if cursor := self.cursor:
+            found = [*cursor.recording.find(events.NormalSolved)[:1], *cursor.recording.find(events.Touched)[:1]]
+            cursor.go(found[0] if found else 0)
 
     def enter_at(self, halt: Halt) -> None:
         self.cursor = Cursor(halt.recording, halt.focus, halt.index, f"Stopped: {halt.point}.")
@@ -56,7 +65,7 @@ class DebugSession:
             return
         if direction > 0:
             self._playback.step()
-            if unit in ("pair", "pass"):
+            if unit in ("pair", "pass") or (unit == "story" and 0 not in self.cursor.tour):
                 self.cursor.move(unit, 1)
         elif self._run.world.steps > self._run.span[0]:
             self._playback.step_back()
@@ -65,4 +74,4 @@ class DebugSession:
     def advance(self, seconds: float) -> None:
         """Let wall time pass, for auto-play."""
         if self.cursor and self.cursor.auto_play and self.cursor.read_for(seconds):
-            self.move("stage" if self.cursor.whole_stage else "event", 1)
+            self.move("stage" if self.cursor.whole_stage else "story" if self.cursor.touring else "event", 1)

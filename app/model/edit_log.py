@@ -10,7 +10,18 @@ from app.model.signal import Signal
 from physics import Snapshot
 from physics.scene.edits import ApplyForce, Become, Edit, Pull, Revert, SetWorld, Walk
 
-_WHAT_IF = {"warm_start", "promote", "iterations", "substeps", "correction", "sweep_axis"}
+_WHAT_IF = {
+    "warm_start",
+    "promote",
+    "iterations",
+    "substeps",
+    "correction",
+    "sweep_axis",
+    "integrator",
+    "broad_phase",
+    "narrow_phase",
+    "continuous",
+}
 _PASSING = ApplyForce | Pull | Walk | Become | Revert  # not steps for Undo
 
 

@@ -40,3 +40,13 @@ _FORCES = {
 
 def of_force(kind: str) -> Colour:
     return _FORCES.get(kind, GREY)
+
+
+ROLES = {
+    "a": SIDE_A,
+    "b": SIDE_B,
+    "normal": GREEN,
+    "impulse": PURPLE,
+    "friction": CYAN,
+    "gap": parse("#c9ac00"),
+}  # in a working

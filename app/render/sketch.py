@@ -25,6 +25,7 @@ class Label(NamedTuple):
     text: str
     colour: Colour
     tail: Floats | None  # of the arrow that it names, so that it can stand clear of the head
+    symbol: bool = False  # the text is a vector's name, such as r_a, to be typeset
 
 
 def edges_of(hull: Polyhedron) -> Floats:
@@ -152,5 +153,7 @@ class Sketch:
         low, high = np.reshape(bounds, (-1, 2, 1, 1, 3)).transpose(1, 0, 2, 3, 4)
         self.lines(np.where(_CUBE_EDGES > 0, high, low), colour, width, alpha=alpha, hidden=hidden)
 
-    def label(self, place: ArrayLike, text: str, colour: Colour = INK, tail: Floats | None = None) -> None:
-        self.labels.append(Label(np.asarray(place, dtype=float), text, colour, tail))
+    def label(
+        self, place: ArrayLike, text: str, colour: Colour = INK, tail: Floats | None = None, symbol: bool = False
+    ) -> None:
+        self.labels.append(Label(np.asarray(place, dtype=float), text, colour, tail, symbol))

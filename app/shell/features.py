@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from app.features.debugger.clerk import Clerk
 from app.features.debugger.director import Director
 from app.features.editor.caretaker import Caretaker
 from app.features.editor.dialogs import EditorDialogs
@@ -29,7 +30,7 @@ class Features:
         run, playback, edits, workspace = lab.run, lab.playback, lab.edits, lab.workspace
         selection, messages, camera = lab.selection, lab.messages, viewpoint.camera
 
-        self.director = Director(camera)
+        self.director, self.clerk = Director(camera), Clerk()
 
         self.editor = Editor(Editing(run, playback, edits, workspace, selection), camera, messages)
         self.filing = Filing(run, playback, edits, workspace, preferences)

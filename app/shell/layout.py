@@ -15,7 +15,7 @@ _WIDTHS = {
     "tools": 19.5, "properties": 22.0,
     "navigation": 16.0, "working": 25.0,
 }  # fmt: skip
-_CAPTION = 6.6
+_CAPTION, _BELOW = 6.2, 15.0
 
 _SHARES = {"working": (0.3, 0.32)}  # the least and the most of the window's width, for a panel that follows it
 
@@ -27,7 +27,7 @@ class Layout:
         self._focus, self._em = focus, imgui.get_font_size()
         self._bar = imgui.get_frame_height() + 2 * imgui.get_style().window_padding.y
         self._width, self._height = imgui.get_io().display_size.x, imgui.get_io().display_size.y - self._bar
-        self._left = self._top = self._right = 0.0
+        self._left = self._top = self._right = self._bottom = 0.0
 
     def _width_of(self, name: str) -> float:
         least, most = _SHARES.get(name, (0.0, float("inf")))
@@ -35,11 +35,18 @@ class Layout:
 
     def left(self, name: str) -> Place:
         self._left = self._width_of(name)
-        return self._focus.panel(name, 0, 0, self._left, self._height)
+        return self._focus.panel(name, 0, 0, self._left, self._height - self._bottom)
 
     def right(self, name: str) -> Place:
         self._right = self._width_of(name)
         return self._focus.panel(name, self._width - self._right, 0, self._right, self._height)
+
+    def below(self, name: str, opened: bool) -> Place:
+        """From the window's left edge to the right panel. Shut, it has room for one line."""
+        shut = self._em + 2 * imgui.get_style().window_padding.y
+        self._bottom = round(min(_BELOW * self._em, 0.27 * self._height) if opened else shut)
+        top, width = self._height - self._bottom, self._width - self._right
+        return self._focus.panel(name, 0, top, width, self._bottom, scrolls=False)
 
     def floating(self, name: str) -> Place:
         """Over the scene's top right corner, and as tall as what it holds."""
@@ -57,4 +64,9 @@ class Layout:
     @property
     def rest(self) -> tuple[float, float, float, float]:
         """Its left, top, width and height."""
-        return self._left, self._top, max(self._width - self._left - self._right, 1), max(self._height - self._top, 1)
+        return (
+            self._left,
+            self._top,
+            max(self._width - self._left - self._right, 1),
+            max(self._height - self._top - self._bottom, 1),
+        )

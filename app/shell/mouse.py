@@ -3,6 +3,7 @@
 import numpy as np
 from imgui_bundle import imgui
 
+from app.features.debugger.director import contact_points, nearest_on_screen
 from app.model.lab import Lab
 from app.shell.features import Features
 from app.shell.hand import Hand
@@ -13,7 +14,7 @@ class Mouse:
         self._run, self._playback, self._debug, self._selection = lab.run, lab.playback, lab.debug, lab.selection
         self._editor, self._dock = features.editor, features.dock
         self._hand, self._pointer, self._camera = hand, hand.pointer, hand.pointer.camera
-        self._pressed = False
+        self._switches, self._pressed = lab.switches, False
 
     def handle(self) -> None:
         io, left = imgui.get_io(), imgui.MouseButton_.left
@@ -50,5 +51,20 @@ class Mouse:
             through = np.zeros(3) if flat else self._camera.shot.target
             point = hit.point if hit and not flat else self._pointer.in_plane(through)
             self._dock.instruments.place(self._run.world, hit.body if hit else "world", point)
-        elif not self._hand.grip:
+        elif not self._go_to_contact() and not self._hand.grip:
             self._selection.select(hit.body if hit else None)
+
+    def _go_to_contact(self) -> bool:
+        """A click on a contact point that is drawn shows its impulse in the debugger."""
+        (x, y), cursor, view = imgui.get_io().mouse_pos, self._debug.cursor, self._run.view
+        if cursor and cursor.entry:
+            events, points = contact_points(cursor.entry)
+            if (nearest := nearest_on_screen(self._camera, points, (x, y))) is not None:
+                cursor.go(events[nearest])
+        elif self._switches.contacts and not (self._playback.playing or self._run.remote):
+            contacts = view.contacts()
+            if (nearest := nearest_on_screen(self._camera, contacts.points, (x, y))) is not None:
+                self._debug.enter_contact(*(view.members[side[nearest]].spec.name for side in (contacts.a, contacts.b)))
+        else:
+            return False
+        return nearest is not None

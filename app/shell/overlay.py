@@ -1,11 +1,13 @@
 """Which panels are on show: those of the debugger, of the editor, or of the running scene."""
 
 from app.features.debugger import panels as debugger
-from app.features.debugger.outline import Outline
 from app.features.editor.properties import properties
 from app.features.editor.tools import Tools
 from app.features.lessons.panel import lesson_page
-from app.features.sharing.panels import slide_caption
+from app.features.sharing.messages import Inside
+from app.features.sharing.panels import class_panel, slide_caption
+from app.model.cursor import Cursor
+from app.model.desk import Desk
 from app.model.lab import Lab
 from app.model.preferences import Preferences
 from app.render.viewpoint import Viewpoint
@@ -34,19 +36,22 @@ class Overlay:
         self._lab, self._features, self._viewpoint, self._modes = lab, features, viewpoint, modes
         self._dialogs, self._fonts, self.focus = dialogs, fonts, PanelFocus()
         self._sidebar = Sidebar(lab, features, viewpoint, modes, dialogs, fonts, preferences)
-        self._tools, self._outline = Tools(features.editor, lab.guard), Outline()
+        self._tools, self._panels = Tools(features.editor, lab.guard), debugger.Panels(features.director, fonts)
+        self._told: Inside | None = None
         self._transport = Transport(lab.run, lab.playback, lab.debug, modes.reset, modes.toggle_measuring)
 
     def draw(self, shortcuts: list[Shortcut]) -> tuple[float, float, float, float]:
         """Returns what is left of the window."""
         layout, features = Layout(self.focus), self._features
         if self._lab.debug.cursor:
-            self._debugging(layout)
+            self._debugging(layout, self._lab.debug.cursor)
+        elif desk := features.classroom.desk:
+            self._following(layout, desk)
         elif features.editor.open:
             self._editing(layout)
         else:
             self._running(layout)
-        if slide := features.classroom.slide:
+        if (slide := features.classroom.slide) and not features.classroom.desk:  # a host of the first release
             with layout.caption():
                 slide_caption(slide, self._fonts)
         with layout.bar():
@@ -56,17 +61,42 @@ class Overlay:
         features.share_dialog.draw()
         return layout.rest
 
-    def _debugging(self, layout: Layout) -> None:
-        lab, debug, director, fonts = self._lab, self._lab.debug, self._features.director, self._fonts
+    def _desk(self, layout: Layout, desk: Desk, cursor: Cursor | None) -> None:
+        with layout.right("working"):
+            self._panels.working(desk, cursor)
+        if desk.code:
+            with layout.below("source", self._panels.source.open):
+                self._panels.source.draw(desk, self._fonts)
+
+    def _debugging(self, layout: Layout, cursor: Cursor) -> None:
+        lab = self._lab
+        desk, outline = self._features.clerk.papers(lab.run.view, cursor)
+        self._desk(layout, desk, cursor)
         with layout.left("navigation"):
-            lesson_page(self._features.course, fonts, brief=True)
-            if debug.cursor:  # unless the lesson has just stepped out
-                debugger.navigation(debug, debug.cursor, lab.selection.name, director, self._outline, fonts)
-        if debug.cursor:
-            with layout.right("working"):
-                debugger.working(lab.run.view, debug.cursor, director, fonts)
-            with layout.caption():
-                debugger.caption(debug.cursor, fonts)
+            lesson_page(self._features.course, self._fonts, brief=True)
+            if lab.debug.cursor is cursor:  # unless the lesson has just moved on
+                self._panels.navigation(lab.debug, cursor, desk, outline, lab.selection.name)
+        with layout.caption():
+            debugger.caption(desk, self._fonts)
+
+    def _following(self, layout: Layout, told: Inside) -> None:
+        """What the host opens in the working is opened here too."""
+        if told is not self._told:
+            self._told, self._panels.sums.turned = told, set(map(tuple, told.turned))
+        self._desk(layout, told.desk, None)
+        with layout.left("navigation"):
+            class_panel(self._features.classroom, self._lab.guard, self._fonts)
+            self._panels.following(told.desk)
+        with layout.caption():
+            debugger.caption(told.desk, self._fonts)
+
+    @property
+    def inside(self) -> Inside:
+        """For the class."""
+        if not (cursor := self._lab.debug.cursor):
+            return Inside()
+        desk = self._features.clerk.papers(self._lab.run.view, cursor)[0]
+        return Inside(desk=desk, turned=sorted(map(list, self._panels.sums.turned))[:200])
 
     def _editing(self, layout: Layout) -> None:
         editing = self._features.editor.editing

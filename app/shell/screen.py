@@ -65,7 +65,9 @@ class Screen:
         self._stagehand.follow()
 
         picture = self._composer.picture()
-        features.mirror.lead(picture, lab.debug.cursor, features.course.lines, features.walking.active)
+        features.mirror.lead(
+            picture, lab.debug.cursor, lambda: self._overlay.inside, features.course.lines, features.walking.active
+        )
         features.mirror.follow(picture, features.walking.active)
         camera.glide(seconds)
 

@@ -128,6 +128,7 @@ def _inside(lab: Lab, features: Features) -> list[Shortcut]:
 
     return _only(
         "inside",
+        *_moves(debug, "J, K", "previous or next event of the story", "story", Key.j, Key.k),
         *_moves(debug, "Left, Right", "previous or next event", "event", Key.left_arrow, Key.right_arrow),
         *_moves(debug, "Up, Down", "previous or next pair", "pair", Key.up_arrow, Key.down_arrow),
         *_moves(debug, "<[> and <]>", "previous or next solver pass", "pass", Key.left_bracket, Key.right_bracket),

@@ -8,9 +8,16 @@ from imgui_bundle import imgui
 from app.render import palette
 from app.render.camera import Camera
 from app.render.sketch import Label
+from app.ui.mathematics import Box, measured, paint
 from app.ui.widgets import button, packed
+from physics.explain.working.spelling import symbol_in_tex
 
 Line = tuple[str, palette.Colour]
+_SPOTS = ((0, 0), (0, -1), (0, 1), (1, 0), (-1, 0), (0, -2), (0, 2), (1, -1), (-1, -1), (1, 1), (-1, 1), (0, -3))
+
+
+def _ink(colour: palette.Colour) -> int:
+    return packed((0.75 * colour[0], 0.75 * colour[1], 0.75 * colour[2]))
 
 
 def _plate(x: float, y: float, text: str, colour: palette.Colour, wrap: float = 0.0, upward: bool = False) -> float:
@@ -21,34 +28,41 @@ def _plate(x: float, y: float, text: str, colour: palette.Colour, wrap: float = 
     draw.add_rect_filled(
         (x - 1.5 * pad, y - pad / 2), (x + size.x + 1.5 * pad, y + size.y + pad / 2), packed(palette.WHITE, 0.88), pad
     )
-    ink = packed((0.75 * colour[0], 0.75 * colour[1], 0.75 * colour[2]))
-    draw.add_text(imgui.get_font(), em, (x, y), ink, text, wrap_width=wrap)
+    draw.add_text(imgui.get_font(), em, (x, y), _ink(colour), text, wrap_width=wrap)
     return size.y + 0.45 * em
 
 
+def _symbol(x: float, y: float, box: Box, colour: palette.Colour) -> None:
+    draw, em = imgui.get_background_draw_list(), imgui.get_font_size()
+    draw.add_rect_filled(
+        (x - 0.2 * em, y - 0.1 * em), (x + box.width + 0.2 * em, y + 1.2 * em), packed(palette.WHITE, 0.8), 0.2 * em
+    )
+    paint(draw, box, x, y + 0.8 * em, _ink(colour), {})
+
+
 def draw_labels(labels: list[Label], camera: Camera) -> None:
-    """Each sits above its place, or beyond its arrow's head, and moves up if another is in the way."""
-    em = imgui.get_font_size()
+    """Each sits above its place, or beyond its arrow's head; or at the nearest free spot. With none, it is left out."""
+    em, (left, top, width, height) = imgui.get_font_size(), camera.viewport
     taken: list[tuple[float, float, float]] = []
-    left, top, width, _ = camera.viewport
     for label in labels:
         if (spot := camera.project(label.place)) is None:
             continue
-        size = imgui.calc_text_size(label.text).x
-        x, y = spot[0] - size / 2, spot[1] - 1.7 * em
+        box = measured(symbol_in_tex(label.text, True), 1.1) if label.symbol else None
+        size = box.width if box else imgui.calc_text_size(label.text).x
+        centre_x, centre_y = spot[0] - size / 2, spot[1] - (0.6 if box else 1.7) * em
         if label.tail is not None and (tail := camera.project(label.tail)) and (reach := math.dist(spot, tail)) > 1:
-            x += (spot[0] - tail[0]) / reach * (size / 2 + 0.6 * em)
-            y += 1.2 * em + (spot[1] - tail[1]) / reach * em
-        x, y = min(max(x, left + em / 2), left + width - size - em / 2), max(y, top + em / 3)
-        for _ in range(4):
+            centre_x += (spot[0] - tail[0]) / reach * (size / 2 + 0.6 * em)
+            centre_y = spot[1] - 0.5 * em + (spot[1] - tail[1]) / reach * em
+        for right, down in _SPOTS:
+            x = min(max(centre_x + right * (size / 2 + em), left + em / 2), left + width - size - em / 2)
+            y = min(max(centre_y + down * 1.35 * em, top + em / 3), top + height - 1.4 * em)
             if not any(
-                x < end + em / 2 and start < x + size + em / 2 and abs(y - level) < 1.25 * em
+                x < end + em * 0.7 and start < x + size + em * 0.7 and abs(y - level) < 1.3 * em
                 for start, end, level in taken
             ):
                 taken.append((x, x + size, y))
-                _plate(x, y, label.text, label.colour)
+                _symbol(x, y, box, label.colour) if box else _plate(x, y, label.text, label.colour)
                 break
-            y -= 1.3 * em
 
 
 def draw_lines(lines: list[Line], camera: Camera) -> None:

@@ -113,5 +113,5 @@ class Fonts:
     def large(self, factor: float = 1.3) -> AbstractContextManager[None]:
         return self._using(self._body, factor)
 
-    def code(self) -> AbstractContextManager[None]:
-        return self._using(self._code, 0.85)
+    def code(self, factor: float = 1.0) -> AbstractContextManager[None]:
+        return self._using(self._code, 0.9 * factor)

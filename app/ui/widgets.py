@@ -8,7 +8,7 @@ from imgui_bundle import icons_fontawesome_6 as icons
 from imgui_bundle import imgui
 
 from app.render.palette import Colour
-from app.ui.theme import legible
+from app.ui.theme import Fonts, legible
 
 Option = TypeVar("Option", bound=str)
 LEFT, RIGHT = icons.ICON_FA_CHEVRON_LEFT, icons.ICON_FA_CHEVRON_RIGHT
@@ -55,6 +55,16 @@ def note(text: str) -> None:
     imgui.push_style_color(imgui.Col_.text, imgui.get_color_u32(imgui.Col_.text_disabled))
     wrapped(text)
     imgui.pop_style_color()
+
+
+def fitted(text: str, fonts: Fonts, largest: float) -> None:
+    """Wrapped, in the largest type with which it fits the rest of the window."""
+    room, factor = imgui.get_content_region_avail(), largest
+    while True:
+        with fonts.large(factor):
+            if factor < 0.7 or imgui.calc_text_size(text, wrap_width=room.x).y <= room.y + 0.4 * imgui.get_font_size():
+                return wrapped(text)
+        factor -= 0.1
 
 
 def button(label: str, tip: str = "", *, on: bool = False, width: float = 0) -> bool:

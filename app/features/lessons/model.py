@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from physics.core.events import KINDS
+from physics.core.events import STAGE_OF
 from physics.core.programs import VARIABLES
 from physics.core.tuning import STEP_RATE
 from physics.runtime.calendar import span
@@ -37,7 +37,7 @@ Drawing = Literal[
     "trail",
     "strobe",
 ]
-EVENT_KINDS = {kind.__name__: kind for kind in KINDS}
+EVENT_KINDS = {kind.__name__: kind for kind in STAGE_OF}
 
 
 class Question(Part):

@@ -49,6 +49,10 @@ class Classroom:
     def slide(self) -> m.Slide | None:
         return guest.slide if (guest := self.following) and guest.slide.text else None
 
+    @property
+    def desk(self) -> m.Inside | None:
+        return guest.inside if (guest := self.following) and guest.inside.desk.sentence else None
+
     def shows(self, name: str) -> bool:
         """Whether a body is selected only because the host has selected it."""
         return (guest := self.following) is not None and guest.page.selected == name

@@ -86,6 +86,7 @@ class Client:
             with connect(
                 url, sock=line, proxy=None, compression=None, max_size=m.HOST_BYTES, max_queue=4, open_timeout=5,
                 ping_interval=5, ping_timeout=_SILENCE, close_timeout=0.5, user_agent_header=None, logger=QUIET,
+                additional_headers={m.KNOWS: " ".join(sorted(m.LATER))},
             ) as connection:  # fmt: skip
                 self._converse(connection)
 

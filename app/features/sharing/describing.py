@@ -14,7 +14,16 @@ from physics.shapes.shape import Shape
 
 _STREAMED = ("position", "rotation", "velocity", "spin")
 # Guests of the first release refuse a setting that they don't know, and none of these changes what is shown.
-_LATER_SETTINGS = ("gravitation", "combine", "effort", "time_step")
+_LATER_SETTINGS = (
+    "gravitation",
+    "combine",
+    "effort",
+    "time_step",
+    "integrator",
+    "broad_phase",
+    "narrow_phase",
+    "continuous",
+)
 
 
 @lru_cache(maxsize=64)

@@ -46,7 +46,7 @@ class Guest:
         self.blend = 1.0
         self.rights = m.Rights(number=0, may_edit=False)
         self.page, self.slide, self.figures = m.Page(), m.Slide(), m.Figures(figures={})
-        self.forces = m.Forces()
+        self.forces, self.inside = m.Forces(), m.Inside()
         self.outlook: m.Outlook | None = None
         self.following = True  # or else the run is of a copy, or of another scene
         self.ending = ""

@@ -59,11 +59,15 @@ class Host:
         self._rights[visitor.token] = visitor.may_edit = may_edit
         self.server.send([m.Rights(number=visitor.number, may_edit=may_edit).model_dump_json()], visitor)
 
-    def say(self, message: m.Figures | m.Outlook | m.Page | m.Forces | m.Slide) -> None:
+    def say(self, message: m.Figures | m.Outlook | m.Page | m.Forces | m.Slide | m.Inside) -> None:
         """Something of which only the latest matters. Newcomers get it too."""
         if self._said.get(message.type) != (text := message.model_dump_json()):
             self._said[message.type] = text
-            self.server.send([text])
+            if message.type not in m.LATER:
+                return self.server.send([text])
+            for visitor in self.server.visitors:
+                if visitor.knows(message.type):
+                    self.server.send([text], visitor)
 
     @property
     def figures(self) -> dict[int, tuple[str, m.Figure]]:
@@ -140,4 +144,5 @@ class Host:
             for visitor in newcomers:
                 visitor.welcomed, visitor.may_edit = True, self._rights.get(visitor.token, self.editors)
                 rights = m.Rights(number=visitor.number, may_edit=visitor.may_edit).model_dump_json()
-                self.server.send([rights, *world, *self._said.values()], visitor, welcome=True)
+                said = [text for kind, text in self._said.items() if visitor.knows(kind)]
+                self.server.send([rights, *world, *said], visitor, welcome=True)

@@ -8,11 +8,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
+from app.model.desk import Desk
 from physics.scene.edits import SharedEdit
 from physics.scene.errors import refuse
 from physics.scene.parts import LARGEST, Huge, Name, Number, Vector
 
 VERSION = 1
+# A guest names the later kinds of message that it knows in this header of its handshake, and is sent only those.
+KNOWS, LATER = "Impulse-Lab-Knows", frozenset({"inside"})
 MOST_GUESTS = 64
 GUEST_BYTES = 256_000  # in one message
 HOST_BYTES = 64_000_000
@@ -188,8 +191,16 @@ class Slide(Message):
     labels: Annotated[list[tuple[Vector, Text, Vector, Vector | None]], Field(max_length=200)] = []
 
 
+class Inside(Message):
+    """The debugger's panels. With an empty desk, the host has stepped out."""
+
+    type: Literal["inside"] = "inside"
+    desk: Desk = Desk()
+    turned: Annotated[list[Annotated[list[Whole], Field(max_length=20)]], Field(max_length=200)] = []
+
+
 FROM_GUEST: TypeAdapter[Ask | Here] = TypeAdapter(Annotated[Ask | Here, Field(discriminator="type")])
-HostMessage = Rights | Refusal | Structure | Figures | Outlook | Page | Forces | Slide
+HostMessage = Rights | Refusal | Structure | Figures | Outlook | Page | Forces | Slide | Inside
 FROM_HOST: TypeAdapter[HostMessage] = TypeAdapter(Annotated[HostMessage, Field(discriminator="type")])
 _EDITS = {kind.__name__: kind for kind in get_args(SharedEdit)}
 _adapter = cache(TypeAdapter)

@@ -38,7 +38,14 @@ class Mirror:
             figures = {number: each for number, each in guest.figures.figures.items() if number != guest.rights.number}
         self._crowd.draw(picture, self._run.view, self._viewpoint.camera, figures, seconds)
 
-    def lead(self, picture: Picture, cursor: Cursor | None, page: Callable[[], list[str]], walking: bool) -> None:
+    def lead(
+        self,
+        picture: Picture,
+        cursor: Cursor | None,
+        inside: Callable[[], m.Inside],
+        page: Callable[[], list[str]],
+        walking: bool,
+    ) -> None:
         """As a host, tell the class what is on show. `page` gives the lines of the lesson."""
         if (host := self._classroom.host) is None or time.monotonic() - self._said_at <= HEARTBEAT:
             return
@@ -50,6 +57,7 @@ class Mirror:
         host.say(
             slides.outlook_of(viewpoint.camera, view, picture, riding if riding and riding in view.world else WORLD)
         )
+        host.say(inside())
         if (subject := cursor and picture) is not self._slide:
             self._slide = subject
             host.say(slides.slide_of(cursor, picture))

@@ -56,6 +56,11 @@ class Visitor:
     asks: deque[m.Ask] = field(default_factory=deque)
     backlog: int = 0  # most bytes that may wait for it; 0 until its welcome has been written
 
+    def knows(self, kind: str) -> bool:
+        """Whether it can read a kind of message."""
+        named = self.connection.request.headers.get_all(m.KNOWS) if self.connection.request else []
+        return kind not in m.LATER or kind in " ".join(named).split()
+
 
 class Server:
     def __init__(self, port: int, code: str, network: bool = False) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 
 from app.features.sharing import messages as m
 from app.features.sharing.guest import Guest
-from app.model.cursor import TITLES, Cursor
+from app.model.cursor import Cursor
 from app.render import palette
 from app.render.camera import Camera, Shot
 from app.render.poses import drawn_frame, turned
@@ -52,7 +52,7 @@ def slide_of(cursor: Cursor | None, picture: Picture) -> m.Slide:
     layer, sketch = picture.layers[0], picture.sketch
     strokes = [np.insert(rows, 12, hidden, axis=1) for hidden in (False, True) for rows in sketch.strokes[hidden]]
     return m.Slide(
-        stage=f"Inside step {cursor.recording.step}: {TITLES[event.stage]}",
+        stage=f"Inside step {cursor.recording.step}: {cursor.title_of(event.stage)}",
         text=cursor.sentence,
         formula="" if cursor.whole_stage else event.formula,
         bodies=_listed([np.hstack([np.arange(len(layer.later))[:, None], layer.later, layer.tints])]),

@@ -21,6 +21,12 @@ _SWITCHES = {
     "collision": ("Collisions", "Without them bodies pass through each other"),
     "sleep": ("Sleeping", "Let islands at rest stop being simulated"),
 }
+_METHODS = {
+    "integrator": "Integrator",
+    "broad_phase": "Broad phase",
+    "sweep_axis": "Sweep axis",
+    "narrow_phase": "Narrow phase",
+}
 _DRAWINGS = {
     "contacts": ("Contacts", "Each point, its normal and its depth (C)"),
     "boxes": ("AABBs", "The world-aligned box around each collider"),
@@ -74,7 +80,13 @@ def what_if(settings: Settings) -> dict[str, Any]:
     wanted["correction"] = widgets.choice("Correction", settings.correction, _options("correction"), tip)
     tip = "exact: as many passes and slices as it takes. fast: trade the last digits for speed."
     wanted["effort"] = widgets.choice("Effort", settings.effort, _options("effort"), tip)
-    wanted["sweep_axis"] = widgets.choice("Sweep axis", settings.sweep_axis, _options("sweep_axis"))
+    for key, label in _METHODS.items():
+        wanted[key] = widgets.choice(
+            label, getattr(settings, key), _options(key), Settings.model_fields[key].description or ""
+        )
+    wanted["continuous"] = widgets.checkbox(
+        "Continuous detection", settings.continuous, "Without it, fast bodies can tunnel"
+    )
     return _changes(settings, wanted)
 
 

@@ -2,24 +2,31 @@
 
 from collections.abc import Callable
 
-from app.features.debugger.pictures import collision, motion, player, script
+from app.features.debugger.pictures import broad, collision, minkowski, motion, player, script
 from app.features.debugger.pictures.canvas import Canvas
 from physics.core import events as ev
 
 PICTURES: dict[type, Callable[[Canvas], None]] = {
-    ev.SweepStarted: collision.sweep,
-    ev.SweepSkipped: collision.sweep,
-    ev.Opened: collision.sweep,
-    ev.Closed: collision.sweep,
-    ev.BoxesCompared: collision.sweep,
-    ev.SweepEnded: collision.sweep,
+    ev.SweepStarted: broad.boxes,
+    ev.SweepSkipped: broad.boxes,
+    ev.Unswept: broad.jump,
+    ev.SearchStarted: broad.boxes,
+    ev.Looked: broad.boxes,
+    ev.Branched: broad.boxes,
+    ev.BranchTested: broad.boxes,
+    ev.Opened: broad.boxes,
+    ev.Closed: broad.boxes,
+    ev.BoxesCompared: broad.boxes,
+    ev.SweepEnded: broad.boxes,
     ev.Promoted: collision.promote,
     ev.Reused: collision.promote,
     ev.TriangleFound: collision.triangle,
     ev.FootFound: collision.foot,
     ev.AxisTested: collision.shadows,
     ev.AxisChosen: collision.shadows,
-    ev.Advanced: collision.shadows,
+    ev.Advanced: collision.advance,
+    ev.SimplexGrown: minkowski.difference,
+    ev.PolytopeGrown: minkowski.difference,
     ev.FacesPicked: collision.clipping,
     ev.Clipped: collision.clipping,
     ev.Reduced: collision.clipping,
@@ -32,6 +39,11 @@ PICTURES: dict[type, Callable[[Canvas], None]] = {
     ev.Burnt: script.burning,
     ev.Routed: script.route,
     ev.Broke: script.breaking,
+    ev.Linked: motion.forming,
+    ev.IslandsFormed: motion.forming,
+    ev.Exempted: motion.exemption,
+    ev.Sampled: motion.samples,
+    ev.Sprung: motion.impulse,
     ev.Sliced: motion.slice_of_time,
     ev.MassScaled: motion.scaled_mass,
     ev.Kicked: motion.force,

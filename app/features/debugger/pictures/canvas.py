@@ -1,6 +1,7 @@
 """What every event's picture draws on: the bodies at that moment, a sketch, and a sense of scale."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from app.render import palette
 from app.render.renderer import Layer
@@ -11,6 +12,7 @@ from physics.core.ndarrays import Floats
 from physics.core.vectors import Vec3, perpendicular
 from physics.explain.entry import Entry
 from physics.explain.shadows import Placement, placement
+from physics.explain.working.sheet import Working
 
 
 class Canvas:
@@ -43,6 +45,42 @@ class Canvas:
         for number, colour in zip(self.entry.bodies, (palette.SIDE_A, palette.SIDE_B)):
             if number > 0:
                 self.tints[number] = (*palette.paler(colour, 0.85 if self.view.members[number].fixed else 0.62), 1.0)
+
+    def name_subjects(self) -> None:
+        """As the working does. A large body is named near the action."""
+        for number, role in zip(self.entry.bodies, "ab"):
+            if number > 0:
+                place, radius = self.poses[number, :3], self.view.bodies["radius"][number]
+                if radius > 4 * self.size:
+                    place = self.centre + self.beside(np.array([0.0, 1.0, 0.0])) * 1.1 * self.reach - (0, self.size, 0)
+                prefix = f"{role}: " * (self.entry.a is not None)
+                self.sketch.label(place, prefix + self.recording.name_of(number), palette.ROLES[role])
+
+    def symbol(self, place: ArrayLike, symbol: str, role: str, tail: Floats | None = None) -> None:
+        """A vector of the working, by the name and in the colour that it has there."""
+        self.sketch.label(place, symbol, palette.ROLES[role], tail, symbol=True)
+
+    def draw_working(self, working: Working) -> None:
+        for quantity in working.quantities:
+            if quantity.arrow and any(quantity.values):
+                start, span = np.array(quantity.arrow.start), np.array(quantity.values)
+                span *= 1.0 if quantity.arrow.to_scale else 0.55 * self.size
+                if np.linalg.norm(span) < 4 * self.reach:
+                    self.sketch.arrows(start, span, palette.ROLES[quantity.role], 2.5)
+                    middle = quantity.arrow.to_scale
+                    self.symbol(
+                        start + span * (0.5 if middle else 1), quantity.symbol, quantity.role, None if middle else start
+                    )
+
+    def take_in(self, *points: Floats) -> None:
+        """Widen what the camera frames."""
+        for point in points:
+            away = float(np.linalg.norm(point - self.centre))
+            if (more := (away + 0.5 * self.size - self.reach) / 2) > 0:
+                self.centre, self.reach = (
+                    self.centre + (point - self.centre) * (more / max(away, 1e-300)),
+                    self.reach + more,
+                )
 
     def collider(self, number: int, pose: Floats | None = None, promoted: bool = True) -> Placement:
         return placement(self.view.members[number], self.poses[number] if pose is None else pose, promoted)

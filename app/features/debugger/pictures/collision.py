@@ -1,72 +1,19 @@
-"""Pictures of the events that find contacts: the sweep, promotion, separating axes and clipping."""
+"""Pictures of the events that find contacts: promotion, separating axes and clipping."""
 
+import math
 import time
-from dataclasses import dataclass
 
 import numpy as np
 
 from app.features.debugger.pictures.canvas import Canvas
-from app.render.palette import GREEN, GREY, INK, PURPLE, SIDE_A, SIDE_B, VERMILION, YELLOW
+from app.render.palette import GREEN, GREY, INK, ROLES, SIDE_A, SIDE_B, VERMILION, YELLOW
 from app.render.sketch import ring, wireframe
 from physics.core import events as ev
-from physics.core.ndarrays import Floats, Ints
+from physics.core.ndarrays import Floats
 from physics.core.records.shapes import Form
-from physics.explain.entry import Entry
 from physics.explain.wording.phrases import distance, number
 
 _MORPH_SECONDS = 2.4
-
-
-@dataclass(frozen=True)
-class SweepState:
-    """A sweep's intervals in sorted order, as they stand at one event."""
-
-    axis: int
-    bodies: Ints
-    boxes: Floats
-    reached: int  # how many the line has come to
-    active: np.ndarray
-
-    @classmethod
-    def at(cls, entry: Entry) -> "SweepState | None":
-        recording, started = entry.recording, entry.earlier(ev.SweepStarted)
-        if started is None:
-            return None
-        ends = recording.find(ev.SweepEnded)
-        end = min(ends[ends > started.index], default=len(recording))
-        opened, closed = (
-            found[(found > started.index) & (found < end)] for found in map(recording.find, (ev.Opened, ev.Closed))
-        )
-        bodies = recording.headers.b[opened]
-        boxes = np.stack([recording.values(opened, ev.Opened, corner) for corner in ("low", "high")], axis=1)
-        gone = np.isin(bodies, recording.headers.b[closed[closed <= entry.index]])
-        active = (opened <= entry.index) & ~gone & (entry.index < end)
-        return cls(started.data.direction, bodies, boxes, int((opened <= entry.index).sum()), active)
-
-    @property
-    def line(self) -> float | None:
-        return float(self.boxes[self.reached - 1, 0, self.axis]) if self.active.any() else None
-
-
-def sweep(canvas: Canvas) -> None:
-    state, sketch, data = SweepState.at(canvas.entry), canvas.sketch, canvas.entry.data
-    if state is None or not len(state.bodies):
-        return
-    sketch.boxes(state.boxes[~state.active], GREY, 1, alpha=0.5, hidden=True)
-    sketch.boxes(state.boxes[state.active], GREEN, 2, hidden=True)
-    for body, colour in zip(canvas.entry.bodies, (SIDE_A, SIDE_B)):
-        sketch.boxes(state.boxes[state.bodies == body], colour, 3)
-    moving = canvas.view.bodies["fixed"][state.bodies] == 0
-    if state.line is not None and moving.any():
-        low, high = state.boxes[moving, 0].min(axis=0) - 0.3, state.boxes[moving, 1].max(axis=0) + 0.3
-        corners = np.where(np.roll([(0, 0, 0), (0, 1, 0), (0, 1, 1), (0, 0, 1)], state.axis, axis=1), high, low)
-        corners[:, state.axis] = state.line
-        sketch.face(corners, PURPLE, 0.2, 2)
-        sketch.label(corners[2], "sweep line", PURPLE)
-    if isinstance(data, ev.BoxesCompared):
-        kept = data.shared >= 0 and data.allowed
-        verdict = "kept" if kept else f"rejected on {'xyz'[data.direction]}" if data.shared < 0 else "not allowed"
-        sketch.label(canvas.poses[canvas.lead, :3], verdict, GREEN if kept else VERMILION)
 
 
 def promote(canvas: Canvas) -> None:
@@ -106,10 +53,38 @@ def foot(canvas: Canvas) -> None:
     axle = np.cross(normal, canvas.beside(normal))
     if abs(data.bend) * canvas.size > 1e-3 and not data.on_edge:
         canvas.sketch.path(ring(point - normal / data.bend, axle, 1 / abs(data.bend), 96), GREEN, 2)
-    canvas.arrow(point, normal, 1.6, INK, "normal")
+    canvas.arrow(point, normal, 1.6, ROLES["normal"], "normal")
     canvas.sketch.dots(point, YELLOW)
     text = f"gap {distance(-data.depth)}" if data.depth < 0 else f"overlap {distance(data.depth)}"
     canvas.sketch.label(point - normal * 0.5 * canvas.size, text)
+
+
+def _edges(canvas: Canvas, axis: Floats) -> None:
+    """The two edges; and side by side from one point, with their cross product."""
+    edges = canvas.entry.edges
+    corner = min((edge.mean(axis=0) for edge in edges), key=lambda middle: math.dist(middle, canvas.centre))
+    ways = [(end - start) / math.dist(start, end) * 0.6 * canvas.size for start, end in edges]
+    canvas.sketch.face(corner + np.array([0 * ways[0], ways[0], ways[0] + ways[1], ways[1]]), GREY, 0.25, 0)
+    for edge, way, role in zip(edges, ways, "ab"):
+        canvas.sketch.lines(edge, ROLES[role], 6)
+        canvas.sketch.arrows(corner, way, ROLES[role], 3)
+        canvas.symbol(corner + way, f"E_{role}", role, corner)
+    canvas.arrow(corner, axis, 0.8, ROLES["normal"], "their cross product")
+
+
+def advance(canvas: Canvas) -> None:
+    """Each body that moves, where it was and where it will be tested next."""
+    data = canvas.entry.data
+    triangle(canvas)
+    for shape, shift, colour in zip(canvas.entry.placements, (data.shift_a, data.shift_b), (SIDE_A, SIDE_B)):
+        if any(shift):
+            move = np.array(shift) * (1 - data.earlier / data.ahead)
+            canvas.sketch.wire(shape, GREY, 1.5)
+            canvas.sketch.wire(shape._replace(position=shape.position + move), colour, 2.5)
+            canvas.sketch.arrows(shape.centre, move, colour, 3)
+            canvas.sketch.label(shape.centre + move / 2, f"{distance(math.hypot(*move))} on", colour)
+            canvas.take_in(shape.centre + move)
+    canvas.arrow(canvas.centre, data.axis, 0.7, ROLES["normal"])
 
 
 def shadows(canvas: Canvas) -> None:
@@ -117,13 +92,18 @@ def shadows(canvas: Canvas) -> None:
     sketch, data, (a, b) = canvas.sketch, canvas.entry.data, canvas.entry.placements
     triangle(canvas)
     axis = np.array(data.axis)
+    if data.overlap < -canvas.size:  # the gap is drawn to scale
+        canvas.take_in(b.farthest(-axis) + axis * data.overlap, b.farthest(-axis))
+    if data.source == ev.Source.EDGES:
+        _edges(canvas, axis)
     side, middle, most = canvas.beside(axis), float(canvas.centre @ axis), 1.25 * canvas.reach
     base = canvas.centre + side * 0.95 * canvas.reach
 
     def on_axis(position: float, lane: float = 0.0) -> Floats:
         return base + axis * np.clip(position - middle, -most, most) + side * lane * canvas.reach
 
-    sketch.arrows(on_axis(-np.inf), 2.15 * most * axis, INK, 2)
+    sketch.arrows(on_axis(-np.inf), 2.15 * most * axis, ROLES["normal"], 2.5)
+    canvas.symbol(on_axis(np.inf), "n", "normal")
     for shape, colour, lane in ((a, SIDE_A, -0.06), (b, SIDE_B, 0.06)):
         ends = shape.shadow(axis)
         sketch.lines([on_axis(end, lane) for end in ends], colour, 9)
@@ -134,9 +114,9 @@ def shadows(canvas: Canvas) -> None:
                     sketch.lines([shape.farthest(way), on_axis(end, lane)], colour, 1.5, alpha=0.55)
     end_a = a.shadow(axis)[1]
     start_b, apart = end_a - data.overlap, data.overlap < 0
-    sketch.lines([on_axis(end_a), on_axis(start_b)], GREEN if apart else YELLOW, 7)
+    sketch.lines([on_axis(end_a), on_axis(start_b)], ROLES["gap"], 7)
     text = f"gap {distance(-data.overlap)}" if apart else f"overlap {distance(data.overlap)}"
-    sketch.label(on_axis((end_a + start_b) / 2, 0.2), text, GREEN if apart else INK)
+    sketch.label(on_axis((end_a + start_b) / 2, 0.2), text, ROLES["gap"])
     if apart:
         sketch.plane(canvas.centre + axis * ((end_a + start_b) / 2 - middle), axis, 0.9 * canvas.reach, GREEN)
 
@@ -158,7 +138,7 @@ def clipping(canvas: Canvas) -> None:
     if isinstance(data, ev.Clipped):
         normal = np.array(data.plane)
         near = np.mean(result, axis=0) if result else canvas.centre
-        sketch.plane(near - normal * ((near - data.through) @ normal), normal, canvas.size, PURPLE)
+        sketch.plane(near - normal * ((near - data.through) @ normal), normal, canvas.size, ROLES["normal"])
 
 
 def point(canvas: Canvas) -> None:
@@ -167,7 +147,7 @@ def point(canvas: Canvas) -> None:
     while index >= 0 and isinstance(other := canvas.recording.data_at(index), ev.Touched) and other[:2] == data[:2]:
         canvas.sketch.dots(other.point, GREEN if other.matched else YELLOW, 15 if other == data else 9)
         index -= 1
-    canvas.arrow(np.array(data.point), data.normal, 0.7, INK, "normal")
+    canvas.arrow(np.array(data.point), data.normal, 0.7, ROLES["normal"], "normal")
     canvas.sketch.label(
         data.point, f"matched, {number(data.force)} N" if data.matched else "new", GREEN if data.matched else INK
     )

@@ -3,6 +3,8 @@
 from typing import Any
 
 import numpy as np
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
 
 from app.features.debugger.pictures.canvas import Canvas
 from app.render import palette
@@ -10,6 +12,7 @@ from app.render.palette import GREEN, GREY, INK, PURPLE, SIDE_B, YELLOW
 from app.render.sketch import ring
 from physics.core import events as ev
 from physics.core.ndarrays import Floats
+from physics.core.records.bodies import Mode
 from physics.core.vectors import Vec3, length
 from physics.dynamics.forces.kinds import KINDS as FORCES
 from physics.explain.entry import Entry
@@ -97,13 +100,14 @@ def force(canvas: Canvas) -> None:
 
 def impulse(canvas: Canvas) -> None:
     data = canvas.entry.data
-    place = place_of(canvas, data)
-    _exchange(canvas, data)
+    place, symbol = place_of(canvas, data), "P" if hasattr(data, "joint") or getattr(data, "of_joint", False) else "J"
     if length(data.impulse) > 0:
-        canvas.arrow(place, data.impulse, 0.9, SIDE_B, f"J = {number(length(data.impulse))} N·s")
-        canvas.arrow(place, -data.impulse, 0.9, palette.SIDE_A)
+        text = f"{'|Δλ|' if isinstance(data, ev.NormalSolved) else symbol} = {number(length(data.impulse))} N·s"
+        canvas.arrow(place, data.impulse, 1.1, palette.ROLES["impulse"], text)
+        canvas.arrow(place, -data.impulse, 1.1 * (not canvas.view.bodies["fixed"][data.a]), palette.ROLES["impulse"])
     else:
-        canvas.sketch.label(place, "clamped: no pulling" if isinstance(data, ev.NormalSolved) else "no impulse")
+        canvas.sketch.label(place, "no impulse")
+    _exchange(canvas, data)
     canvas.sketch.dots(place, YELLOW)
 
 
@@ -123,13 +127,13 @@ def friction(canvas: Canvas) -> None:
         sketch.arrows(place, wanted - place, GREY, 2.5)
         sketch.label(wanted, "needed", GREY)
     tip = top + data.total * per_impulse
-    sketch.arrows(place, tip - place, SIDE_B)
+    sketch.arrows(place, tip - place, palette.ROLES["friction"])
     sketch.label(
         tip,
         ("shared with its twist" if data.twisting else "on the cone") + ": slides"
         if sliding
         else "inside the cone: grips",
-        SIDE_B,
+        palette.ROLES["friction"],
     )
     sketch.dots(place, YELLOW)
 
@@ -148,7 +152,11 @@ def impact(canvas: Canvas) -> None:
     place = np.array(data.place)
     canvas.arrow(place, -data.direction, 1.3, GREY, f"meet at {number(data.speed)} m/s")
     canvas.arrow(
-        place, data.direction, max(1.3 * data.bounce, 0.2), SIDE_B, f"part at {number(data.bounce * data.speed)} m/s"
+        place,
+        data.direction,
+        max(1.3 * data.bounce, 0.2),
+        palette.ROLES["impulse"],
+        f"part at {number(data.bounce * data.speed)} m/s",
     )
     canvas.sketch.dots(place, YELLOW)
 
@@ -196,9 +204,52 @@ def move(canvas: Canvas) -> None:
         canvas.outline(data.b, GREY, 2, np.array([*data.old_position, *data.old_orientation]))
         canvas.outline(data.b, INK, 2)
     travel = data.position - data.old_position
+    canvas.take_in(np.array(data.old_position))
     canvas.arrow(
-        np.array(data.position), travel, 1.5 * (length(travel) > 1e-9), SIDE_B, distance(round(length(travel), 9))
+        np.array(data.position),
+        travel,
+        1.5 * (length(travel) > 1e-9),
+        palette.ROLES["impulse"],
+        distance(round(length(travel), 9)),
     )
+
+
+def samples(canvas: Canvas) -> None:
+    """The body in each place where the integrator has found its acceleration."""
+    taken = [each.data for each in canvas.entry.samples]
+    most = max(length(sample.acceleration) for sample in taken) or 1.0
+    for i, sample in enumerate(taken, 1):
+        place, latest = np.array(sample.position), i == len(taken)
+        canvas.outline(
+            sample.b, INK if latest else GREY, 2 if latest else 1, np.array([*place, *canvas.poses[sample.b, 3:]])
+        )
+        span = np.array(sample.acceleration) * (2 * canvas.size / most)
+        canvas.sketch.arrows(place, span, palette.ROLES["impulse"], 4 if latest else 2)
+        canvas.symbol(place + span, f"a_{i}", "impulse", place)
+        canvas.take_in(place, place + span)
+
+
+def exemption(canvas: Canvas) -> None:
+    canvas.outline(canvas.entry.data.b, PURPLE, 3)
+    canvas.sketch.label(canvas.poses[canvas.entry.data.b, :3], "moved by Verlet", PURPLE)
+
+
+def forming(canvas: Canvas) -> None:
+    """Each island in the colour of its first body, as the links so far have joined them."""
+    recording, entry, rows = canvas.recording, canvas.entry, canvas.view.bodies
+    ends, links = recording.find(ev.IslandsFormed), recording.find(ev.Linked)
+    links = links[(links > ends[ends < entry.index].max(initial=-1)) & (links <= entry.index)]
+    links = links[recording.values(links, ev.Linked, "island_a")[:, 0] > 0]
+    a, b = recording.headers.a[links], recording.headers.b[links]
+    _, groups = connected_components(coo_array((np.ones(len(a)), (a, b)), (len(rows), len(rows))), directed=False)
+    firsts, moving = np.unique(groups, return_index=True)[1][groups], np.flatnonzero(rows["fixed"] == 0)
+    canvas.tints[moving, :3] = np.array(palette.BODIES)[firsts[moving] % len(palette.BODIES)]
+    canvas.sketch.lines(np.hstack([canvas.poses[a, :3], canvas.poses[b, :3]]), INK, 2)
+    for first in [each for each in np.unique(firsts[moving]) if rows["mode"][each] != Mode.REMOVED][:_MOST_LABELS]:
+        canvas.sketch.label(canvas.poses[first, :3], f"#{first}")
+    for body in canvas.subjects:
+        if not rows["fixed"][body]:
+            canvas.outline(body, INK, 3)
 
 
 def islands(canvas: Canvas) -> None:
@@ -217,4 +268,6 @@ def islands(canvas: Canvas) -> None:
 
 def halt(canvas: Canvas) -> None:
     data = canvas.entry.data
-    canvas.arrow(canvas.poses[data.b, :3], data.impulse, 1.5, SIDE_B, f"J = {number(length(data.impulse))} N·s")
+    canvas.arrow(
+        canvas.poses[data.b, :3], data.impulse, 1.5, palette.ROLES["impulse"], f"J = {number(length(data.impulse))} N·s"
+    )

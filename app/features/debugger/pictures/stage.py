@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import numpy as np
 
-from app.features.debugger.pictures import PICTURES, collision, motion
+from app.features.debugger.pictures import PICTURES, broad, motion
 from app.features.debugger.pictures.canvas import Canvas
 from app.model.cursor import Stop
 from app.render import palette
@@ -26,9 +26,9 @@ def _arrows_on_bodies(canvas: Canvas, sums: dict[tuple[int, tuple[float, float, 
 
 
 def draw(canvas: Canvas, stop: Stop) -> None:
-    if stop.stage in ("sweep", "sleep"):
+    if stop.stage in ("sweep", "islands", "sleep"):
         canvas.subjects = []
-        (collision.sweep if stop.stage == "sweep" else motion.islands)(canvas)
+        {"sweep": broad.boxes, "islands": motion.forming, "sleep": motion.islands}[stop.stage](canvas)
     if stop.stage in ("player", "spaces"):
         PICTURES[canvas.entry.kind](canvas)
     sketch, rows, places = canvas.sketch, canvas.view.bodies, canvas.poses[:, :3]
@@ -70,6 +70,7 @@ def draw(canvas: Canvas, stop: Stop) -> None:
             ev.FrictionSolved,
             ev.JointSolved,
             ev.Hastened,
+            ev.Sprung,
             ev.SolvedTogether,
         ):
             found = np.intersect1d(canvas.recording.find(kind), stop.indices)

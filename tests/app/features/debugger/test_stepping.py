@@ -13,7 +13,12 @@ def test_a_box_box_collision_is_stepped_through_by_keyboard(launch):
     assert app.keys("Left")["event"] == axes[-2]
     app.keys("x")
     app.until(lambda state: abs(np.dot(state["view_direction"], axes[-2]["axis"])) < 0.01)
-    assert [app.keys("s")["event"]["stage"] for _ in range(3)] == ["contact", "forces", "solve"]
+    assert [app.keys("s")["event"]["stage"] for _ in range(4)] == [
+        "contact",
+        "contact",
+        "forces",
+        "solve",
+    ]  # and islands
     assert app.keys("bracketright")["event"]["iteration"] > 0
     assert [app.keys(key)["steps"] for key in ("period", "comma")] == [1, 0]
     assert app.keys("Escape")["event"] is None and app.process.poll() is None
