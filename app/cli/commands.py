@@ -65,9 +65,11 @@ def list_presets(_: Namespace) -> None:
 def check(arguments: Namespace) -> None:
     file = open_scene(arguments.scene)
     scene = file.scene()
-    from physics.runtime.members import members_of  # after the text has passed, since it loads Numba
+    from physics.analysis.quantities import check_plots  # after the text has passed, since it loads Numba
+    from physics.runtime.members import members_of
 
     with file.located():
+        check_plots(scene)
         bodies = sum(member.body is not None for member in members_of(scene))
     advice = list(islice(advice_on(scene), 20))
     lines = lines_of(file.content, {problem.location for problem in advice}) if advice else {}

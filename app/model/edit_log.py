@@ -97,6 +97,7 @@ class EditLog:
             self.journal.record(before)
         if run.ghost and for_ghost:
             run.ghost.apply(for_ghost)
-        run.history.branch()
+        for history in run.histories:
+            history.branch()
         self.count += 1
         self.made.send()

@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from physics import SceneError, World
+from physics.analysis.history import History
 from physics.analysis.timeline import Timeline
 from physics.api.view import View
 from physics.scene.edits import Become, Edit, SetWorld
@@ -14,7 +15,7 @@ class Ghost:
     def __init__(self, scene: Scene, differences: dict[str, Any]) -> None:
         self.differences = differences
         self.timeline = Timeline(World(scene.changed({"world": scene.world.changed(differences)})))
-        self.view = View(self.timeline.world)
+        self.view, self.history = View(self.timeline.world), History(self.timeline)
 
     def apply(self, edit: Edit) -> None:
         if isinstance(edit, SetWorld):

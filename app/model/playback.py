@@ -120,7 +120,8 @@ class Playback:
         if not watching:
             yield from run.timeline.stepping()
         halt = self._watch.step() if watching else None
-        run.history.observe()
+        for history in run.histories:
+            history.observe()
         if halt:
             self.step_back()
             self._watch.excuse_next_step()

@@ -47,6 +47,10 @@ class Run:
         return [self.timeline, self.ghost.timeline] if self.ghost else [self.timeline]
 
     @property
+    def histories(self) -> list[History]:
+        return [self.history, self.ghost.history] if self.ghost else [self.history]
+
+    @property
     def span(self) -> tuple[int, int]:
         """The frames that can be returned to."""
         return 0 if self.remote else max(timeline.first for timeline in self.timelines), self.timeline.last

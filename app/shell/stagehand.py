@@ -1,5 +1,7 @@
 """Setting the window for a new scene, and for each page of a lesson."""
 
+from contextlib import nullcontext
+
 from app.features.lessons.session import Session
 from app.features.lessons.staging import formula_points, staging
 from app.model.lab import Lab
@@ -31,7 +33,9 @@ class Stagehand:
 
     def _set_for_scene(self) -> None:
         self._switches.reset(**dict.fromkeys(self._workspace.scene.show, True))
-        self._dock.clear()
+        document = self._workspace.document
+        with self._messages.reporting(), document.file.located() if document.file else nullcontext():
+            self._dock.set_for(document.scene)
         self._walking.leave()
         self._editing.open &= self._editing.allowed
         if self._editing.open:
@@ -39,7 +43,7 @@ class Stagehand:
         self._viewpoint.look("scene")
 
     def _set_for_page(self, session: Session) -> None:
-        wanted, plot = staging(session, self._viewpoint.name, self._workspace.scene.show), self._dock.plot
+        wanted, plot = staging(session, self._viewpoint.name, self._workspace.scene.show), self._dock.graphs.plots[0]
         if wanted.view is not None:
             self._viewpoint.look(wanted.view)
         self._switches.reset(**{"forces": False} | dict.fromkeys(wanted.drawings, True))

@@ -11,7 +11,8 @@ from physics.api.view import View
 from physics.api.world import World
 from physics.runtime import ledger
 from physics.runtime.energy import Energy
-from physics.scene.errors import refuse, suggestion
+from physics.scene.bench import Bench, Curve
+from physics.scene.errors import Location, SceneError, refuse, suggestion
 from physics.scene.names import WORLD
 
 Owner = Literal["body", "joint", "system"]
@@ -106,8 +107,26 @@ class Probe(NamedTuple):
     subject: str = ""
 
     def __str__(self) -> str:
-        unit = QUANTITIES[self.quantity].unit
-        return f"{self.quantity}{f' of {self.subject}' * bool(self.subject)}{f' ({unit})' * bool(unit)}"
+        return self.name + f" ({self.unit})" * bool(self.unit)
+
+    @property
+    def name(self) -> str:
+        return self.quantity + f" of {self.subject}" * bool(self.subject)
+
+    @classmethod
+    def of(cls, curve: Curve) -> "Probe":
+        """Raises SceneError. Its subject may be missing, since a body can come or go as the scene runs."""
+        if curve.quantity not in QUANTITIES:
+            raise refuse(
+                f"there is no quantity '{curve.quantity}'; {suggestion(curve.quantity, QUANTITIES)}", "quantity"
+            )
+        if (owner := QUANTITIES[curve.quantity].owner) != "system" and not curve.of:
+            raise refuse(f"name the {owner} whose {curve.quantity} this is", "of")
+        return cls(curve.quantity, "" if owner == "system" else curve.of or "")
+
+    @property
+    def unit(self) -> str:
+        return QUANTITIES[self.quantity].unit
 
     def check(self, world: World) -> "Probe":
         if self.quantity not in QUANTITIES:
@@ -126,6 +145,18 @@ class Probe(NamedTuple):
             return math.nan
         with np.errstate(invalid="ignore"):  # a static body's mass is infinite
             return QUANTITIES[self.quantity].read(self._subject_in(world))
+
+
+def check_plots(bench: Bench) -> None:
+    """Raises SceneError."""
+    for i, graph in enumerate(bench.plots):
+        curves: dict[Location, Curve | None] = {("curves", n): curve for n, curve in enumerate(graph.curves)}
+        for place, curve in (curves | {("against",): graph.against}).items():
+            try:
+                if curve:
+                    Probe.of(curve)
+            except SceneError as error:
+                raise refuse(error.problems[0].message, "plots", i, *place, *error.problems[0].location) from None
 
 
 class Pose(NamedTuple):

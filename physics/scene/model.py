@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, WrapValidator, model_validator
 
 from physics.core.tuning import GRAVITATION, GRAVITY, ROUNDING, STEP
+from physics.scene.bench import Bench
 from physics.scene.errors import Problem, refuse, suggestion
 from physics.scene.formulas import plain_name
 from physics.scene.joints import Joint, joint_misfits
@@ -334,7 +335,7 @@ def _sliders_in(data: Any) -> dict[str, float]:
     return slider_values(data.get("sliders") if isinstance(data, dict) else None)
 
 
-class Scene(Programme, Versioned):
+class Scene(Bench, Programme, Versioned):
     title: str = key("", "Shown in the window")
     about: str = key("", "Shown under the title")
     world: Settings = key(Settings(), "The world's switches")

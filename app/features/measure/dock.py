@@ -5,6 +5,7 @@ from imgui_bundle import imgui
 from app.features.measure.diagram import forces_panel
 from app.features.measure.energy import energy_panel
 from app.features.measure.export import Exporter
+from app.features.measure.graphs import Graphs
 from app.features.measure.inspector import Inspector
 from app.features.measure.instruments import Instruments
 from app.features.measure.plot import Plot
@@ -14,6 +15,8 @@ from app.model.switches import Switches
 from app.render.camera import Camera
 from app.ui import widgets
 from app.ui.theme import Fonts
+from physics.analysis.quantities import check_plots
+from physics.scene.bench import Bench
 from physics.scene.edits import Edit
 
 _ARROWS = {
@@ -32,11 +35,15 @@ class Dock:
         self._run, self._playback, self._inspector, self._exporter = run, playback, inspector, exporter
         self.open = False
         self._only: str | None = None
-        self.clear()
+        self.set_for(Bench())
 
-    def clear(self) -> None:
-        """For a new scene."""
-        self.plot, self.instruments = Plot(), Instruments()
+    def set_for(self, bench: Bench) -> None:
+        """With a new scene's own plots. Raises SceneError, and then has none."""
+        self.graphs, self.instruments = Graphs(), Instruments()
+        check_plots(bench)
+        self.graphs = Graphs(map(Plot.of, bench.plots))
+        if bench.plots:
+            self.show_only("plot")
 
     def show_only(self, section: str) -> None:
         self.open, self._only = True, section
@@ -55,7 +62,7 @@ class Dock:
         if self._section("Forces", at_first=True):
             forces_panel(run, selected, camera)
         if self._section("Plot", at_first=True):
-            if (frame := self.plot.draw(run, selected, self._exporter.save_table)) is not None:
+            if (frame := self.graphs.draw(run, selected, self._exporter.save_table)) is not None:
                 self._playback.seek(frame)
         if self._section("Energy"):
             energy_panel(run.world)

@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 import physics
-from physics.scene import joints, limits, model, programme, sliders, solids
+from physics.scene import bench, joints, limits, model, programme, sliders, solids
 from physics.scene.files.reader import open_scene
 from physics.scene.files.schema import scene_schema
 
@@ -127,7 +127,7 @@ def test_json_as_programs_write_it(read):
 def test_the_reference_page_has_every_key():
     page = (Path(__file__).parents[3] / "docs/scene-format.md").read_text(encoding="utf-8")
     words = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", page))))
-    modules = (model, joints, programme, sliders, solids)
+    modules = (model, bench, joints, programme, sliders, solids)
     parts = [
         part
         for each in modules

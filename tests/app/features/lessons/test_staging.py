@@ -12,4 +12,4 @@ def test_every_page_of_every_lesson_is_drawn(studio):
                 lab.playback.advance(0.25)
             studio.frame()
         assert not lab.messages.problem and course.outcome().holds
-        assert (dock.plot.formula is not None) == bool(source.lesson.plot and source.lesson.plot.formula)
+        assert (dock.graphs.plots[0].formula is not None) == bool(source.lesson.plot and source.lesson.plot.formula)
