@@ -80,6 +80,7 @@ class Timeline:
         """Another world, in each frame from `start` to the last. This one stays where it is."""
         twin = copy(self)
         twin.world = World()
+        twin.world._quiet = True
         twin.world.restore(self._keyframes[self._keyframe_before(start)])
         twin._replay_edits()
         for step in range(start, self.last + 1):

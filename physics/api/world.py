@@ -83,6 +83,7 @@ class World:
         self._stepper = Stepper(self._state, default_threads() if threads is None else threads)
         self._reported: set[str] = set()
         self._logged: set[Trouble] = set()  # so that a replay doesn't say them again
+        self._quiet = False  # a trial or a replay logs nothing
 
     @property
     def steps(self) -> int:
@@ -162,7 +163,7 @@ class World:
         for trouble in self._state.troubles[known:]:
             if trouble not in self._logged:
                 self._logged.add(trouble)
-                log.warning("%s", trouble)
+                self._log("%s", trouble)
         if self._state.storage.w.flags.froze:
             self._report_frozen()
 
@@ -188,10 +189,14 @@ class World:
         tracks = [Track(r[:, :3], r[:, 3:7], r[:, 7:10], r[:, 10:13], r[:, 13] == 1) for r in table]
         return Run(np.array(times), dict(zip(names, tracks)))
 
+    def _log(self, text: str, *values: object) -> None:
+        if not self._quiet:
+            log.warning(text, *values)
+
     def _report_frozen(self) -> None:
         frozen = self.frozen
         for name in sorted(frozen.keys() - self._reported):
-            log.warning("'%s' was frozen at %s: %s", name, moment(self.time), frozen[name])
+            self._log("'%s' was frozen at %s: %s", name, moment(self.time), frozen[name])
         self._reported = set(frozen)
 
     def trace_step(self, body: str | None = None, other: str | None = None, *, most: int = MOST_EVENTS) -> Trace:
