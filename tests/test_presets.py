@@ -315,6 +315,55 @@ def trebuchet(made):
     assert made["brick 17"].position[1] < 2 and not made.warnings
 
 
+@check
+def integrators(made):
+    start = made.energy.mechanical
+    ghost = with_ghost(made, 300)
+    assert made.energy.mechanical == approx(start * (1 + 2.8 * 0.05**2) ** 300, rel=1e-6)
+    assert ghost.energy.mechanical == approx(start, rel=0.05)
+
+
+@check
+def integrators_orbit(made):
+    start = made.energy.mechanical
+    ghost = with_ghost(made, 3000)
+    assert made.energy.mechanical < 1.02 * start < 0
+    assert np.abs(watch(ghost, 1, lambda: ghost.energy.mechanical) / start - 1).min() < 0.01
+
+
+def searched(made):
+    """The tests of the world and of its ghost, which have moved alike."""
+    ghost = with_ghost(made, 60)
+    assert made["ball"].position == approx(ghost["ball"].position, abs=1e-6) and made["ball"].velocity[0] < 4
+    return [View(each).counts()["box tests"] for each in (made, ghost)]
+
+
+@check
+def broad_phase_grid(made):
+    grid, every = searched(made)
+    assert every == 38 * 37 / 2 and grid < every / 3
+
+
+@check
+def broad_phase_tree(made):
+    assert max(searched(made)) < 38 * 37 / 2
+
+
+@check
+def gjk(made):
+    trace = physics.load("gjk").trace_step()
+    assert {"SimplexGrown", "PolytopeGrown"} <= {event.kind for event in trace if event.substep == 1}
+    assert any(event.kind == "SimplexGrown" and "pyramid" in (event.a, event.b) for event in trace)
+    ghost = with_ghost(made, 60)
+    assert made["wedge"].position == approx(ghost["wedge"].position, abs=0.01)
+
+
+@check
+def tunnelling(made):
+    ghost = with_ghost(made, 30)
+    assert made["pellet"].position[0] > 2 and ghost["pellet"].position[0] == approx(-0.06, abs=1e-3)
+
+
 @pytest.mark.parametrize("name", physics.presets())
 def test_preset(name):
     made = physics.load(name)
