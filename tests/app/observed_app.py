@@ -83,6 +83,10 @@ def frame(screen, *arguments, draw=Screen.frame):
         readings=[item.reading(lab.run.world) for item in features.dock.instruments.items if item.placed],
         preferences=screen.preferences.model_dump(),
         event=event and event.as_dict(),
+        contacts=[camera.project(point) for point in lab.run.view.contacts().points[:40]],
+        camera_rests=bool(
+            np.allclose([*camera.shot.target, camera.shot.height], [*camera.goal.target, camera.goal.height], atol=1e-3)
+        ),
         view_direction=camera.axes[2].tolist(),
         editor=dict(
             open=features.editor.open,
@@ -101,6 +105,7 @@ def frame(screen, *arguments, draw=Screen.frame):
             may_edit=guest.rights.may_edit,
             page=guest.page.lines,
             slide=guest.slide.text,
+            desk=guest.inside.desk.model_dump() if guest.inside.desk.sentence else None,
             peers=[name for name, _ in guest.figures.figures.values()],
         ),
         bodies={

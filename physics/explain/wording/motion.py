@@ -102,7 +102,8 @@ def linked(e: Entry, d: ev.Linked) -> Words:
 
 def islands_formed(e: Entry, d: ev.IslandsFormed) -> Words:
     return (
-        f"The moving bodies make {count(d.islands, 'island')}, each in its own colour, and each solved by itself.",
+        f"The moving bodies make {count(d.islands, 'island')}"
+        + (", which is solved as a whole." if d.islands == 1 else ". Each is solved by itself."),
         f"linked by {count(d.contacts, 'contact')} and {count(d.joints, 'joint')}",
     )
 

@@ -45,7 +45,7 @@ def difference(canvas: Canvas) -> None:
     radius = a.collider.radius + b.collider.radius
     surface = np.unique([b.farthest(way) - a.farthest(-way) - way * radius for way in _DIRECTIONS], axis=0)
     spread, pair = float(np.linalg.norm(surface, axis=1).max()) or 1.0, canvas.reach
-    scale, right = min(1.0, 1.5 * pair / spread), np.cross((0, 1, 0), canvas.toward_eye) + (1e-9, 0, 0)
+    scale, right = min(1.0, 2.2 * pair / spread), np.cross((0, 1, 0), canvas.toward_eye) + (1e-9, 0, 0)
     origin = canvas.centre + right / np.linalg.norm(right) * (1.1 * pair + scale * spread) + (0, 0.3 * pair, 0)
     for shape, point, role in zip((a, b), (data.on_a, data.on_b), "ab"):
         sketch.wire(shape, ROLES[role], 1.5)
@@ -73,3 +73,4 @@ def difference(canvas: Canvas) -> None:
     sketch.dots(origin, WHITE, 9)
     sketch.label(origin, "origin" + f", {text} away" * bool(text))
     canvas.take_in(origin + right / np.linalg.norm(right) * scale * spread)
+    canvas.reach *= 0.45  # the picture is far wider than it is tall

@@ -80,7 +80,7 @@ def together(canvas: Canvas) -> None:
     most = max((length(part.impulse) for part in parts), default=0.0) or 1.0
     for part in parts:
         place, reach = place_of(canvas, part), 2 * canvas.view.bodies["radius"][part.b]
-        canvas.sketch.arrows(place, part.impulse * (reach / most), SIDE_B, 3)
+        canvas.sketch.arrows(place, part.impulse * (reach / most), palette.ROLES["impulse"], 3)
         canvas.sketch.dots(place, YELLOW, 6)
 
 
@@ -162,23 +162,22 @@ def impact(canvas: Canvas) -> None:
 
 
 def totals(canvas: Canvas) -> None:
-    """At the end of a pass: the total impulse at every point that it visited."""
-    rows: list[ev.NormalSolved] = []
+    """At the end of a pass: the total impulse at every contact point that it visited, and each joint's change."""
+    parts: list[tuple[Any, Vec3]] = []
     index = canvas.entry.index - 1
     while (
         index >= 0
         and (entry := Entry(canvas.recording, index)).stage == "solve"
         and entry.kind is not ev.PassEnded
-        and len(rows) < 400
+        and len(parts) < 400
     ):
-        rows += [entry.data] * isinstance(entry.data, ev.NormalSolved)
+        if isinstance(data := entry.data, ev.NormalSolved | ev.JointSolved):
+            parts.append((data, data.direction * data.total if isinstance(data, ev.NormalSolved) else data.impulse))
         index -= 1
-    most = max((row.total for row in rows), default=0.0)
-    for row in rows:
-        place = place_of(canvas, row)
-        canvas.sketch.arrows(
-            place, row.direction * (2 * canvas.view.bodies["radius"][row.b] * row.total / (most or 1)), SIDE_B, 3
-        )
+    most = max((length(vector) for _, vector in parts), default=0.0) or 1.0
+    for data, vector in parts:
+        place, reach = place_of(canvas, data), 2 * canvas.view.bodies["radius"][data.b]
+        canvas.sketch.arrows(place, vector * (reach / most), palette.ROLES["impulse"], 3)
         canvas.sketch.dots(place, YELLOW, 6)
 
 

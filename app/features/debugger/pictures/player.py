@@ -11,6 +11,8 @@ from physics.explain.wording.phrases import distance, number
 def _centre(canvas: Canvas) -> np.ndarray:
     data = canvas.entry.data
     canvas.poses[data.b, :3] = data.centre
+    canvas.centre = np.array(data.centre)
+    canvas.take_in(canvas.centre + (0, 1.2 * canvas.size, 0))
     return np.array(data.centre)
 
 

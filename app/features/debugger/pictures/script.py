@@ -4,7 +4,7 @@ import numpy as np
 
 from app.features.debugger.pictures.canvas import Canvas
 from app.features.debugger.pictures.motion import place_of
-from app.render.palette import GREEN, INK, ORANGE, PURPLE, SIDE_B, VERMILION, YELLOW
+from app.render.palette import GREEN, INK, ORANGE, PURPLE, ROLES, VERMILION, YELLOW
 from app.render.sketch import ring
 from physics.core.vectors import length
 from physics.explain.wording.phrases import distance, number
@@ -14,7 +14,7 @@ def happening(canvas: Canvas) -> None:
     data = canvas.entry.data
     event, place = canvas.recording.happenings[data.number], canvas.poses[data.b, :3]
     if event.impulse is not None:
-        canvas.arrow(place, data.impulse, 1.5, SIDE_B, f"J = {number(length(data.impulse))} N·s")
+        canvas.arrow(place, data.impulse, 1.5, ROLES["impulse"], f"J = {number(length(data.impulse))} N·s")
         return
     settings = ", ".join(f"{key} = {value}" for key, value in (event.set or {}).items())
     canvas.outline(data.b, PURPLE, 3)

@@ -1,6 +1,8 @@
 import numpy as np
 from pytest import approx
 
+import physics
+
 
 def test_a_box_box_collision_is_stepped_through_by_keyboard(launch):
     app = launch("two-boxes", "--paused")
@@ -22,3 +24,14 @@ def test_a_box_box_collision_is_stepped_through_by_keyboard(launch):
     assert app.keys("bracketright")["event"]["iteration"] > 0
     assert [app.keys(key)["steps"] for key in ("period", "comma")] == [1, 0]
     assert app.keys("Escape")["event"] is None and app.process.poll() is None
+
+
+def test_an_event_is_reached_by_the_story_by_its_number_or_by_a_click_on_its_contact(launch):
+    app, events = launch("two-boxes", "--paused"), list(physics.load("two-boxes").trace_step())
+    app.keys("i")
+    story = [app.keys("k")["event"]["kind"] for _ in range(3)]
+    assert story == ["BoxesCompared", "SweepEnded", "Promoted"] and app.keys("j")["event"]["kind"] == "SweepEnded"
+    assert app.type("##Go to", "57")["event"]["text"] == events[56].text
+    app.keys("Escape", "period", "c")
+    app.until(lambda state: state["camera_rests"])
+    assert app.click(app.state["contacts"][-1])["event"]["kind"] == "NormalSolved"

@@ -16,6 +16,9 @@ def test_a_class_follows_the_host_and_keeps_a_copy(launch, second_display):
     guest.until(lambda state: state["steps"] == 2)
     event = host.keys("i", "Down", "Down", "Right")["event"]
     guest.until(lambda state: state["guest"]["slide"] == event["text"])
+    event = host.type("##Go to", "104")["event"]
+    desk = guest.until(lambda state: state["guest"]["desk"] and state["guest"]["desk"]["sentence"] == event["text"])
+    assert all(desk["guest"]["desk"][part] for part in ("outline", "code", "stages"))
     host.keys("Escape")
     host.drag((900, 100), (950, 110), (1050, 130))
     guest.until(lambda state: state["view_direction"] == approx(host.state["view_direction"], abs=0.01))
