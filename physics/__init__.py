@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from physics.explain.event import Event
     from physics.explain.trace import Trace
     from physics.runtime.energy import Energy
+    from physics.runtime.force import Force
     from physics.runtime.state import Snapshot
     from physics.runtime.trouble import Trouble
     from physics.scene.errors import SceneError
@@ -25,6 +26,7 @@ __all__ = [
     "Body",
     "Energy",
     "Event",
+    "Force",
     "Hit",
     "Joint",
     "Run",
@@ -42,7 +44,7 @@ _HOMES = {
     "Body": "api.handles", "Joint": "api.handles", "SceneError": "scene.errors", "presets": "scene.files.reader",
     "Snapshot": "runtime.state", "Event": "explain.event", "Trace": "explain.trace", "Energy": "runtime.energy",
     "Run": "api.world", "Track": "api.world", "Hit": "api.world", "World": "api.world", "load": "api.world",
-    "Trouble": "runtime.trouble",
+    "Trouble": "runtime.trouble", "Force": "runtime.force",
 }  # fmt: skip
 
 

@@ -1,6 +1,7 @@
 """The commands that need no OpenGL."""
 
 import json
+import math
 import os.path
 import sys
 import time
@@ -9,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from itertools import chain, islice
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 from tqdm import tqdm
 
@@ -23,7 +24,7 @@ from physics.scene.files.reader import open_scene
 from physics.scene.files.replacing import replacing
 from physics.scene.files.schema import scene_schema
 from physics.scene.limits import MOST_STEPS
-from physics.scene.model import Scene
+from physics.scene.model import Player, Scene
 from physics.scene.overrides import override
 
 
@@ -139,6 +140,34 @@ def explain(arguments: Namespace) -> None:
         )
     elif not trace:
         print("Nothing happened in this step: every body is asleep or static.", file=sys.stderr)
+
+
+def forces(arguments: Namespace) -> None:
+    """A force is the mean over a step, so at least one is taken."""
+    world = load_world(arguments.scene)
+    world[arguments.body]
+    for _ in counted(max(steps_in(arguments.seconds, world.scene), 1)):
+        world.step()
+    body = world[arguments.body]
+    if not math.isfinite(body.mass) or isinstance(body.description, Player):
+        raise CommandError(f"--body: forces don't move '{body.name}'; name a body that is not static or on a path")
+    with output("-") as stream:
+        for force in body.free_body:
+            if arguments.json:
+                print(json.dumps(force.as_dict(), ensure_ascii=False), file=stream)
+            else:
+                print(*map(_in_words, force.parts or [force]), sep="\n", file=stream)
+
+
+def _in_words(force: "physics.Force") -> str:
+    def listed(vector: Any) -> str:
+        return ", ".join(
+            f"{round(part, 5 - math.ceil(math.log10(math.hypot(*vector) or 1))) + 0.0:.5g}" for part in vector
+        )
+
+    size, couple = math.hypot(*force.force), math.hypot(*force.torque)
+    besides = f", with a couple of ({listed(force.torque)}) N·m" * (couple > 1e-6 * size)
+    return f"{force.label}: {size:.5g} N = ({listed(force.force)}) N, at ({listed(force.point)}) m{besides}"
 
 
 def bench(arguments: Namespace) -> None:

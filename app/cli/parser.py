@@ -115,6 +115,11 @@ def build_parser() -> tuple[argparse.ArgumentParser, list[str]]:
     explain.add_argument("--json", action="store_true", help="one object on each line")
     explain.add_argument("--body", nargs="+", default=[], metavar="NAME", help="only one body's events, or one pair's")
 
+    forces = verb("forces", "app.cli.commands:forces", "print a body's free-body diagram")
+    forces.add_argument("--body", required=True, metavar="NAME")
+    forces.add_argument("--seconds", type=_seconds, default=0.0, help="the moment; by default the first step")
+    forces.add_argument("--json", action="store_true", help="one object on each line")
+
     lesson = verb("lesson", "app.cli.launch:open_window", "open a lesson in the window", scene=False)
     lesson.add_argument("lesson", metavar="LESSON", help="a built-in lesson's name or a file")
     lesson.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH")

@@ -15,13 +15,13 @@ from physics.scene.bench import Bench, Curve
 from physics.scene.errors import Location, SceneError, refuse, suggestion
 from physics.scene.names import WORLD
 
-Owner = Literal["body", "joint", "system"]
+Owner = Literal["body", "joint", "system", "force"]
 
 
 class Quantity(NamedTuple):
     owner: Owner
     unit: str
-    read: Callable[[Any], float]  # from a Body, a Joint or a World
+    read: Callable[[Any], float]  # from a Body, a Joint, a World or a force's vector
 
 
 def _size(vector: Any) -> float:
@@ -84,6 +84,7 @@ QUANTITIES: dict[str, Quantity] = {
     ),
     **{f"{source} force": _force(source) for source in ledger.NAMES},
     "net force": Quantity("body", "N", lambda body: _size(sum(body.forces.values()))),
+    **_vector("force", "N", "force ", "force", lambda force: force),
     "asleep": Quantity("body", "", lambda body: float(body.asleep)),
     "length": Quantity("joint", "m", lambda joint: joint.length),
     "travel": Quantity("joint", "m", lambda joint: joint.travel),
@@ -105,12 +106,15 @@ class Probe(NamedTuple):
 
     quantity: str
     subject: str = ""
+    force: str = ""  # the label of one of the body's forces
 
     def __str__(self) -> str:
         return self.name + f" ({self.unit})" * bool(self.unit)
 
     @property
     def name(self) -> str:
+        if self.force:
+            return f"{self.force} on {self.subject}{self.quantity.replace('force ', ', ').removeprefix('force')}"
         return self.quantity + f" of {self.subject}" * bool(self.subject)
 
     @classmethod
@@ -121,8 +125,16 @@ class Probe(NamedTuple):
                 f"there is no quantity '{curve.quantity}'; {suggestion(curve.quantity, QUANTITIES)}", "quantity"
             )
         if (owner := QUANTITIES[curve.quantity].owner) != "system" and not curve.of:
-            raise refuse(f"name the {owner} whose {curve.quantity} this is", "of")
-        return cls(curve.quantity, "" if owner == "system" else curve.of or "")
+            raise refuse(f"name the {'joint' if owner == 'joint' else 'body'} whose {curve.quantity} this is", "of")
+        if owner == "force" and not curve.force:
+            raise refuse("name the force as its diagram does, such as 'normal from floor'", "force")
+        return cls(curve.quantity, (curve.of or "") * (owner != "system"), (curve.force or "") * (owner == "force"))
+
+    @property
+    def curve(self) -> Curve:
+        return Curve.model_validate(
+            {"quantity": self.quantity, "of": self.subject or None, "force": self.force or None}
+        )
 
     @property
     def unit(self) -> str:
@@ -131,17 +143,22 @@ class Probe(NamedTuple):
     def check(self, world: World) -> "Probe":
         if self.quantity not in QUANTITIES:
             raise refuse(f"there is no quantity '{self.quantity}'; {suggestion(str(self.quantity), QUANTITIES)}")
+        if QUANTITIES[self.quantity].owner == "force" and not self.force:
+            raise refuse(f"'{self.quantity}' needs a force's label; use a total here, such as 'normal force'")
         self._subject_in(world)
         return self
 
     def _subject_in(self, world: World) -> Any:
         owner = QUANTITIES[self.quantity].owner
+        if owner == "force":
+            forces = [each for whole in world[self.subject].free_body for each in whole.parts or [whole]]
+            return sum((each.force for each in forces if each.label == self.force), np.zeros(3))
         return world if owner == "system" else world[self.subject] if owner == "body" else world.joint(self.subject)
 
     def read(self, world: World) -> float:
         """NaN in a frame where the subject doesn't exist."""
         owner, view = QUANTITIES[self.quantity].owner, View(world)
-        if owner != "system" and not (self.subject in world if owner == "body" else view.has_joint(self.subject)):
+        if owner != "system" and not (view.has_joint(self.subject) if owner == "joint" else self.subject in world):
             return math.nan
         with np.errstate(invalid="ignore"):  # a static body's mass is infinite
             return QUANTITIES[self.quantity].read(self._subject_in(world))

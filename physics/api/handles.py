@@ -11,6 +11,8 @@ from physics.core.ndarrays import Floats
 from physics.core.records.bodies import Mode
 from physics.core.vectors import Vec3, axes_of, from_degrees, rotate, to_degrees
 from physics.runtime.energy import stretch_of
+from physics.runtime.force import Force
+from physics.runtime.free_body import forces_of
 from physics.runtime.links import Link
 from physics.runtime.pushes import checked
 from physics.runtime.state import State
@@ -179,9 +181,17 @@ class Body:
         return {source: impulse / self._state.settings.time_step for source, impulse in self.impulses.items()}
 
     @property
+    def free_body(self) -> list[Force]:
+        """The same again, one for each kind from each source, each where it acts."""
+        return forces_of(self._state, self._number)
+
+    @property
     def acceleration(self) -> Floats:
         """The mean over the last step, from its velocities within its space."""
-        return self._outward(self.local_velocity - self._row["last_velocity"]) / self._state.settings.time_step
+        change = (self.local_velocity - self._row["last_velocity"]) * (
+            self._row["mode"] <= Mode.AWAKE or self._row["fixed"]
+        )
+        return self._outward(change) / self._state.settings.time_step
 
     def set(self, **changes: Any) -> None:
         """Change any of its scene keys."""

@@ -13,6 +13,7 @@ from physics.core.vectors import Quat, Vec3, axes_of
 from physics.dynamics.frames import seat_frames
 from physics.dynamics.joints.route import follow_span
 from physics.runtime.calendar import Calendar, Era
+from physics.runtime.force import Force
 from physics.runtime.joint_rows import write_lengths
 from physics.runtime.ledger import NAMES
 from physics.runtime.present import present_spec
@@ -55,7 +56,7 @@ class Puppet:
         rows["axes"][numbers] = np.moveaxis(np.array(axes_of(Quat(*turns.T))), -1, 0)
         rows["mode"][numbers] = np.where(rows["fixed"][numbers], Mode.STATIC, np.where(asleep, Mode.ASLEEP, Mode.AWAKE))
         self._storage["motions"][numbers] = states[:, 7:].reshape(-1, 2, 3)
-        rows["last_velocity"][numbers] = states[:, 7:10]
+        rows["last_velocity"][numbers], rows["last_spin"][numbers] = states[:, 7:10], states[:, 10:13]
         self._read_hinges()
         self._follow_ropes()
         if still:
@@ -66,6 +67,13 @@ class Puppet:
         rows, number = self._storage.used("bodies"), self._state.roster.number_of(name)
         self._state.told = {name: {kind: Vec3(*impulses[kind]) for kind in NAMES if kind in impulses}}
         rows["last_velocity"][number] = self._storage["motions"][number, 0] - change
+
+    def show_arrows(self, name: str | None, arrows: list[Force], spin_change: Triple) -> None:
+        """The same body's free-body diagram, and its change of spin."""
+        self._state.shown = {}
+        if name is not None and name in self.world:
+            number, self._state.shown = self._state.roster.number_of(name), {name: arrows}
+            self._storage["bodies"]["last_spin"][number] = self._storage["motions"][number, 1] - spin_change
 
     def _read_hinges(self) -> None:
         joints, axes = self._storage.used("joints"), self._storage["bodies"]["axes"]

@@ -13,6 +13,8 @@ from physics.core.ndarrays import Floats, Ints
 from physics.core.records.shapes import Material
 from physics.core.vectors import Vec3, inverse, rotate
 from physics.runtime.calendar import Calendar
+from physics.runtime.force import Force
+from physics.runtime.free_body import arrows_of
 from physics.runtime.ledger import Line, lines_of
 from physics.runtime.links import Link
 from physics.runtime.members import Member
@@ -183,6 +185,10 @@ class View:
     def ledger_of(self, number: int) -> list[Line]:
         """The same by source too, each where it acts."""
         return lines_of(self._storage, number)
+
+    def arrows_of(self, number: int) -> list[Force]:
+        """Those of its free-body diagram, from its centre of mass and along the axes of its space."""
+        return arrows_of(self._state, number)
 
     def cast_at(self, number: int, probe: Probe) -> Hit | None:
         return self.world._cast(probe, Among(int(self.bodies["space"][number]), only=number, ghosts=True))

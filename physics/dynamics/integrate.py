@@ -188,7 +188,7 @@ def _mark_start(w: Arrays, resumed: bool) -> None:
         pace.tick = pace.until = pace.slices = 0
         if not resumed:
             body.last_position, body.last_orientation = body.position, body.orientation
-            body.last_velocity = w.motions[w.active.bodies[i]].linear
+            body.last_velocity, body.last_spin = w.motions[w.active.bodies[i]]
         if body.mode != Mode.ASLEEP:  # the forces that held a sleeper go on holding it
             body.last_step = w.ledger.step
 

@@ -84,6 +84,7 @@ class Spaces:
             row["position"], row["orientation"], row["axes"] = *state[:2], axes_of(state.orientation)
             row["last_position"], row["last_orientation"] = last[:2]
             row["last_velocity"] = state.velocity - rotate(now.orientation, was.velocity - Vec3(*row["last_velocity"]))
+            row["last_spin"] = state.spin - rotate(now.orientation, was.spin - Vec3(*row["last_spin"]))
             storage["motions"][number] = (ZERO, ZERO) if member.fixed else state[2:]
             row["space"], row["support"], row["rest_time"] = space, ZERO, -1.0
             row["acceleration"] = storage["spaces"]["gravity"][space] * row["falls"] * (not member.fixed)

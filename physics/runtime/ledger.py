@@ -21,6 +21,7 @@ class Line(NamedTuple):
     impulse: Vec3
     point: Vec3  # where it acts
     couple: Vec3  # any angular impulse besides
+    cause: int  # its row in the table of forces, or -1
 
 
 class _Found(NamedTuple):
@@ -29,12 +30,13 @@ class _Found(NamedTuple):
     entry: Entry
     owner: int  # the body that the entry is on: this one, or the other side of a contact
     arm: Vec3  # from this body's centre of mass to about where it acts
+    cause: int = -1
 
 
 def _entries(storage: Storage, number: int) -> Iterator[_Found]:
     w = storage.w
     for i, kind in enumerate(KINDS):
-        yield _Found(kind.name, 0, w.ledger.forces[number * len(KINDS) + i], number, ZERO)
+        yield _Found(kind.name, 0, w.ledger.forces[number * len(KINDS) + i], number, ZERO, i)
     slots, manifolds, joints = storage.used("pairs.rows")["slot"], storage["manifolds"], storage.used("joints")
     for slot in slots[(manifolds["a"][slots] == number) | (manifolds["b"][slots] == number)].tolist():
         contact = w.manifolds[slot]
@@ -57,15 +59,15 @@ def _current(storage: Storage, number: int) -> list[_Found]:
 def lines_of(storage: Storage, number: int) -> list[Line]:
     """A force that is spread out, as a normal force or an upthrust is, acts at its centre of pressure."""
     lines = []
-    for kind, source, entry, owner, arm in _current(storage, number):
+    for kind, source, entry, owner, arm, cause in _current(storage, number):
         impulse, moment = (entry.impulse, entry.moment) if owner == number else (-entry.impulse, -entry.counter_moment)
         if impulse == moment == ZERO:
             continue
         if kind in ("normal", "buoyancy") and dot(impulse, impulse) > 0:
             arm += cross(impulse, moment - cross(arm, impulse)) / dot(impulse, impulse)
         point = storage.w.bodies[number].position + arm
-        lines.append(Line(kind, source, impulse, point, moment - cross(arm, impulse)))
-    return lines
+        lines.append(Line(kind, source, impulse, point, moment - cross(arm, impulse), cause))
+    return sorted(lines, key=lambda line: line.source * (line.kind == "joint"))
 
 
 def impulses_of(storage: Storage, number: int) -> dict[str, Vec3]:
@@ -79,7 +81,7 @@ def impulses_of(storage: Storage, number: int) -> dict[str, Vec3]:
 def turn_entries(storage: Storage, numbers: list[int], turn: Quat) -> None:
     """These bodies have passed into a space whose axes are turned from the old one's."""
     for number in numbers:
-        for _, _, entry, owner, _ in _current(storage, number):
+        for _, _, entry, owner, *_ in _current(storage, number):
             if owner == number or owner not in numbers:
                 entry.impulse, entry.moment = rotate(turn, entry.impulse), rotate(turn, entry.moment)
                 entry.counter_moment = rotate(turn, entry.counter_moment)

@@ -149,7 +149,7 @@ class _Live:
         for i, key in enumerate(("velocity", "spin")):
             if key in changes and not member.fixed:
                 self.storage["motions"][number, i] = getattr(spec, key)
-                roster.row(number)["last_velocity"] = self.storage["motions"][number, 0]
+                roster.row(number)[f"last_{key}"] = self.storage["motions"][number, i]
         self._body_changed(number, was_hollow=bool(getattr(old.spec, "interior", None)))
         if reshaped:
             drop_unused_geometry(self.storage)

@@ -52,6 +52,7 @@ def push(roster: Roster, name: str, **vectors: Triple | None) -> None:
     arm = np.zeros(3) if given.at is None else np.array(space.inward(Frame(Vec3(*given.at))).position) - row["position"]
     row["pushed"], row["disturbed"] = True, row["disturbed"] or impulse.any()
     row["last_velocity"] += impulse * mobility["linear"]  # it is no part of the last step
+    row["last_spin"] += mobility["angular"] @ np.cross(arm, impulse)
     row["force"] += force
     row["torque"] += np.cross(arm, force) + torque
     storage["motions"][number] += (impulse * mobility["linear"], mobility["angular"] @ np.cross(arm, impulse))

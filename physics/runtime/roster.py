@@ -141,7 +141,7 @@ class Roster:
         for table in ("bodies", "findings", "ledger.balances"):
             self.storage[table][number] = 0
         self.storage["motions"][number] = (body.velocity, body.spin) if (body := member.body) else 0.0
-        self.row(number)["last_velocity"] = self.storage["motions"][number, 0]
+        self.row(number)["last_velocity"], self.row(number)["last_spin"] = self.storage["motions"][number]
         self.write(number, member, Vec3(*spec.position), from_degrees(spec.rotation))
         return number
 

@@ -17,6 +17,7 @@ from physics.dynamics.sleep import wake
 from physics.runtime import ledger
 from physics.runtime.calendar import Calendar, span
 from physics.runtime.energy import energy_of
+from physics.runtime.force import Force
 from physics.runtime.interiors import Spaces
 from physics.runtime.linkage import Linkage, SavedLinkage
 from physics.runtime.liquids import write_liquids
@@ -73,6 +74,7 @@ class State:
         self._last_total = 0.0  # of the energy, when the world became too large to meter
         self.troubles: tuple[Trouble, ...] = ()
         self.told: dict[str, dict[str, Vec3]] = {}  # impulses by body and kind, in a world that is only shown
+        self.shown: dict[str, list[Force]] = {}  # and the arrows of their diagrams
         to_come = tuple(e for e in scene.events if e.at >= scene.start_time - SAME_MOMENT * scene.world.time_step)
         self.programme = scene.programme().model_copy(update={"events": to_come})
         self.happenings: list[TimedEvent] = []  # the events of the latest step

@@ -12,6 +12,9 @@ MOST_PLOTS, MOST_CURVES = 4, 4
 class Curve(Part):
     quantity: Name = key(..., "Such as x, speed or total energy")
     of: Name | None = key(None, "The body or the joint, unless it is a quantity of the whole system")
+    force: Annotated[str, Field(max_length=500)] | None = key(
+        None, "For the quantity `force`: its label in the diagram"
+    )
 
 
 class Graph(Part):

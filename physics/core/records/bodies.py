@@ -75,6 +75,7 @@ class Body:
     gaping: float  # s: above zero while joints that an edit opened, in the island that it stands for, are closing
     uneasy: bool  # the forces in the island that it stands for may not be the least that would do
     last_velocity: Vec3  # when this step began
+    last_spin: Vec3
     rest_time: float  # made negative to ask that a sleeping body's island be woken
     rest_velocity: Vec3  # when that timer started
     drag_coefficient: float

@@ -184,3 +184,15 @@ def test_a_warning_goes_to_standard_error_and_leaves_the_csv_clean(tmp_path):
     (tmp_path / "s.yaml").write_text(json.dumps(CRUSH))
     done = command("run", tmp_path / "s.yaml", "--seconds", 0.2, "--csv", "-")
     assert done.returncode == 0 and "'crate' could not be solved" in done.stderr and "solved" not in done.stdout
+
+
+def test_forces_prints_a_line_for_each_kind_from_each_source(capsys):
+    assert main(["forces", "hanging-sign", "--body", "sign", "--seconds", "1", "--json"]) == 0
+    lines = {line["from"]: line for line in map(json.loads, capsys.readouterr().out.splitlines())}
+    assert [line["kind"] for line in lines.values()] == ["weight", "tension", "tension"]
+    assert lines["left wire"]["force"] == pytest.approx([-49.05 * 3**0.5 / 2, 49.05 / 2, 0], abs=0.01)
+    assert lines["left wire"]["point"] + lines["left wire"]["torque"] == pytest.approx([0, 2.3, 0, 0, 0, 0], abs=1e-4)
+    assert main(["forces", "hanging-sign", "--body", "sign"]) == 0
+    assert "tension in left wire: 49.05 N" in capsys.readouterr().out
+    for name, cause in (("floor", "don't move"), ("sing", "sign")):
+        assert main(["forces", "hanging-sign", "--body", name]) == 2 and cause in capsys.readouterr().err
