@@ -364,6 +364,21 @@ def tunnelling(made):
     assert made["pellet"].position[0] > 2 and ghost["pellet"].position[0] == approx(-0.06, abs=1e-3)
 
 
+@check
+def ladder(made):
+    made.step(120)
+    slipping = physics.load("ladder", sliders={"θ": 43})
+    slipping.step(120)
+    assert made["ladder"].rotation[2] == approx(60, abs=0.01) and slipping["ladder"].rotation[2] < 20
+
+
+@check
+def hanging_sign(made):
+    made.step(30)
+    tensions = [joint.tensions[0] for joint in made.joints]
+    assert tensions == approx([10 * G / 2, 10 * G * math.sqrt(3) / 2], rel=1e-3)
+
+
 @pytest.mark.parametrize("name", physics.presets())
 def test_preset(name):
     made = physics.load(name)
