@@ -13,6 +13,9 @@ class Switches:
     trails: bool = False
     # Of the selected body
     forces: bool = True
+    particle: bool = False
+    components: bool = False
+    torques: bool = False
     velocity: bool = False
     acceleration: bool = False
     angular_momentum: bool = False

@@ -11,7 +11,7 @@ from app.render.camera import Camera
 from app.render.models import colour_of
 from app.render.poses import blended, turned
 from app.render.renderer import Layer, Picture
-from app.render.sketch import Sketch, ring
+from app.render.sketch import Sketch
 from physics.api.view import View
 from physics.core.ndarrays import Floats, Ints
 from physics.core.vectors import length, unit
@@ -69,8 +69,6 @@ def draw_forces(picture: Picture, view: View, camera: Camera, named: bool, but_o
         if named and size:
             sketch.label(start + span, f"{spec.name or 'F'} = {number(size)} N", colour, start)
         if length(torque):
-            arc = ring(pose[:3], turned(pose, np.array(unit(torque))), 1.2 * row["radius"])[:26]
-            sketch.path(arc[:-3], colour, 4)
-            sketch.arrows(arc[-4], arc[-1] - arc[-4], colour)
+            tip = sketch.arc(pose[:3], turned(pose, np.array(unit(torque))), 1.2 * row["radius"], colour)
             if named:
-                sketch.label(arc[-1], f"{spec.name or 'τ'} = {number(length(torque))} N·m", colour)
+                sketch.label(tip, f"{spec.name or 'τ'} = {number(length(torque))} N·m", colour)

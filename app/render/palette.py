@@ -33,7 +33,8 @@ def paler(colour: Colour, share: float) -> Colour:
 
 _FORCES = {
     "weight": PURPLE, "gravitation": PURPLE, "normal": BLUE, "friction": VERMILION, "drag": SKY_BLUE,
-    "drive": GREEN, "applied": GREY, "joint": ORANGE, "buoyancy": CYAN,
+    "drive": GREEN, "applied": GREEN, "joint": ORANGE, "buoyancy": CYAN,
+    "tension": ORANGE, "compression": ORANGE, "spring": ORANGE,
     "linear": GHOST, "centrifugal": GHOST, "coriolis": GREEN, "euler": ORANGE,
 }  # fmt: skip
 

@@ -120,6 +120,18 @@ class Sketch:
         pairs = np.hstack([tails, tails + spans])[spans.any(axis=1)]
         self.lines(pairs, colour, width, head=3 * width + 5)
 
+    def dashes(self, start: Floats, end: Floats, colour: Colour, width: float, head: bool = False) -> None:
+        stops = np.linspace(start, end, 14)
+        self.lines(stops[:-2], colour, width)
+        self.lines(stops[-3::2] if head else stops[-2:], colour, width, head=(3 * width + 5) * head)
+
+    def arc(self, centre: Floats, axis: ArrayLike, radius: float, colour: Colour, width: float = 4) -> Floats:
+        """An arrow that goes round an axis, as a torque turns. Returns its tip."""
+        points = ring(centre, axis, radius)[:26]
+        self.path(points[:-3], colour, width)
+        self.arrows(points[-4], points[-1] - points[-4], colour, width)
+        return points[-1]
+
     def dots(self, points: ArrayLike, colour: Colour, size: float = 10) -> None:
         pairs = np.tile(np.reshape(points, (-1, 3)), 2)
         self.lines(pairs, INK, size + 3)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from imgui_bundle import imgui
 
 from app.features.explore.frames import draw_stars
-from app.features.measure import diagram
+from app.features.measure import trails
 from app.model.lab import Lab
 from app.render import scenery
 from app.render.camera import Camera
@@ -41,7 +41,7 @@ class Composer:
         grid = 0.0 if camera.is_side_on else camera.grid
         picture = scenery.running(run.view, lab.playback.blend, lab.switches, selected, ghost, grid)
         if lab.switches.trails:
-            diagram.draw_trails(picture, run)
+            trails.draw_trails(picture, run)
         if features.walking.active and run.view.player:
             features.walking.aim(picture)
         else:
@@ -70,7 +70,7 @@ class Composer:
                 in_diagram = lab.selection.name if lab.switches.forces else None
                 draw_forces(shown, lab.run.view, camera, lab.switches.labels, in_diagram)
                 outside = len(views) > 1 and camera is own
-                diagram.draw_in_scene(shown, lab.run, lab.selection.name, lab.switches, camera, outside)
+                self._features.dock.diagram.draw(shown, lab.run, lab.selection.name, lab.switches, camera, outside)
             if shown.night:
                 draw_stars(shown.sketch, camera)
         return views

@@ -113,6 +113,24 @@ def choice(label: str, value: Option, options: Sequence[Option], tip: str = "") 
     return chosen
 
 
+def text_choice(label: str, value: str, options: Sequence[str]) -> str:
+    """Among users' texts. The present one is drawn over the box, since imgui would read it as a label."""
+    corner, draw, pad = imgui.get_cursor_screen_pos(), imgui.get_window_draw_list(), imgui.get_style().frame_padding
+    end = (corner.x + imgui.calc_item_width() - imgui.get_frame_height(), corner.y + imgui.get_frame_height())
+    imgui.set_next_window_size_constraints(
+        (max(imgui.calc_text_size(each).x for each in options) + 4 * pad.x, 0), (1e5, 1e5)
+    )
+    shown = value
+    if imgui.begin_combo(label, ""):
+        for i, option in enumerate(options):
+            value = option if row(option, option == shown, i) else value
+        imgui.end_combo()
+    draw.push_clip_rect(corner, end, True)
+    draw.add_text((corner.x + pad.x, corner.y + pad.y), imgui.get_color_u32(imgui.Col_.text), shown)
+    draw.pop_clip_rect()
+    return value
+
+
 def row(text: str, selected: bool, key: int, share: float = 1.0) -> bool:
     """A line of a list that can be clicked. Its text is cut off at a share of the width."""
     start, draw = imgui.get_cursor_screen_pos(), imgui.get_window_draw_list()

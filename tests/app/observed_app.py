@@ -76,6 +76,7 @@ def frame(screen, *arguments, draw=Screen.frame):
         steps=lab.run.world.steps,
         playing=lab.playback.playing,
         selected=lab.selection.name,
+        forces={each.label: each.force[1] for each in lab.run.world[lab.selection.name or "world"].free_body},
         problem=lab.messages.problem,
         news=lab.messages.news,
         settings=lab.run.world.settings.model_dump(),

@@ -2,9 +2,10 @@
 
 from imgui_bundle import imgui
 
-from app.features.measure.diagram import forces_panel
+from app.features.measure.diagram import Diagram
 from app.features.measure.energy import energy_panel
 from app.features.measure.export import Exporter
+from app.features.measure.forces import forces_panel
 from app.features.measure.graphs import Graphs
 from app.features.measure.inspector import Inspector
 from app.features.measure.instruments import Instruments
@@ -39,7 +40,7 @@ class Dock:
 
     def set_for(self, bench: Bench) -> None:
         """With a new scene's own plots. Raises SceneError, and then has none."""
-        self.graphs, self.instruments = Graphs(), Instruments()
+        self.graphs, self.instruments, self.diagram = Graphs(), Instruments(), Diagram()
         check_plots(bench)
         self.graphs = Graphs(map(Plot.of, bench.plots))
         if bench.plots:
@@ -60,7 +61,10 @@ class Dock:
         if self._section("Arrows and trails"):
             widgets.switch_grid(switches, _ARROWS)
         if self._section("Forces", at_first=True):
-            forces_panel(run, selected, camera)
+            if force := forces_panel(self.diagram, run, selected, switches, camera):
+                self.graphs.add(force)
+                self.show_only("plot")
+                return edits
         if self._section("Plot", at_first=True):
             if (frame := self.graphs.draw(run, selected, self._exporter.save_table)) is not None:
                 self._playback.seek(frame)

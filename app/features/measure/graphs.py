@@ -14,7 +14,7 @@ from app.ui import widgets
 from physics.analysis.quantities import QUANTITIES, Probe
 from physics.api.view import View
 from physics.core.durations import clock_for
-from physics.scene.bench import MOST_CURVES
+from physics.scene.bench import MOST_CURVES, MOST_PLOTS
 
 
 def _pick(label: str, view: View, name: str | None) -> Probe | None:
@@ -27,7 +27,7 @@ def _pick(label: str, view: View, name: str | None) -> Probe | None:
     if name:
         owners = [("body", name), *(("joint", joint) for joint in view.joints_of(name)[:6]), *owners]
     imgui.begin_child(
-        "quantities", (15 * imgui.get_font_size(), 20 * imgui.get_font_size()), imgui.ChildFlags_.nav_flattened
+        "quantities", (20 * imgui.get_font_size(), 20 * imgui.get_font_size()), imgui.ChildFlags_.nav_flattened
     )
     if not name:
         widgets.note("Select a body for its quantities.")
@@ -37,6 +37,11 @@ def _pick(label: str, view: View, name: str | None) -> Probe | None:
             if entry.owner == owner and widgets.row(str(Probe(quantity)), False, 1000 * group + i):
                 chosen = Probe(quantity, subject)
                 imgui.close_current_popup()
+        for i, force in enumerate(view.arrows_of(view.number_of(subject)) if owner == "body" else ()):
+            for part, quantity in enumerate(("force", "force x", "force y", "force z")):
+                if widgets.row(str(probe := Probe(quantity, subject, force.label)), False, -1 - 4 * i - part):
+                    chosen = probe
+                    imgui.close_current_popup()
     imgui.end_child()
     imgui.end_popup()
     return chosen
@@ -50,6 +55,15 @@ def _y_title(plot: Plot) -> str:
 class Graphs:
     def __init__(self, plots: Iterable[Plot] = ()) -> None:
         self.plots = list(plots) or [Plot()]
+
+    def add(self, curve: Probe) -> None:
+        """To the last plot, or to a new one below it if that has another unit or no room."""
+        last = self.plots[-1]
+        fits = len(last.curves) < MOST_CURVES and all(each.unit == curve.unit for each in last.curves)
+        if not fits and len(self.plots) < MOST_PLOTS:
+            self.plots.append(Plot(curves=[curve]))
+        elif curve not in last.curves:
+            last.curves = [*last.curves[: MOST_CURVES - 1], curve]
 
     def _axis(self, plot: Plot, run: Run, series: list[list[Series]]) -> Axis:
         if not plot.timed:
@@ -71,10 +85,8 @@ class Graphs:
 
     def _buttons(self, run: Run, selected: str | None, export: Callable[[dict[str, list[float]]], None]) -> None:
         plot = self.plots[-1]
-        imgui.begin_disabled(len(plot.curves) == MOST_CURVES)
-        if (added := _pick("Add a curve", run.view, selected)) and added not in plot.curves:
-            plot.curves.append(added)
-        imgui.end_disabled()
+        if added := _pick("Add a curve", run.view, selected):
+            self.add(added)
         imgui.same_line()
         if against := _pick("Against…", run.view, selected):
             plot.x, plot.formula = against, None

@@ -4,6 +4,8 @@ import time
 from queue import Empty
 from typing import Any, get_args
 
+import numpy as np
+
 from app.features.sharing import messages as m
 from app.features.sharing.client import Client
 from app.features.sharing.describing import without_files
@@ -17,6 +19,7 @@ from app.model.workspace import Workspace
 from physics import World
 from physics.api.view import View
 from physics.core.tuning import STEP
+from physics.runtime.force import Force
 from physics.runtime.members import Member
 from physics.scene.edits import AddBody, Edit, SetScene, SharedEdit, Walk
 from physics.scene.files.plain import plain
@@ -46,7 +49,7 @@ class Guest:
         self.blend = 1.0
         self.rights = m.Rights(number=0, may_edit=False)
         self.page, self.slide, self.figures = m.Page(), m.Slide(), m.Figures(figures={})
-        self.forces, self.inside = m.Forces(), m.Inside()
+        self.forces, self.arrows, self.inside = m.Forces(), m.Arrows(), m.Inside()
         self.outlook: m.Outlook | None = None
         self.following = True  # or else the run is of a copy, or of another scene
         self.ending = ""
@@ -123,6 +126,11 @@ class Guest:
                 self._run.history.observe()
         if self.forces.name and self.forces.name in replica.world:
             replica.puppet.show_forces(self.forces.name, self.forces.impulses, self.forces.change)
+        arrows = [
+            Force(kind, source, label, np.array(force), np.array(point), np.array(torque), partner)
+            for kind, source, label, force, point, torque, partner in self.arrows.forces
+        ]
+        replica.puppet.show_arrows(self.arrows.name, arrows, self.arrows.spin_change)
         self.blend = self._owed / STEP
         self._send(now)
 

@@ -59,7 +59,7 @@ class Host:
         self._rights[visitor.token] = visitor.may_edit = may_edit
         self.server.send([m.Rights(number=visitor.number, may_edit=may_edit).model_dump_json()], visitor)
 
-    def say(self, message: m.Figures | m.Outlook | m.Page | m.Forces | m.Slide | m.Inside) -> None:
+    def say(self, message: m.Figures | m.Outlook | m.Page | m.Forces | m.Arrows | m.Slide | m.Inside) -> None:
         """Something of which only the latest matters. Newcomers get it too."""
         if self._said.get(message.type) != (text := message.model_dump_json()):
             self._said[message.type] = text

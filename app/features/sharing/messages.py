@@ -15,7 +15,7 @@ from physics.scene.parts import LARGEST, Huge, Name, Number, Vector
 
 VERSION = 1
 # A guest names the later kinds of message that it knows in this header of its handshake, and is sent only those.
-KNOWS, LATER = "Impulse-Lab-Knows", frozenset({"inside"})
+KNOWS, LATER = "Impulse-Lab-Knows", frozenset({"inside", "arrows"})
 MOST_GUESTS = 64
 GUEST_BYTES = 256_000  # in one message
 HOST_BYTES = 64_000_000
@@ -178,6 +178,21 @@ class Forces(Message):
     change: Vector = (0.0, 0.0, 0.0)
 
 
+Great = tuple[Huge, Huge, Huge]
+MOST_ARROWS = 100
+
+
+class Arrows(Message):
+    """That body's free-body diagram, each force with the fields of a `physics.Force`; and its change of spin."""
+
+    type: Literal["arrows"] = "arrows"
+    name: Name | None = None
+    forces: Annotated[
+        list[tuple[Short, Text | None, Text, Great, Great, Great, Text | None]], Field(max_length=MOST_ARROWS)
+    ] = []
+    spin_change: Vector = (0.0, 0.0, 0.0)
+
+
 class Slide(Message):
     """The debugger's event, as the host draws it. With no text, the host has stepped out."""
 
@@ -200,7 +215,7 @@ class Inside(Message):
 
 
 FROM_GUEST: TypeAdapter[Ask | Here] = TypeAdapter(Annotated[Ask | Here, Field(discriminator="type")])
-HostMessage = Rights | Refusal | Structure | Figures | Outlook | Page | Forces | Slide | Inside
+HostMessage = Rights | Refusal | Structure | Figures | Outlook | Page | Forces | Arrows | Slide | Inside
 FROM_HOST: TypeAdapter[HostMessage] = TypeAdapter(Annotated[HostMessage, Field(discriminator="type")])
 _EDITS = {kind.__name__: kind for kind in get_args(SharedEdit)}
 _adapter = cache(TypeAdapter)

@@ -38,6 +38,24 @@ def forces_of(view: View, name: str | None) -> m.Forces:
     return m.Forces.model_validate({"name": name, "impulses": acting, "change": change})
 
 
+def arrows_of(view: View, name: str | None) -> m.Arrows:
+    if name is None:
+        return m.Arrows()
+    number = view.number_of(name)
+    forces = [
+        (
+            each.kind,
+            each.source,
+            each.label,
+            *m.sendable([each.force, each.point, each.torque], 1e40).tolist(),
+            each.partner,
+        )
+        for each in view.arrows_of(number)[: m.MOST_ARROWS]
+    ]
+    change = _point(view.motions[number, 1] - view.bodies["last_spin"][number])
+    return m.Arrows.model_validate({"name": name, "forces": forces, "spin_change": change})
+
+
 def _listed(parts: list[Any], most: int = m.MOST_DRAWN, digits: int = 5) -> list[list[float]]:
     return m.sendable(m.sendable(np.concatenate(parts)[:most]).round(digits)).tolist() if parts else []
 

@@ -141,10 +141,8 @@ def friction(canvas: Canvas) -> None:
 def torque(canvas: Canvas) -> None:
     data = canvas.entry.data
     place, axis = place_of(canvas, data), np.array(data.torque) / length(data.torque)
-    arc = ring(place, axis, 0.6 * canvas.size)[:26]
-    canvas.sketch.path(arc[:-3], PURPLE, 4)
-    canvas.sketch.arrows(arc[-4], arc[-1] - arc[-4], PURPLE)
-    canvas.sketch.label(arc[-1], f"{number(length(data.torque))} N·m·s", PURPLE)
+    tip = canvas.sketch.arc(place, axis, 0.6 * canvas.size, PURPLE)
+    canvas.sketch.label(tip, f"{number(length(data.torque))} N·m·s", PURPLE)
 
 
 def impact(canvas: Canvas) -> None:

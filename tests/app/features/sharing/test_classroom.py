@@ -14,6 +14,11 @@ def test_a_class_follows_the_host_and_keeps_a_copy(launch, second_display):
 
     host.keys("period", "period", "period", "comma")
     guest.until(lambda state: state["steps"] == 2)
+    while host.keys("n")["selected"] != "base":
+        pass
+    guest.until(lambda state: "normal from floor" in state["forces"])
+    assert guest.state["forces"] == approx(host.keys("c", "c")["forces"])
+    host.keys("Escape")
     event = host.keys("i", "Down", "Down", "Right")["event"]
     guest.until(lambda state: state["guest"]["slide"] == event["text"])
     event = host.type("##Go to", "104")["event"]
