@@ -1,0 +1,141 @@
+"""Real measurements, from CSV as Tracker, phyphox, Logger Pro and spreadsheets export it."""
+
+import csv
+import io
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from charset_normalizer import from_bytes
+
+from physics.core.ndarrays import Floats
+from physics.scene.errors import Problem, SceneError, refuse
+from physics.scene.units import convert
+
+MOST_BYTES = 30_000_000
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # a table has too few letters to tell more apart
+_SAMPLE = 300  # rows, by which the delimiter is chosen
+_NUMBER = re.compile(r"[-+]?(\d[\d.,]*|[.,]\d+)([eE][-+]?\d+)?")
+_UNIT = re.compile(r"(.*?)\s*(?:\(([^()]*)\)|\[([^][]*)\]| / ?(\S+))\s*")
+_NO_NUMBERS = "no two columns of numbers were found; export the table as CSV"
+
+
+class Column(NamedTuple):
+    name: str
+    unit: str  # as the file gives it, if it does
+    values: Floats  # NaN for an empty cell
+
+    def __str__(self) -> str:
+        return self.name + f" ({self.unit})" * bool(self.unit)
+
+    def in_unit(self, unit: str) -> Floats:
+        """With no unit of its own, it is taken to have that one. Raises SceneError."""
+        try:
+            plain = self.unit == unit or not (self.unit and unit)
+            return self.values * (1.0 if plain else convert(f"1 {self.unit}", unit.replace("°", "deg")))
+        except ValueError:
+            raise refuse(
+                f"the column '{self.name}' is in {self.unit}, and the plot in {unit}; choose another"
+            ) from None
+
+
+def _bare(cell: str) -> str:
+    return re.sub(r"[\s'’]", "", cell).replace("−", "-")
+
+
+def _number(cell: str, decimal: str) -> float:
+    text = _bare(cell)
+    with suppress(ValueError):
+        if _NUMBER.fullmatch(text) and math.isfinite(
+            x := float(text.replace(".,".strip(decimal), "").replace(",", "."))
+        ):
+            return x
+    return math.nan
+
+
+def _decimal_mark(rows: list[list[str]]) -> str:
+    """The last mark in a number is the decimal one, unless it may only set off thousands."""
+    ends = [
+        match
+        for row in rows
+        for cell in row
+        if (match := re.fullmatch(r"[-+]?([\d.,]*)([.,])(\d+)(e.*)?", _bare(cell).lower()))
+    ]
+    sure = [
+        end[2]
+        for end in ends
+        if len(end[3]) != 3 or end[4] or not re.fullmatch(rf"[1-9]\d{{0,2}}(\{end[2]}\d{{3}})*", end[1])
+    ]
+    return Counter(sure or [end[2] for end in ends] or ".").most_common(1)[0][0]
+
+
+def _is_data(row: list[str]) -> bool:
+    return sum(bool(_NUMBER.fullmatch(_bare(cell))) for cell in row) >= 2
+
+
+def _rows(text: str) -> list[list[str]]:
+    """A comma is the delimiter only if no tab or semicolon parts numbers, since it may be a decimal mark."""
+    for delimiter in "\t;, ":
+        if any(map(_is_data, islice(_reader(text, delimiter), _SAMPLE))):
+            return [row for row in _reader(text, delimiter) if any(map(str.strip, row))]
+    raise refuse(_NO_NUMBERS)
+
+
+def _reader(text: str, delimiter: str) -> Iterator[list[str]]:
+    return csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
+
+
+def _heading(cells: list[str], number: int) -> tuple[str, str]:
+    """A column's name and unit, from its cells above the numbers. Logger Pro has a name, a short name and a unit."""
+    cells = [cell.strip() for cell in cells]
+    if len(cells) >= 3 and all(cells[-3:-1]):
+        return cells[-3], cells[-1]
+    name = " ".join(filter(None, cells))
+    if match := _UNIT.fullmatch(name):
+        name, unit = match[1], next(filter(None, match.groups()[1:]), "")
+        return name or f"column {number}", unit
+    if len(cells) == 2 and cells[0] and cells[1] in ("s", "ms", "m", "cm", "mm", "m/s", "m/s²", "m/s^2", "N", "J", "°"):
+        return cells[0], cells[1]
+    return name or f"column {number}", ""
+
+
+def columns_of(content: bytes) -> list[Column]:
+    """Those that hold numbers. Raises SceneError."""
+    try:
+        rows = _rows(str(from_bytes(content, threshold=1, cp_isolation=_ENCODINGS).best() or "").lstrip("\ufeff"))
+    except csv.Error:
+        raise refuse(_NO_NUMBERS) from None
+    first = next(i for i, row in enumerate(rows) if _is_data(row))
+    data, above = [row for row in rows[first:] if _NUMBER.fullmatch(_bare(next(filter(str.strip, row))))], rows[:first]
+    width, decimal = max(map(len, data)), _decimal_mark(data[:_SAMPLE])
+    if width * len(data) > MOST_BYTES:
+        raise refuse("the table is too large; export fewer columns")
+    table = np.array([[_number(cell, decimal) for cell in row] + [math.nan] * (width - len(row)) for row in data])
+    # A title stands alone at the left of its row. A name over several columns, as Tracker has, is for them all.
+    above = [row + [""] * width for row in above if any(map(str.strip, row[1:]))][-3:]
+    for row in above[:-1] if len(above) == 2 else ():
+        for i in range(1, width):
+            row[i] = row[i] or row[i - 1]
+    return [
+        Column(*_heading([row[i] for row in above], i + 1), table[:, i])
+        for i in range(width)
+        if np.isfinite(table[:, i]).any()
+    ]
+
+
+def read_table(path: Path) -> list[Column]:
+    """Raises SceneError, which names the file."""
+    try:
+        if not path.is_file() or path.stat().st_size > MOST_BYTES:
+            raise refuse(f"give a CSV file of up to {MOST_BYTES:,} bytes" if path.exists() else "there is no such file")
+        return columns_of(path.read_bytes())
+    except OSError as error:
+        raise SceneError([Problem((), f"can't be read: {error.strerror}")], str(path)) from None
+    except SceneError as error:
+        raise SceneError(error.problems, str(path)) from None
