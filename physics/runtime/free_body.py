@@ -1,6 +1,7 @@
 """A body's lines of the ledger as the forces of a free-body diagram: named, and each where it acts."""
 
 import math
+import re
 from collections import defaultdict
 from dataclasses import replace
 
@@ -13,6 +14,7 @@ from physics.dynamics.forces import formula
 from physics.dynamics.forces.kinds import KINDS
 from physics.runtime.force import Force, resultant, uncoupled
 from physics.runtime.ledger import Line, lines_of
+from physics.runtime.links import Link
 from physics.runtime.shares import attractions, scene_forces
 from physics.runtime.state import State
 
@@ -22,6 +24,7 @@ _LABELS = {
     "inertial −mA": "inertial force", "Euler": "Euler force", "applied": "applied force", "drag": "air drag",
 }  # fmt: skip
 _PARTNERS = {"weight": "the Earth", "air drag": "the air", "liquid drag": "the liquid", "buoyancy": "the liquid"}
+_NOUNS = {"distance": "rod", "ball": "ball joint"}
 _NOISE = 1e-6  # of the largest force
 _ALIGNED = math.cos(math.radians(20))  # the normal forces of one surface
 
@@ -38,11 +41,37 @@ def _other_end(state: State, slot: int, number: int) -> str:
     return state.roster.members[other].spec.name if other else "its anchor"
 
 
+def _spoken_name(state: State, number: int, link: Link) -> str:
+    """One with no name of its own is "the rod", if it is the body's only one."""
+
+    def noun(each: Link) -> str:
+        return (
+            "spring"
+            if each.spec.kind == "distance" and each.spec.spring
+            else _NOUNS.get(each.spec.kind, each.spec.kind)
+        )
+
+    if not re.fullmatch(r"joint \d+", link.name):
+        return link.name
+    joints = state.storage.used("joints")
+    others = (state.linkage.links[slot] for slot in np.flatnonzero((joints["a"] == number) | (joints["b"] == number)))
+    alone = all(each.name == link.name or noun(each) != noun(link) for each in others if each)
+    return f"the {noun(link)}" if alone else link.name
+
+
 def _of_joint(state: State, number: int, slot: int, found: Force) -> list[Force]:
     if (link := state.linkage.links[slot]) is None:
         return [replace(found, label="a joint that is gone")]
-    spec, name, rows, row = link.spec, link.name, state.storage["bodies"], state.storage["joints"][slot]
-    found, reach = replace(found, source=name, partner=name, label=f"force from {name}"), 2 * rows["radius"][number]
+    spec, name, rows, row = (
+        link.spec,
+        _spoken_name(state, number, link),
+        state.storage["bodies"],
+        state.storage["joints"][slot],
+    )
+    found, reach = (
+        replace(found, source=link.name, partner=name, label=f"force from {name}"),
+        2 * rows["radius"][number],
+    )
     if spec.kind == "rope" and row["slackens"]:
         toward = f", toward {_other_end(state, slot, number)}" * (number in link.pulleys or link.a == link.b)
         return [uncoupled(replace(found, kind="tension", label=f"tension in {name}{toward}"), reach)]
@@ -50,7 +79,7 @@ def _of_joint(state: State, number: int, slot: int, found: Force) -> list[Force]
         ends = [state.linkage.to_space(link.a, link.anchor_a), state.linkage.to_space(link.b, link.anchor_b)]
         pulls = (found.force @ np.array(ends[0] - ends[1]) > 0) == (number == link.b)
         kind = "spring" if spec.spring else "tension" if pulls else "compression"
-        label = f"spring force from {name}" if spec.spring else f"{kind} in {name}"
+        label = f"spring force from {name}".removesuffix(" from the spring") if spec.spring else f"{kind} in {name}"
         return [uncoupled(replace(found, kind=kind, label=label), reach + np.linalg.norm(found.point))]
     found = _in_mid_step(state, number, found)
     if spec.kind == "slider" and spec.spring:
@@ -139,4 +168,4 @@ def forces_of(state: State, number: int) -> list[Force]:
 
 def _common(parts: list[Force]) -> str:
     first = parts[0]
-    return f"{first.kind} {'in' if first.kind == 'tension' else 'from'} {first.source}" if first.source else first.kind
+    return f"{first.kind} {'in' if first.kind == 'tension' else 'from'} {first.partner}" if first.source else first.kind

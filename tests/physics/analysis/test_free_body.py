@@ -95,11 +95,17 @@ def test_a_rope_pulls_a_pulley_in_two_places_with_two_tensions():
 
 
 def test_a_rod_is_in_tension_or_compression_and_a_spring_is_a_spring():
-    def kind(height, **keys):
+    def force(height, **keys):
         rod = dict(kind="distance", a="world", b="b", anchor_a=(0, height, 0), **keys)
-        return after(0.1, ball("b", 0.1), joints=[rod])["b"].free_body[-1].kind
+        return after(0.1, ball("b", 0.1), joints=[rod])["b"].free_body[-1]
 
-    assert [kind(1), kind(-1), kind(1, spring={"stiffness": 50})] == ["tension", "compression", "spring"]
+    assert [
+        (each.kind, each.source, each.label) for each in (force(1), force(-1), force(1, spring={"stiffness": 50}))
+    ] == [
+        ("tension", "joint 1", "tension in the rod"),
+        ("compression", "joint 1", "compression in the rod"),
+        ("spring", "joint 1", "spring force"),
+    ]
 
 
 def test_a_hollow_pushes_from_each_of_its_sides():
