@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from physics.api.view import View
-from physics.core.vectors import ZERO, Quat, Vec3, capped, inverse, rotate
+from physics.core.vectors import ZERO, Quat, Vec3, capped, dot, inverse, length, rotate, unit
 from physics.scene.edits import ApplyForce
 from physics.scene.model import Body
 from physics.scene.names import PLAYER
@@ -41,3 +41,23 @@ def command(view: View, name: str, thrust: Vec3 = ZERO, turn: Vec3 = ZERO, brake
         linear += capped(velocity * -_BRAKING, spec.interior.thrust)
         angular += capped(spin * -_BRAKING, spec.interior.turn)
     return ApplyForce(name, rotate(turned, linear) * body.mass, torque=Vec3(*body.inertia @ rotate(turned, angular)))
+
+
+class Approach(NamedTuple):
+    carrier: str
+    distance: float  # from the ship's centre to the middle of the doorway
+    closing: float  # m/s
+
+
+def approach(view: View, ship: str) -> Approach | None:
+    """To the nearest doorway of a body that is large enough for the ship, and in its space."""
+    number, found = view.number_of(ship), []
+    rows, own = view.bodies, view.frame_of(number)
+    for carrier in view.carriers:
+        spec = view.members[carrier].spec
+        assert isinstance(spec, Body) and spec.interior
+        if rows["space"][carrier] == rows["space"][number] and rows["radius"][carrier] > rows["radius"][number]:
+            for door in (view.frame_of(carrier).at(Vec3(*zone.position)) for zone in spec.interior.zones):
+                away = door.position - own.position
+                found.append(Approach(spec.name, length(away), dot(own.velocity - door.velocity, unit(away))))
+    return min(found, key=lambda each: each.distance, default=None)

@@ -3,19 +3,20 @@
 import numpy as np
 from imgui_bundle import imgui
 
+from app.features.explore.hints import has_magnetism, hints
 from app.model.edit_log import EditLog
 from app.model.run import Run
 from app.render.camera import Camera, Shot
 from app.render.poses import blended
 from app.render.renderer import Picture
-from app.ui.keyboard import at, caps_at
+from app.ui.keyboard import at
 from physics.api.helm import command, helm_of
 from physics.collision.queries import Among
 from physics.core.vectors import ZERO, Quat, Vec3, axes_of, length
 from physics.locomotion import Gait, Medium
 from physics.locomotion.stride import WEIGHTLESS
 from physics.scene.edits import AddBody, SetSpace, Walk
-from physics.scene.model import Body, Player
+from physics.scene.model import Player
 from physics.scene.names import PLAYER
 
 Key = imgui.Key
@@ -77,15 +78,11 @@ class Walking:
         self.from_behind ^= imgui.is_key_pressed(at("v"), False)
         self._jump |= imgui.is_key_pressed(Key.space, False)  # a tap may come and go between two steps
         if imgui.is_key_pressed(at("b"), False) and (name := helm_of(self._run.view).magnets):
-            self._edits.apply(SetSpace(name, {"magnetism": not self._magnetism(name)}))
+            self._edits.apply(SetSpace(name, {"magnetism": not has_magnetism(self._run.view, name)}))
         if imgui.is_key_pressed(Key.escape, False):
             self.looking, was_looking = False, self.looking
             if not was_looking:
                 self.leave()
-
-    def _magnetism(self, name: str) -> bool:
-        spec = self._run.world[name].description
-        return isinstance(spec, Body) and spec.interior is not None and spec.interior.magnetism
 
     def drive(self) -> None:
         """Call before each step."""
@@ -151,22 +148,4 @@ class Walking:
         return self.active and submerged and not self.from_behind
 
     def controls(self) -> list[str]:
-        player, (ship, carrier, magnets) = self._run.view.player, helm_of(self._run.view)
-        weightless = player is not None and length(player.motor.condition.gravity) < WEIGHTLESS
-        way = "fly" if self.flying else "thrusters" if weightless else ""
-        escape = "free the mouse" if self.looking else "leave"
-        moves = f"{way}  ·  Space up  ·  Shift down" if way else "walk  ·  Space jump; hold it to grab a ledge"
-        roll, thrust, push, yaw = (caps_at(pair, "/") for pair in ("qe", "mn", "uj", "hk"))
-        lines = [
-            f"{caps_at('wasd')} {moves}",
-            f"F1 {'land' if self.flying else 'fly freely'}  ·  {caps_at('v')} change the view  ·  Esc {escape}",
-        ]
-        if player and player.spec.script:
-            lines[0] = "The scene's script is doing the walking"
-        if ship:
-            lines.append(f"{ship}: arrows pitch and yaw  ·  {roll} roll  ·  {thrust} thrust  ·  {caps_at('x')} brake")
-        if carrier:
-            lines.append(f"{carrier}: {push} thrust  ·  {yaw} yaw  ·  {caps_at('y')} brake")
-        if magnets:
-            lines.append(f"{caps_at('b')} magnetism in {magnets}: {'on' if self._magnetism(magnets) else 'off'}")
-        return lines
+        return hints(self._run.view, self.flying, self.looking)
