@@ -1,5 +1,5 @@
 #version 330 core
-// Sun, sky and lamps; a grid on fixed bodies, and markings that show a moving one's turning.
+// Sun, sky and lamps; a grid on fixed bodies, rims on boxes, and markings that show a round body's turning.
 
 uniform sampler2DShadow shadows;
 uniform vec3 sun;
@@ -37,16 +37,17 @@ float sunlit() {
 float marking() {
     vec3 width = fwidth(local) + 1e-9;
     vec3 along_surface = step(abs(local_normal), vec3(0.7));
+    vec3 rims = clamp(1.8 - (extent.xyz - abs(local)) / width, 0.0, 1.0) * along_surface;
+    float rim = extent.w == BOX ? 0.8 * max(rims.x, max(rims.y, rims.z)) : 0.0;
     if (is_fixed > 0.5) {
         vec3 lines = clamp(1.2 - grid * abs(fract(local / grid + 0.5) - 0.5) / width, 0.0, 1.0) * along_surface * clamp(1.0 - 5.0 * width / grid, 0.0, 1.0);
-        return 0.45 * max(lines.x, max(lines.y, lines.z));
+        return max(0.45 * max(lines.x, max(lines.y, lines.z)), rim);
     }
     if (extent.w <= CYLINDER) {
         vec3 sides = clamp(local / width, -1.0, 1.0);
         return 0.5 + 0.5 * sides.x * sides.y * sides.z;
     }
-    vec3 rims = clamp(1.8 - (extent.xyz - abs(local)) / width, 0.0, 1.0) * along_surface;
-    return extent.w == BOX ? 0.8 * max(rims.x, max(rims.y, rims.z)) : 0.0;
+    return rim;
 }
 
 void main() {

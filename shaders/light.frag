@@ -27,13 +27,13 @@ const float CYLINDER = 2.0, BOX = 4.0;
 
 float marking() {
     vec3 width = fwidth(local) + 1e-9;
-    bool fixed_body = is_fixed > 0.5;
-    vec3 apart = fixed_body ? grid * abs(fract(local / grid + 0.5) - 0.5) : extent.xyz - abs(local);
-    vec3 lines = clamp((fixed_body ? 1.2 : 1.8) - apart / width, 0.0, 1.0) * along_surface;
-    float line = max(lines.x, max(lines.y, lines.z));
-    if (fixed_body)
-        return 0.45 * line * max(1.0 - 4.0 * max(width.x, width.z) / grid, 0.0);
-    return extent.w <= CYLINDER ? step(0.0, local.x * local.y * local.z) : extent.w == BOX ? 0.8 * line : 0.0;
+    vec3 rims = clamp(1.8 - (extent.xyz - abs(local)) / width, 0.0, 1.0) * along_surface;
+    float rim = extent.w == BOX ? 0.8 * max(rims.x, max(rims.y, rims.z)) : 0.0;
+    if (is_fixed > 0.5) {
+        vec3 lines = clamp(1.2 - grid * abs(fract(local / grid + 0.5) - 0.5) / width, 0.0, 1.0) * along_surface;
+        return max(0.45 * max(lines.x, max(lines.y, lines.z)) * max(1.0 - 4.0 * max(width.x, width.z) / grid, 0.0), rim);
+    }
+    return extent.w <= CYLINDER ? step(0.0, local.x * local.y * local.z) : rim;
 }
 
 void main() {

@@ -19,6 +19,7 @@ from physics.shapes.shape import Placing, Shape, primitive
 from physics.shapes.surfaces import Floats, Surface
 
 _MERGED_VERTICES = 100_000  # a hull or mesh whose copies have more than this gets an instanced draw of its own
+_FLUSH = 0.05  # m
 _ROW = 1024  # texels
 
 
@@ -69,6 +70,14 @@ def _pattern(shape: Shape) -> Shape | None:
     return primitive(shape.kind, (2, 2, 2), 1.0, 2.0)
 
 
+def _is_ground(member: Member) -> bool:
+    """Wide, and no higher than the origin; or the floor of an interior; or a landscape."""
+    if (shape := member.shape) is None or shape.mesh:
+        return True
+    low = member.spec.inside or member.spec.position[1] + shape.half[1] < _FLUSH
+    return bool(low and min(shape.half[::2]) > 1 and not any(member.spec.rotation[::2]))
+
+
 def colour_of(member: Member, number: int) -> palette.Colour:
     if isinstance(member.spec, Body | Liquid) and member.spec.color:
         return palette.parse(member.spec.color)
@@ -76,7 +85,11 @@ def colour_of(member: Member, number: int) -> palette.Colour:
         return palette.SKY_BLUE
     if isinstance(member.spec, Body) and member.spec.shape == ShapeKind.TRACK:
         return palette.TRACK
-    return palette.GROUND if member.fixed else palette.BODIES[number % len(palette.BODIES)]
+    if not member.fixed:
+        return palette.BODIES[number % len(palette.BODIES)]
+    if member.spec.path:
+        return palette.CARRIER
+    return palette.GROUND if _is_ground(member) else palette.PLATFORM
 
 
 def table_texture(context: moderngl.Context, texels: int) -> tuple[moderngl.Texture, np.ndarray]:
@@ -104,12 +117,12 @@ class Models:
                 pattern, is_round = _pattern(shape), shape.form <= Form.CAPSULE
                 scale = (1, 1, 1) if pattern is None else (shape.half[0],) * 3 if is_round else shape.half
                 stretch = shape.half[1] - shape.half[0] if is_round else 0
-                is_ground = isinstance(member.spec, Liquid) or getattr(member.spec, "static", False)
+                gridded = isinstance(member.spec, Liquid) or getattr(member.spec, "static", False)
                 looks[number] = (
                     *scale,
                     shape.form,
                     *colour_of(member, number),
-                    is_ground,
+                    gridded,
                     *(shape.middle if pattern else 0) - shape.centre_of_mass,
                     stretch,
                 )

@@ -18,7 +18,7 @@ ORANGE, SKY_BLUE, GREEN, YELLOW, BLUE, VERMILION, PURPLE = map(
 CYAN, INK, GREY, WHITE = map(parse, ("#00c2d1", "#1b2430", "#6b7686", "#ffffff"))
 BACKDROP, GROUND, SLEEPING, GHOST = map(parse, ("#dde7f2", "#d3d6d9", "#8d97a8", "#7b3fc4"))
 
-NIGHT, TRACK = map(parse, ("#101a2e", "#a9bad1"))
+NIGHT, TRACK, PLATFORM, CARRIER = map(parse, ("#101a2e", "#a9bad1", "#a3b1c4", "#c9b58c"))
 BODIES = (SKY_BLUE, ORANGE, GREEN, PURPLE, YELLOW, BLUE, VERMILION)
 JOINTS = defaultdict(
     lambda: GREY, ball=CYAN, hinge=ORANGE, distance=GREEN, rope=parse("#a9672b"), slider=BLUE, weld=PURPLE

@@ -15,6 +15,7 @@ from app.render.palette import BACKDROP, NIGHT, Colour, parse
 from app.render.programs import load_program, set_uniforms
 from app.render.sketch import Sketch
 from physics.core.ndarrays import Floats
+from physics.core.records.shapes import Form
 from physics.runtime.members import Member
 from physics.scene.model import Light
 
@@ -32,9 +33,10 @@ class Quality:
     shadow_size: int
     segments: int
 
-    def segments_for(self, bodies: int) -> int:
-        """Around a round shape. In a crowd each is small on the screen."""
-        return self.segments if bodies < _CROWD else self.segments // 2
+    def segments_for(self, members: Sequence[Member]) -> int:
+        """Around a round shape. In a crowd of them, each is small on the screen."""
+        rounds = sum(member.shape is not None and member.shape.form != Form.BOX for member in members)
+        return self.segments if rounds < _CROWD else self.segments // 2
 
 
 QUALITIES = {"high": Quality(True, 4, 2048, 48), "light": Quality(False, 0, 1024, 24)}
@@ -87,7 +89,9 @@ class Renderer:
         self._fill_array = context.vertex_array(
             self._program("fill.vert", "fill.frag"), [(self._fills, "3f 4f", "corner", "paint")]
         )
-        self._stretch_array = context.vertex_array(self._program("stretch.vert", "stretch.frag"), [])
+        self._stretchers = [
+            context.vertex_array(self._program("stretch.vert", "stretch.frag", *way), []) for way in ((), ("SMOOTH",))
+        ]
 
     def _kept(self, name: str, key: object, make: Any) -> Any:
         """A resource that is made again only when its key changes."""
@@ -106,7 +110,7 @@ class Renderer:
         models = self._kept(
             "models",
             (picture.revision, quality),
-            lambda: Models(context, picture.members, quality.segments_for(len(picture.members))),
+            lambda: Models(context, picture.members, quality.segments_for(picture.members)),
         )
         lamps = self._kept(
             "lamps",
@@ -117,7 +121,7 @@ class Renderer:
         self._upload(picture.layers[0], camera)
         sun = self._cast_shadows(models, picture.layers[0], camera, quality)
 
-        whole, (canvas, within) = target.viewport, self._canvas_for(target, viewport)
+        whole, (canvas, within) = target.viewport, self._canvas_for(viewport)
         canvas.use()
         canvas.viewport = within
         canvas.clear(*picture.sky, 1.0, viewport=within)
@@ -148,9 +152,9 @@ class Renderer:
                 if number:
                     self._upload(layer, camera)
                 self._draw_bodies(models, program, layer, see_through=True)
-        if canvas is not target and not quality.samples:  # lines over the bodies stay sharp
+        if not quality.samples:  # lines over the bodies stay sharp
             canvas.depth_mask = True
-            self._stretch(canvas, canvas := target, viewport)
+            self._stretch(canvas, canvas := target, viewport, smooth=True)
         context.enable_only(moderngl.BLEND)
         if picture.sketch.fills:
             count = self._stream(self._fills, picture.sketch.fills, camera, 1)
@@ -159,7 +163,7 @@ class Renderer:
         self._draw_strokes(picture.sketch.strokes[False], camera, (width, height), scale * ui_scale)
         canvas.depth_mask = True
         if canvas is not target:
-            self._stretch(self._resolve(canvas), target, viewport)
+            self._stretch(self._resolve(canvas), target, viewport, smooth=False)
         target.viewport = whole
         context.gc()
 
@@ -167,21 +171,21 @@ class Renderer:
     def _quality(self) -> Quality:
         return QUALITIES.get(self.quality, QUALITIES["light" if self.is_software else "high"])
 
-    def _canvas_for(self, target: moderngl.Framebuffer, viewport: Any) -> tuple[moderngl.Framebuffer, Any]:
-        """Where the bodies are drawn, and the viewport there: multisampled, or smaller, or the target itself."""
+    def _canvas_for(self, viewport: Any) -> tuple[moderngl.Framebuffer, Any]:
+        """Where the bodies are drawn, and the viewport there: multisampled, or else perhaps smaller."""
         samples = min(self._quality.samples, self.context.max_samples)
         share = 1 if samples else self.pixel_share
-        if share == 1 and not samples:
-            return target, viewport
         size = max(round(viewport[2] * share), 1), max(round(viewport[3] * share), 1)
         return self._canvas(size, samples), (0, 0, *size)
 
-    def _stretch(self, source: Any, target: moderngl.Framebuffer, viewport: Any) -> None:
+    def _stretch(self, source: Any, target: moderngl.Framebuffer, viewport: Any, smooth: bool) -> None:
         target.use()
         target.viewport = viewport
         self.context.enable_only(moderngl.NOTHING)
-        source.color_attachments[0].use(0)
-        self._stretch_array.render(vertices=3)
+        picture = source.color_attachments[0]
+        picture.repeat_x = picture.repeat_y = False
+        picture.use(0)
+        self._stretchers[smooth].render(vertices=3)
 
     def _make_canvas(self, size: tuple[int, int], samples: int) -> moderngl.Framebuffer:
         context = self.context
