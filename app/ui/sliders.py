@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from imgui_bundle import imgui
 
-from app.ui import widgets
+from app.ui.formulas import name_in_tex
+from app.ui.mathematics import escaped, formula
 from physics.scene.sliders import Slider
 
 
@@ -13,7 +14,11 @@ def sliders(listed: Sequence[Slider], values: Mapping[str, float]) -> dict[str, 
     changes = {}
     for slider in listed:
         value = values[slider.name]
-        widgets.note(f"{f'{slider.label}: ' * bool(slider.label)}{slider.name} = {value:g} {slider.unit}")
+        label, unit = (
+            escaped(f"{slider.label}: ") * bool(slider.label),
+            " " * (slider.unit != "°") + escaped(slider.unit),
+        )
+        formula(f"{label}{name_in_tex(slider.name)} = {value:g}{unit}")
         imgui.set_next_item_width(-1)
         share = (value - slider.min) / (slider.max - slider.min or 1)  # imgui's single precision has too short a range
         moved, share = imgui.slider_float(f"##{slider.name}", share, 0, 1, "", imgui.SliderFlags_.no_input)

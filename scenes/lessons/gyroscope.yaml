@@ -27,5 +27,5 @@ steps:
   - {text: "Spin the wheel faster. It has more angular momentum to turn, so it circles more slowly.", until: 18,
      show: [angular_momentum, trail]}
 result: {label: Time for one circle, unit: s, formula: 2*pi*(0.3^2/2)*w/(g*d), measured: 'period("x", "wheel")'}
-plot: {y: x, of: [wheel], formula: d*cos(t*g*d/(0.045*w)*180/pi)}
+plot: {y: x, of: [wheel], formula: d*cos(degrees(t*g*d/(0.045*w)))}
 hide: [what-if]

@@ -25,5 +25,5 @@ steps:
      until: 7, show: [trail], panel: plot}
 result: {label: Period, unit: s, formula: 2*pi*sqrt(L/g)*(1 + radians(a)^2/16 + 11*radians(a)^4/3072),
          measured: 'period("x", "bob")'}
-plot: {y: x, of: [bob], formula: L*sin(a)*cos(t*sqrt(g/L)*180/pi)}
+plot: {y: x, of: [bob], formula: L*sin(a)*cos(degrees(t*sqrt(g/L)))}
 hide: [what-if]

@@ -25,5 +25,5 @@ steps:
      view: side, select: block, show: [velocity, forces], panel: energy}
   - {text: "Change the pull, then the mass, then the stiffness. Which of them move the peaks?", until: 5, panel: plot}
 result: {label: Period, unit: s, formula: 2*pi*sqrt(m/k), measured: 'period("x", "block")'}
-plot: {y: x, of: [block], formula: A*cos(t*sqrt(k/m)*180/pi)}
+plot: {y: x, of: [block], formula: A*cos(degrees(t*sqrt(k/m)))}
 hide: [what-if]
