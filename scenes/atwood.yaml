@@ -1,5 +1,6 @@
 version: 1
 title: Atwood machine
+topic: Ropes and springs
 about: >-
   Two masses on one rope. They accelerate at (m2 − m1)·g / (m1 + m2 + M/2), since the pulley must be spun up too.
   Select one to read the tension on each side.

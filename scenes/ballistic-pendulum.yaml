@@ -1,5 +1,6 @@
 version: 1
 title: Ballistic pendulum
+topic: Ropes and springs
 about: >-
   The bullet sticks, so momentum is kept and nearly all of its energy is lost. The block rises by (m·v / (m + M))² / 2g.
   The strings stay taut, and the block stays level.

@@ -1,5 +1,6 @@
 version: 1
 title: Block and tackle
+topic: Ropes and springs
 about: >-
   Four strands share the load, so 10 kg balances 40 kg. The price is distance: the weight falls four times as far
   as the load rises.

@@ -1,5 +1,6 @@
 version: 1
 title: Bounce
+topic: Collisions
 about: >-
   Each ball returns to e² of its height, where e is the coefficient of restitution. A pair's e is the geometric
   mean of the two bodies' values.

@@ -1,5 +1,6 @@
 version: 1
 title: Hinged bridge
+topic: Joints
 about: >-
   Twelve hinged planks carry a rolling load, while a lift on a path carries a crate. Select a plank and switch
   off one of its hinges.

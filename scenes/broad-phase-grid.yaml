@@ -1,5 +1,6 @@
 version: 1
 title: "Broad phases: a grid"
+topic: Algorithms
 about: >-
   A grid compares only the boxes that share a cell. The ghost compares all pairs, and finds the same ones, so it
   moves alike. The plot counts their tests. Step inside to watch the search, and try the others under What if.

@@ -1,5 +1,6 @@
 version: 1
 title: "Broad phases: a tree"
+topic: Algorithms
 about: >-
   A tree of boxes passes over whole branches that can't touch. The ghost has the sweep, and finds the same pairs,
   so it moves alike. The plot counts their tests. Step inside to watch the search, and try the others under What if.

@@ -1,5 +1,6 @@
 version: 1
 title: Newton's cradle
+topic: Collisions
 about: >-
   Only one ball leaving at the speed of the one that arrived keeps both momentum and energy. Set a breakpoint on
   the first ball, and watch the impact pass along the row.

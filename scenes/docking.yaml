@@ -1,5 +1,6 @@
 version: 1
 title: Docking
+topic: Walking and flying
 about: >-
   Press W to go aboard, where the keys are shown. Thrust toward the carrier, brake inside its bay, and switch
   magnetism to settle on the deck. Then walk out of the back, and through the door at the far end.

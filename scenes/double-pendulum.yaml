@@ -1,5 +1,6 @@
 version: 1
 title: Double pendulum
+topic: Joints
 about: >-
   Two pendulums start a hundredth of a degree apart, and within seconds have nothing in common. Each keeps its
   energy all the while.

@@ -1,5 +1,6 @@
 version: 1
 title: Feather and hammer
+topic: Forces
 about: >-
   In air, drag holds the feather to its terminal velocity of 0.81 m/s. Switch air drag off and reset: they land
   together, as they did on the Moon.

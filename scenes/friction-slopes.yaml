@@ -1,5 +1,6 @@
 version: 1
 title: Friction on a slope
+topic: Forces
 about: >-
   On a 25° slope a block slides only if its friction is below tan 25° = 0.47. Then it gains speed at g (sin θ −
   μ cos θ).

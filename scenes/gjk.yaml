@@ -1,5 +1,6 @@
 version: 1
 title: GJK and EPA
+topic: Algorithms
 about: >-
   Pause, reset and step inside. GJK finds the gap between the crate and the pyramid as the distance from the origin to
   their Minkowski difference. The wedge starts within the crate, so EPA finds how deep. The ghost has SAT.

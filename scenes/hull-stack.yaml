@@ -1,5 +1,6 @@
 version: 1
 title: A stack of hulls
+topic: Colliders
 about: >-
   Convex hulls, cylinders and capsules stack and tumble as boxes do. Step inside to see a separating axis for
   every face, and for the edges that can meet.

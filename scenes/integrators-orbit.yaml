@@ -1,5 +1,6 @@
 version: 1
 title: "Integrators: RK4 in orbit"
+topic: Algorithms
 about: >-
   A comet, with under fifty steps to an orbit. RK4 is far nearer the truth over one step, but loses a little energy at
   each pass, and the loss adds up. The ghost has symplectic Euler, whose energy comes back while its

@@ -1,5 +1,6 @@
 version: 1
 title: "Integrators: explicit Euler"
+topic: Algorithms
 about: >-
   A mass on a spring, with 75 steps to a swing. Explicit Euler adds energy in each, so its phase plot spirals out. The
   ghost has symplectic Euler, whose energy wavers and stays. Try the others under What if, and step inside.

@@ -1,5 +1,6 @@
 version: 1
 title: Loop the loop
+topic: Tracks and space
 about: >-
   With no friction, the ball's centre must start 2.5 times the radius of its circle above the bottom: here 2.25 m.
   Start it lower, and the normal force reaches zero before the top.

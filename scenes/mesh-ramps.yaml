@@ -1,5 +1,6 @@
 version: 1
 title: Ramps and pyramids
+topic: Colliders
 about: >-
   Balls roll faster down steeper faces and coast to a stop. A box holds, slides or topples by its slope and its
   friction. The ramps collide by their triangles.

@@ -1,5 +1,6 @@
 version: 1
 title: Mismatched colliders
+topic: Colliders
 about: >-
   What touches need not be what is drawn. The box with a sphere collider rolls, and the ball with a box collider
   stays where it is put.

@@ -1,5 +1,6 @@
 version: 1
 title: Drive and resistance
+topic: Forces
 about: >-
   Steer the sled with the arrow keys. Its drive works against a resistance k·v, so it starts gently, tops out at
   F / k = 4 m/s, and coasts. The puck drives itself.

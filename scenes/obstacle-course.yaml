@@ -1,5 +1,6 @@
 version: 1
 title: Obstacle course
+topic: Walking and flying
 about: >-
   Press W to go in. Walk, jump, slide, swim, climb and ride; hold Space to pull yourself onto a ledge, and press F1
   to fly.

@@ -1,5 +1,6 @@
 version: 1
 title: A pile of a hundred
+topic: Collisions
 about: >-
   A hundred boxes and balls fall into a heap. Once every body of an island is still, the island sleeps and turns
   grey. Fire a ball with B to wake it.

@@ -1,5 +1,6 @@
 version: 1
 title: Why promote?
+topic: Colliders
 about: >-
   Two tilted planks slide past each other: their AABBs overlap, but they never touch. The ghosts keep their
   AABBs in the narrow phase, and collide with thin air.

@@ -1,5 +1,6 @@
 version: 1
 title: Ragdoll
+topic: Joints
 about: >-
   Ball joints at the shoulders and hips, and hinges with limits at the neck, waist, elbows and knees. Pick it up
   by a hand or a foot.

@@ -1,5 +1,6 @@
 version: 1
 title: Resonance
+topic: Ropes and springs
 about: >-
   A cart on a spring is pushed to and fro. Its own frequency is 1 Hz. Near that, a small force builds a large swing,
   which only the damper limits.

@@ -1,5 +1,6 @@
 version: 1
 title: Two-stage rocket
+topic: Tracks and space
 about: >-
   The thrust is steady, but the rocket grows lighter, so it accelerates ever faster. At 2 s the empty booster drops
   away. Each stage gains u·ln(mass before / mass after), less what gravity takes.

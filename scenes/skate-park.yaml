@@ -1,5 +1,6 @@
 version: 1
 title: Skate park
+topic: Tracks and space
 about: >-
   The skater comes back to the same height for ever, unless friction takes some energy. In the bowl, a ball keeps its
   angular momentum too. Open Measure to watch the energy bars.

@@ -1,5 +1,6 @@
 version: 1
 title: The inner solar system
+topic: Tracks and space
 about: >-
   At true scale, with half a day in each step; the dots are far larger than the bodies. Each starts at its nearest
   to the Sun, and all are put in one plane. The comet shows Kepler's second law.

@@ -1,5 +1,6 @@
 version: 1
 title: Spinning station
+topic: Walking and flying
 about: >-
   There is no gravity here, only a ring that turns once in 6.3 s. Press D to see the thrown ball from outside and
   from inside, or W to walk round the ring.

@@ -1,5 +1,6 @@
 version: 1
 title: Sticky centre
+topic: Colliders
 about: >-
   The simplest answer to a collision: both bodies jump to the origin and stay there. Choose solve or ignore
   under On contact, and reset, to compare.

@@ -1,5 +1,6 @@
 version: 1
 title: Terrain
+topic: Colliders
 about: >-
   A static mesh from a file collides by its real triangles. Step inside to see the tree offer the few that are
   near each body.

@@ -1,5 +1,6 @@
 version: 1
 title: The Test Lab
+topic: Joints
 about: >-
   Eight jointed experiments: ball joints are cyan, hinges orange, rods and springs green. Pull any of them,
   select one to edit its joint, or Shift+drag the beam.

@@ -1,5 +1,6 @@
 version: 1
 title: Ball and tower
+topic: Collisions
 about: >-
   A 6 kg ball meets a tower of light boxes. Drag a box to pull it, press B to fire another ball, or press I to
   step inside the engine.

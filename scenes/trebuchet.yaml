@@ -1,5 +1,6 @@
 version: 1
 title: Trebuchet
+topic: Ropes and springs
 about: >-
   A falling counterweight whips the sling round, and a timed event lets the stone go. A few hundredths of a second
   decide between a lob and a flat shot. Can you hit the wall?

@@ -1,5 +1,6 @@
 version: 1
 title: The tumbling box
+topic: Forces
 about: >-
   A box spins steadily about its longest or shortest axis, but about the middle one it flips over and over.
   Energy and angular momentum stay constant throughout.

@@ -1,5 +1,6 @@
 version: 1
 title: Tunnelling
+topic: Algorithms
 about: >-
   Continuous detection is off, so the pellet is tested only where it is. It moves 25 cm between tests, and jumps a
   2 cm wall. The ghost has it on, and stops there. Slow the pellet until they agree, or step inside.

@@ -1,5 +1,6 @@
 version: 1
 title: Two boxes collide
+topic: Collisions
 about: >-
   A turned box is landing on another. Reset while paused, press I, then Right, to follow the sweep, all fifteen
   separating axes, the clipping and every impulse.

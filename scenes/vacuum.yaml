@@ -1,5 +1,6 @@
 version: 1
 title: A tenth of gravity
+topic: Forces
 about: >-
   In a vacuum, under a tenth of Earth's gravity, everything falls at 0.981 m/s² whatever its mass. Falling 4 m
   takes 2.86 s.

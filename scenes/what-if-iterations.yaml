@@ -1,5 +1,6 @@
 version: 1
 title: "What if: one pass"
+topic: The solver
 about: >-
   Each pass carries the load one contact further. Solved until it converges, a light box holds up 200 times its
   mass. With one pass, the ghost is crushed.

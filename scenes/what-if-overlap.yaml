@@ -1,5 +1,6 @@
 version: 1
 title: "What if: Baumgarte"
+topic: The solver
 about: >-
   These boxes start deep inside each other. The split impulse moves them apart and leaves them at rest. The
   ghost pushes them with real velocity, and they leap.

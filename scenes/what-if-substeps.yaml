@@ -1,5 +1,6 @@
 version: 1
 title: "What if: one substep"
+topic: The solver
 about: >-
   A fast spring needs short substeps. This one should beat at 10 Hz; the ghost takes one substep for each step,
   with no finer slices, and soon falls out of time. Use slow motion.

@@ -1,5 +1,6 @@
 version: 1
 title: "What if: the wrong axis"
+topic: The solver
 about: >-
   Swept along x, this row of dominoes is all open at once, and every pair is tested. Open the Profiler or step
   inside, then set Sweep axis to auto under What if.

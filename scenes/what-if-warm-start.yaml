@@ -1,5 +1,6 @@
 version: 1
 title: "What if: no warm start"
+topic: The solver
 about: >-
   With two passes for each solve, a tower stands only because each solve starts from the last one's impulses.
   The ghost starts from nothing, and sags.

@@ -8,6 +8,8 @@ from pytest import approx
 
 import physics
 from app.model.lab import Lab
+from app.shell.panels.presets import TOPICS, thumbnail_of
+from physics.analysis.quantities import check_plots
 from physics.api.view import View
 from tests.scenery import G, energy, moving, period, watch
 
@@ -379,9 +381,19 @@ def hanging_sign(made):
     assert tensions == approx([10 * G / 2, 10 * G * math.sqrt(3) / 2], rel=1e-3)
 
 
+@check
+def projectile_lab(made):
+    steep = physics.load("projectile-lab", sliders={"θ": 60})
+    for each in (made, steep):
+        each.step(120)
+        assert each["ball"].position[0] == approx(64 * math.sin(math.radians(60)) / G, abs=0.05)
+
+
 @pytest.mark.parametrize("name", physics.presets())
 def test_preset(name):
     made = physics.load(name)
-    assert made.scene.title and made.scene.about
+    assert made.scene.title and made.scene.about and made.scene.topic in TOPICS
+    check_plots(made.scene)
+    assert thumbnail_of(name).is_file()
     CHECKS[name](made)
     assert not made.frozen

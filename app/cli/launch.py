@@ -61,10 +61,11 @@ def open_window(arguments: Namespace) -> None:
             features.caretaker.look_after()
             if window.take_close_request():
                 lab.guard.leave_scene(closing.set)
-            if preferences != saved and not imgui.get_io().want_text_input:
+            if preferences != saved and not (imgui.get_io().want_text_input or imgui.is_any_mouse_down()):
                 preferences.save()
                 saved = preferences.model_copy()
         features.caretaker.close()
     finally:
+        features.dock.studies.stop()
         features.classroom.leave()
         features.exporter.finish_clip()

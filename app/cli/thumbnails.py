@@ -1,4 +1,4 @@
-"""`python -m app.cli.thumbnails` draws the built-in lessons' thumbnails again."""
+"""`python -m app.cli.thumbnails` draws the thumbnails of the built-in lessons and of the presets again."""
 
 from dataclasses import replace
 
@@ -8,8 +8,9 @@ from PIL import Image
 from app.features.lessons.measuring import start
 from app.features.lessons.model import LessonFile, shipped
 from app.model.lab import Lab
+from app.shell.panels.presets import thumbnail_of
 from app.shell.studio import Studio
-from physics import World
+from physics import World, presets
 
 
 def thumbnail(studio: Studio, source: LessonFile) -> Image.Image:
@@ -37,7 +38,24 @@ def thumbnail(studio: Studio, source: LessonFile) -> Image.Image:
     return studio.photograph().resize((256, 144), Image.Resampling.LANCZOS)
 
 
+def preset_thumbnail(studio: Studio, name: str) -> Image.Image:
+    """A moment after it starts, through its own camera."""
+    lab = studio.screen.lab
+    lab.workspace.open(name)
+    lab.playback.playing = False
+    studio.frame()
+    lab.selection.clear()
+    for _ in range(400 if lab.run.world.settings.gravitation else 36):
+        lab.playback.step()
+    lab.switches.labels, lab.run.ghost = False, None
+    studio.screen.viewpoint.close_in(200)
+    return studio.photograph().resize((256, 144), Image.Resampling.LANCZOS)
+
+
 if __name__ == "__main__":
     shared = Studio(Lab(World(), ""), (512, 288), overlay=False)
+    shared.screen.annotated = False
     for each in shipped():
         thumbnail(shared, each).save(each.file.path.with_suffix(".jpg"), quality=85)
+    for preset in presets():
+        preset_thumbnail(shared, preset).save(thumbnail_of(preset), quality=85)

@@ -2,7 +2,7 @@
 
 import logging
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 import platformdirs
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -23,6 +23,7 @@ class Preferences(BaseModel):
     theme: Literal["dark", "light"] = "dark"
     presenting: bool = False
     quality: Literal["auto", "high", "light"] = "auto"
+    panels: dict[str, Annotated[float, Field(gt=0, le=1000)]] = {}  # the sizes that they were dragged to, in ems
     recent: list[str] = []  # scene files, latest first
     name: str = ""  # shown to the class
     export_folder: str = Field(default_factory=lambda: str(platformdirs.user_documents_path() / "Impulse Lab"))

@@ -1,5 +1,6 @@
 """Which document is open, and starting a run of it."""
 
+from collections.abc import Callable
 from os import PathLike
 from typing import Any
 
@@ -27,6 +28,7 @@ class Workspace:
     def __init__(self, document: Document, run: Run, playback: Playback, messages: Messages) -> None:
         self.document, self._run, self._playback, self._messages = document, run, playback, messages
         self.opened: Signal[[]] = Signal()
+        self.reloaded: Signal[[Scene]] = Signal()  # from its file; with the scene that it was
 
     @property
     def scene(self) -> Scene:
@@ -66,15 +68,21 @@ class Workspace:
         """Start again beside a ghost with other settings, or with none."""
         self._start({}, differences)
 
+    def maker(self) -> Callable[[dict[str, float]], Scene]:
+        """How to make the scene that Reset would start now, with some sliders moved."""
+        world, scene = self._run.world, self.scene
+        kept, settings = {} if self.document.ahead else world.sliders, world.settings
+
+        def make(moved: dict[str, float]) -> Scene:
+            known = slider_values(scene.sliders)
+            slid = scene.slid({name: x for name, x in (kept | moved).items() if name in known}) if known else scene
+            return slid.changed({"world": _switched(slid, settings)})
+
+        return make
+
     def _start(self, moved: dict[str, float], differences: dict[str, Any] | None) -> None:
         if self._run.remote:
             return
-        world, scene = self._run.world, self.scene
         with self._messages.reporting():  # a mesh file may have gone, or a formula may fail
-            if scene.sliders:
-                kept = {} if self.document.ahead else world.sliders
-                scene = scene.slid(
-                    {name: x for name, x in (kept | moved).items() if name in slider_values(scene.sliders)}
-                )
-            self._run.start_beside(World(scene.changed({"world": _switched(scene, world.settings)})), differences)
+            self._run.start_beside(World(self.maker()(moved)), differences)
             self.document.ahead = False

@@ -15,6 +15,7 @@ _NARROWEST = 1.05  # width over height
 _WIDE = 1.75  # of the usual angle, for a walker
 _SMALLEST, _LARGEST = 1e-6, 1e15  # m, of half the view
 _METRE_GRID = (0.15, 100.0)  # half views within which the grid stays one of metres
+_CLEARANCE = 0.12  # of half the view: how far the eye stays above the floor
 _GLIDE = 9.0  # per second
 
 
@@ -52,6 +53,7 @@ class Camera:
         self.origin, self.basis = np.zeros(3), np.eye(3)  # of the frame that it rides in; yaw is about that one's y
         self.close_up = False  # it stands among the bodies
         self.handled = False  # the user has moved it
+        self.floor: float | None = None  # the height that it stays above
 
     @property
     def height(self) -> float:
@@ -123,6 +125,16 @@ class Camera:
         self.shot = Shot(
             *(was + (wanted - was) * share for was, wanted in zip(vars(now).values(), vars(goal).values()))
         )
+        self.shot, self.goal = self._above_floor(self.shot), self._above_floor(goal)
+
+    def _above_floor(self, shot: Shot) -> Shot:
+        """A flat view may look from anywhere, and so may one that was sent to something under the floor."""
+        if self.floor is None or self.close_up or shot.lens < 0.99 or shot.target[1] < self.floor - 0.2 * shot.height:
+            return shot
+        rise = (
+            (self.floor + _CLEARANCE * shot.height - shot.target[1]) * math.tan(_HALF_ANGLE * shot.lens) / shot.height
+        )
+        return replace(shot, pitch=math.asin(rise)) if math.sin(shot.pitch) < rise else shot
 
     def mount(self, origin: Floats, basis: Floats) -> None:
         self.origin, self.basis = origin, basis
@@ -140,7 +152,7 @@ class Camera:
         self.shot = self.goal = replace(self.shot, target=eye - self.axes[2] * self.distance)
 
     def arrive(self) -> None:
-        self.shot = self.goal
+        self.shot = self.goal = self._above_floor(self.goal)
 
     def frame(self, centre: Floats, radius: float) -> None:
         """Glide until a sphere fills the view."""
@@ -162,6 +174,8 @@ class Camera:
     def pan(self, dx: float, dy: float) -> None:
         self.handled = True
         shift = np.array([-dx, dy, 0.0]) @ self.axes * (2 * self.height / self.viewport[3])
+        if self.floor is not None and not self.is_side_on:
+            shift[1] = max(shift[1], min(self.floor - self.shot.target[1], 0.0))
         self.shot = replace(self.shot, target=self.shot.target + shift)
         self.goal = replace(self.goal, target=self.shot.target)
 

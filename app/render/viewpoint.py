@@ -1,16 +1,21 @@
 """Where the scene is seen from: the camera, the frame that it rides in, and the scene's named views."""
 
+import math
+from typing import Any
+
 import numpy as np
 
 from app.model.run import Run
 from app.model.workspace import Workspace
 from app.render.camera import Camera, Shot
-from app.render.framing import extent
+from app.render.framing import action, extent, floor_of
 from app.render.poses import drawn_frame
 from app.render.renderer import Picture
-from physics.core.vectors import axes_of
+from physics.core.frames import Frame
+from physics.core.vectors import Vec3, axes_of
 from physics.scene.names import WORLD
 
+_ROOM = 1.45  # around the action, for arrows and labels
 _SIDEWAYS = np.array([0.0, 0.0, 1.0])
 
 
@@ -28,7 +33,8 @@ class Viewpoint:
         self.riding = carrier
 
     def ride_on(self, picture: Picture) -> None:
-        """Keep up with the carrier, as it is drawn."""
+        """Keep up with the carrier, as it is drawn; or else stay above the floor."""
+        self.camera.floor = None if self.riding else floor_of(self._run.view, self._run.view.revision)
         if self.riding is not None and self.riding in self._run.world:
             self.camera.ride(*drawn_frame(self._run.view, picture, self.riding))
 
@@ -51,8 +57,44 @@ class Viewpoint:
         self.ride_with(world[chosen.name].inside if chosen else None)
         if chosen:
             self.camera.look_from(world[chosen.name].position, self.camera.origin + chosen.look_at @ self.camera.basis)
-        if name == "side":
+        sight = self._workspace.scene.view
+        if name == "scene" and sight.look_at is not None:
+            self.ride_with(sight.inside if sight.inside and sight.inside in world else None)
+            target = self.camera.origin + sight.look_at @ self.camera.basis
+            self.camera.goal = Shot(target, sight.height / 2, math.radians(sight.yaw), math.radians(sight.pitch))
+        if name == "side" or (name == "scene" and sight.side):
             self.camera.look_flat(_SIDEWAYS)
+
+    @property
+    def sight(self) -> dict[str, Any] | None:
+        """The camera's keys in a scene's `view`. A walker's eyes give none."""
+        camera, shot = self.camera, self._before_loan or self.camera.goal
+        if camera.close_up:
+            return None
+        frame = self._run.view.frame_of(self._run.view.number_of(self._carrier or WORLD))
+        target = (
+            frame.inward(Frame(Vec3(*shot.target))).position
+            if self._before_loan
+            else camera.basis @ (shot.target - camera.origin)
+        )
+        places = 3 - math.floor(math.log10(shot.height))
+        keys = {"look_at": [round(float(x), places) + 0.0 for x in target], "height": round(2 * shot.height, places)}
+        angles = {key: round(math.remainder(math.degrees(getattr(shot, key)), 360), 1) for key in ("yaw", "pitch")}
+        return keys | {"inside": self._carrier} | ({"side": True} if shot.lens < 1 else angles)
+
+    @property
+    def _carrier(self) -> str | None:
+        return self.riding if self.riding is not None and self.riding in self._run.world else None
+
+    def close_in(self, steps: int) -> None:
+        """On all that moves in so many steps from the scene's start, if that is less than is in view."""
+        camera = self.camera
+        if self.riding or self.split or (found := action(self._workspace.scene, steps, camera.goal.axes)) is None:
+            return
+        (centre, half), (_, _, width, height) = found, camera.viewport
+        wanted = _ROOM * max(half[1], half[0] * height / width) + 0.35 * half[2] * camera.goal.lens
+        if wanted < camera.goal.height:
+            camera.frame(centre, max(wanted, 0.25 * camera.goal.height))
 
     def next_camera(self) -> None:
         names = [camera.name for camera in self._workspace.scene.cameras] or ["scene"]
@@ -64,12 +106,17 @@ class Viewpoint:
         else:
             self.camera.look_flat(_SIDEWAYS)
 
+    @property
+    def lent(self) -> bool:
+        return self._before_loan is not None
+
     def lend(self) -> None:
         """Let the debugger point the camera. Its pictures are each in their own frame, so the ride stops."""
         self._before_loan = self._before_loan or self.camera.goal
         self.camera.mount(np.zeros(3), np.eye(3))
+        self.camera.floor = None
 
     def take_back(self) -> None:
         if self._before_loan:
             self.camera.goal, self._before_loan = self._before_loan, None
-            self.ride_with(self.riding if self.riding in self._run.world else None)
+            self.ride_with(self._carrier)

@@ -42,6 +42,7 @@ class Composer:
         picture = scenery.running(run.view, lab.playback.blend, lab.switches, selected, ghost, grid)
         if lab.switches.trails:
             trails.draw_trails(picture, run)
+        trails.draw_earlier(picture.sketch, run, features.dock.earlier, lab.selection.name, lab.switches)
         if features.walking.active and run.view.player:
             features.walking.aim(picture)
         else:

@@ -23,6 +23,7 @@ from app.features.sharing.panels import ShareDialog
 from app.model.lab import Lab
 from app.model.preferences import Preferences
 from app.render.viewpoint import Viewpoint
+from app.shell.knobs import SceneKnobs
 
 
 class Features:
@@ -41,7 +42,8 @@ class Features:
         self.course = Course(run, workspace, playback, edits, lab.debug, selection, messages)
 
         self.inspector, self.exporter = Inspector(lab.watch), Exporter(messages, preferences)
-        self.dock = Dock(run, playback, self.inspector, self.exporter)
+        self.knobs = SceneKnobs(lab, self.course)
+        self.dock = Dock(run, playback, self.inspector, self.exporter, self.knobs)
 
         self.walking, self.split_view = Walking(run, edits, camera), SplitView(run, camera)
         playback.before_step.connect(self.walking.drive)

@@ -14,6 +14,7 @@ class Modes:
         self._lab, self._viewpoint = lab, viewpoint
         self._editor, self._walking = features.editor, features.walking
         self._course, self._dock = features.course, features.dock
+        self.folded = False  # while presenting, the panel is out of sight
 
     def settle(self) -> None:
         """Call in each frame. The editor has the window to itself."""

@@ -8,7 +8,7 @@ from app.render.camera import Camera
 from app.render.side_view import round_length
 from app.shell.features import Features
 from app.ui import captions
-from app.ui.captions import Line
+from app.ui.captions import Line, Rectangle
 from physics.scene.edits import SetWorld
 
 _MOST_ALIKE, _MOST_WARNINGS = 4, 2
@@ -49,7 +49,10 @@ def offers_fast(lab: Lab) -> bool:
     return playback.playing and not playback.keeps_up and run.world.settings.effort == "exact" and may_change
 
 
-def draw_over_scene(lab: Lab, features: Features, camera: Camera) -> None:
+def draw_over_scene(lab: Lab, features: Features, camera: Camera, covered: list[Rectangle]) -> list[Rectangle]:
+    """Clear of what is covered. Returns all that is covered then."""
+    left, top, width, height = camera.viewport
+    room = (left, top, max(min([left + width, *(each[0] for each in covered)]) - left, 0.4 * width), height)
     lines: list[Line] = []
     if features.editor.open and not lab.debug.cursor:
         lines = features.editor.draw_over_scene(lab.guard.unsaved)
@@ -59,10 +62,11 @@ def draw_over_scene(lab: Lab, features: Features, camera: Camera) -> None:
             captions.draw_border(camera, palette.BLUE, wash=0.35)
     if features.classroom.guest:
         lines.append((features.classroom.guest.notice, palette.VERMILION))
-    captions.draw_lines([*lines, (features.filing.notice, palette.GREEN)], camera)
+    covered = covered + captions.draw_lines([*lines, (features.filing.notice, palette.GREEN)], room)
     rescaled = camera.grid != 1 and not (camera.is_side_on or lab.run.world.settings.stars)
     scale = [(f"The grid's squares are {round_length(camera.grid, camera.grid)} wide", palette.INK)] * rescaled
-    captions.draw_notices([*scale, *notices(lab)], camera)
+    covered += captions.draw_notices([*scale, *notices(lab)], room)
     tip = "Set the world's effort to fast. What if has the way back"
-    if offers_fast(lab) and captions.offer("Trade digits for speed", tip, camera):
+    if offers_fast(lab) and captions.offer("Trade digits for speed", tip, room):
         lab.edits.apply(SetWorld({"effort": "fast"}))
+    return covered

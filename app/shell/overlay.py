@@ -1,5 +1,10 @@
 """Which panels are on show: those of the debugger, of the editor, or of the running scene."""
 
+from collections.abc import Callable
+from functools import partial
+
+from imgui_bundle import imgui
+
 from app.features.debugger import panels as debugger
 from app.features.editor.properties import properties
 from app.features.editor.tools import Tools
@@ -17,9 +22,12 @@ from app.shell.modes import Modes
 from app.shell.panels.dialogs import Dialogs
 from app.shell.panels.transport import Transport
 from app.shell.sidebar import Sidebar
+from app.ui.captions import Rectangle
 from app.ui.focus import PanelFocus
 from app.ui.shortcut import Shortcut
 from app.ui.theme import Fonts
+
+_DIALOG = 58  # ems that the widest takes
 
 
 class Overlay:
@@ -38,11 +46,16 @@ class Overlay:
         self._sidebar = Sidebar(lab, features, viewpoint, modes, dialogs, fonts, preferences)
         self._tools, self._panels = Tools(features.editor, lab.guard), debugger.Panels(features.director, fonts)
         self._told: Inside | None = None
+        self._preferences, self._presenting = preferences, False
+        self.covered: list[Rectangle] = []  # parts of the scene, in the last frame
         self._transport = Transport(lab.run, lab.playback, lab.debug, modes.reset, modes.toggle_measuring)
 
-    def draw(self, shortcuts: list[Shortcut]) -> tuple[float, float, float, float]:
+    def draw(self, shortcuts: list[Shortcut]) -> Rectangle:
         """Returns what is left of the window."""
-        layout, features = Layout(self.focus), self._features
+        layout, features = Layout(self.focus, self._fonts, self._preferences), self._features
+        if self._presenting != self._preferences.presenting:
+            self._presenting = self._preferences.presenting
+            self._panels.source.open = not self._presenting
         if self._lab.debug.cursor:
             self._debugging(layout, self._lab.debug.cursor)
         elif desk := features.classroom.desk:
@@ -56,39 +69,54 @@ class Overlay:
                 slide_caption(slide, self._fonts)
         with layout.bar():
             self._transport.draw(self._modes.measuring)
-        self._dialogs.draw(shortcuts)
-        features.editor_dialogs.draw()
-        features.share_dialog.draw()
+        with self._fonts.within(imgui.get_io().display_size.x, _DIALOG):
+            self._dialogs.draw(shortcuts)
+            features.editor_dialogs.draw()
+            features.share_dialog.draw()
+            features.dock.importer.draw(features.dock.graphs.plots)
+        self.covered = layout.covered
         return layout.rest
 
-    def _desk(self, layout: Layout, desk: Desk, cursor: Cursor | None) -> None:
-        with layout.right("working"):
-            self._panels.working(desk, cursor)
-        if desk.code:
+    def _desk(self, layout: Layout, desk: Desk, cursor: Cursor | None, navigation: Callable[[], None]) -> None:
+        """For presenting, one panel has the lesson, and either the working or the way about."""
+        folded = self._presenting and self._modes.folded
+        if not folded:
+            with layout.right("lecture" if self._presenting else "working"):
+                if self._presenting:
+                    self._lesson()
+                moving = self._presenting and imgui.collapsing_header("Go to another event")
+                navigation() if moving else self._panels.working(desk, cursor)
+        if desk.code and not folded:
             with layout.below("source", self._panels.source.open):
                 self._panels.source.draw(desk, self._fonts)
+        if not self._presenting:
+            with layout.left("navigation"):
+                self._lesson()
+                navigation()
+        with layout.caption():
+            debugger.caption(desk, self._fonts)
+
+    def _lesson(self) -> None:
+        if self._lab.debug.cursor:
+            lesson_page(self._features.course, self._fonts, with_sliders=False)
+        else:
+            class_panel(self._features.classroom, self._lab.guard, self._fonts)
 
     def _debugging(self, layout: Layout, cursor: Cursor) -> None:
         lab = self._lab
         desk, outline = self._features.clerk.papers(lab.run.view, cursor)
-        self._desk(layout, desk, cursor)
-        with layout.left("navigation"):
-            lesson_page(self._features.course, self._fonts, brief=True)
+
+        def navigation() -> None:
             if lab.debug.cursor is cursor:  # unless the lesson has just moved on
                 self._panels.navigation(lab.debug, cursor, desk, outline, lab.selection.name)
-        with layout.caption():
-            debugger.caption(desk, self._fonts)
+
+        self._desk(layout, desk, cursor, navigation)
 
     def _following(self, layout: Layout, told: Inside) -> None:
         """What the host opens in the working is opened here too."""
         if told is not self._told:
             self._told, self._panels.sums.turned = told, set(map(tuple, told.turned))
-        self._desk(layout, told.desk, None)
-        with layout.left("navigation"):
-            class_panel(self._features.classroom, self._lab.guard, self._fonts)
-            self._panels.following(told.desk)
-        with layout.caption():
-            debugger.caption(told.desk, self._fonts)
+        self._desk(layout, told.desk, None, lambda: self._panels.following(told.desk))
 
     @property
     def inside(self) -> Inside:
@@ -106,14 +134,27 @@ class Overlay:
             editing.make(*properties(editing, self._fonts))
 
     def _running(self, layout: Layout) -> None:
-        lab, features, viewpoint = self._lab, self._features, self._viewpoint
-        with layout.left("sidebar"):
-            self._sidebar.draw()
-        selected = lab.selection.name
-        if features.dock.open:
-            camera = features.split_view.inside if viewpoint.split else viewpoint.camera
-            with layout.right("measure"):
-                lab.edits.apply(*features.dock.draw(selected, lab.switches, camera, self._fonts))
-        elif selected and not features.classroom.shows(selected):
-            with layout.floating("inspector"):  # so that the scene doesn't shift under a drag
-                lab.edits.apply(*features.inspector.draw(lab.run.view, selected, self._fonts))
+        lab, features, dock = self._lab, self._features, self._features.dock
+        selected, folded = lab.selection.name, self._presenting and self._modes.folded
+        camera = features.split_view.inside if self._viewpoint.split else self._viewpoint.camera
+        if dock.open and dock.large:
+            with layout.right("graphs"):
+                dock.draw_large(selected)
+            if not folded:
+                with layout.above("stage"):
+                    self._sidebar.draw_brief(None)
+        elif self._presenting:
+            if not folded:
+                with layout.left("stage"):
+                    self._sidebar.draw_brief(
+                        partial(dock.draw_brief, selected, lab.switches, camera) if dock.open else None
+                    )
+        else:
+            with layout.left("sidebar"):
+                self._sidebar.draw()
+            if dock.open:
+                with layout.right("measure"):
+                    lab.edits.apply(*dock.draw(selected, lab.switches, camera, self._fonts))
+            elif selected and not features.classroom.shows(selected):
+                with layout.floating("inspector"):  # so that the scene doesn't shift under a drag
+                    lab.edits.apply(*features.inspector.draw(lab.run.view, selected, self._fonts))

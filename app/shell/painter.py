@@ -9,6 +9,7 @@ from app.render.camera import Camera
 from app.render.pacing import Pacer
 from app.render.renderer import Picture, Renderer
 from app.ui import captions
+from app.ui.captions import Rectangle
 from app.ui.theme import Fonts
 
 
@@ -22,11 +23,13 @@ class Painter:
         self.renderer.quality = quality = self._preferences.quality
         self.renderer.pixel_share = self._pacer.share(seconds, playing and quality == "auto")
 
-    def paint(self, views: list[tuple[Picture, Camera]], target: moderngl.Framebuffer) -> None:
+    def paint(
+        self, views: list[tuple[Picture, Camera]], target: moderngl.Framebuffer, covered: list[Rectangle]
+    ) -> None:
         """A view after the first has a border."""
         scale = imgui.get_io().display_framebuffer_scale.x
         for number, (picture, camera) in enumerate(views):
             self.renderer.draw(picture, camera, target, scale, self._fonts.line_scale)
-            captions.draw_labels(picture.sketch.labels, camera)
+            captions.draw_labels(picture.sketch.labels, camera, covered)
             if number:
                 captions.draw_border(camera, palette.GREEN)

@@ -5,7 +5,7 @@ from pathlib import Path
 import moderngl
 from imgui_bundle import imgui
 
-from app.features.lessons.browser import Browser
+from app.features.measure import importing
 from app.model.lab import Lab
 from app.model.preferences import Preferences
 from app.render.viewpoint import Viewpoint
@@ -21,6 +21,7 @@ from app.shell.panels.dialogs import Dialogs
 from app.shell.pointer import Pointer
 from app.shell.shortcuts import all_shortcuts
 from app.shell.stagehand import Stagehand
+from app.ui.gallery import Gallery
 from app.ui.theme import Fonts
 
 
@@ -31,23 +32,25 @@ class Screen:
         self, context: moderngl.Context, lab: Lab, fonts: Fonts, preferences: Preferences, overlay: bool = True
     ) -> None:
         self.lab, self.preferences, self._fonts, self._with_overlay = lab, preferences, fonts, overlay
+        self.annotated = True  # with notices and hints
         self.viewpoint = viewpoint = Viewpoint(lab.run, lab.workspace)
         self.features = features = Features(lab, viewpoint, preferences)
         self._modes = modes = Modes(lab, features, viewpoint)
         hand = Hand(lab.run, lab.edits, Pointer(lab.run, viewpoint.camera))
-        self.dialogs = Dialogs(
-            lab.workspace, lab.messages, preferences, Browser(context), modes.open, modes.open_lesson
-        )
+        self.dialogs = Dialogs(lab.messages, preferences, Gallery(context), modes.open, modes.open_lesson)
         self._shortcuts = all_shortcuts(lab, features, viewpoint, modes, hand, self.dialogs, preferences)
         self._overlay = Overlay(lab, features, viewpoint, modes, self.dialogs, fonts, preferences)
         self._controls = Controls(lab, features, hand, self._shortcuts, self._overlay.focus)
-        self._stagehand = Stagehand(lab, features, viewpoint)
+        self._stagehand = Stagehand(lab, features, viewpoint, preferences)
+        features.filing.dress = self._stagehand.dresser.dressed
         self._composer = Composer(lab, features, viewpoint, hand)
         self.painter = Painter(context, fonts, preferences)
 
     def drop(self, path: Path) -> None:
-        """A mesh goes to the editor, and any other file is opened."""
-        if not self._modes.take_mesh(path):
+        """A mesh goes to the editor and a table to the plots. Any other file is opened."""
+        if path.suffix.lower() in importing.SUFFIXES:
+            self.features.dock.importer.take(path)
+        elif not self._modes.take_mesh(path):
             self.dialogs.open(path)
 
     def frame(self, seconds: float, target: moderngl.Framebuffer | None) -> None:
@@ -73,6 +76,7 @@ class Screen:
 
         if target is not None:
             self.painter.pace(seconds, lab.playback.playing)
-            self.painter.paint(self._composer.views(picture), target)
-            draw_over_scene(lab, features, camera)
-            self._fonts.dress(self.preferences.theme, self.preferences.presenting)
+            views = self._composer.views(picture)
+            covered = draw_over_scene(lab, features, camera, self._overlay.covered) if self.annotated else []
+            self.painter.paint(views, target, covered)
+        self._fonts.dress(self.preferences.theme, self.preferences.presenting)

@@ -1,8 +1,9 @@
 """The order of the left panel's sections while a scene runs, and which of them a lesson leaves."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from imgui_bundle import icons_fontawesome_6 as icons
 from imgui_bundle import imgui
 
 from app.features.explore.panel import player_panel
@@ -38,7 +39,7 @@ class Sidebar:
     ) -> None:
         self._lab, self._features, self._viewpoint, self._modes = lab, features, viewpoint, modes
         self._dialogs, self._fonts, self._preferences = dialogs, fonts, preferences
-        self._profiler = Profiler()
+        self._profiler, self._more = Profiler(), False
 
     @contextmanager
     def _section(self, title: str, control: str, at_first: bool) -> Iterator[bool]:
@@ -81,20 +82,23 @@ class Sidebar:
                 if (differences := settings.comparison(run.ghost)) != (run.ghost.differences if run.ghost else None):
                     lab.workspace.compare(differences)
 
-    def draw(self) -> None:
+    def _subject(self, brief: bool) -> None:
+        """The lesson's page, or the scene's title and sliders. A brief page leaves its sliders for the result."""
         lab, course = self._lab, self._features.course
-        self._buttons()
         class_panel(self._features.classroom, lab.guard, self._fonts)
-        if course.session:
-            lesson_page(course, self._fonts)
-        else:
-            with self._fonts.heading():
-                widgets.wrapped(lab.workspace.scene.title or "Untitled scene")
+        if session := course.session:
+            return lesson_page(course, self._fonts, with_sliders=not brief or session.page == session.last_page)
+        with self._fonts.heading():
+            widgets.wrapped(lab.workspace.scene.title or "Untitled scene")
+        if not (brief and self._modes.measuring):
             widgets.note(lab.workspace.scene.about)
-            imgui.begin_disabled(lab.run.remote is not None)
-            if moved := sliders(lab.run.view.programme.sliders, lab.run.world.sliders):
-                lab.guard.end_run(lambda: lab.workspace.slide(moved))
-            imgui.end_disabled()
+        imgui.begin_disabled(lab.run.remote is not None)
+        if moved := sliders(lab.run.view.programme.sliders, lab.run.world.sliders):
+            lab.guard.end_run(lambda: lab.workspace.slide(moved))
+        imgui.end_disabled()
+
+    def _sections(self) -> None:
+        lab = self._lab
         if player := lab.run.view.player:
             with self._section("Player", "player", True) as showing:
                 if showing:
@@ -105,6 +109,23 @@ class Sidebar:
             settings.breakpoints(lab.watch.breakpoints)
         if imgui.collapsing_header("Display"):
             settings.display(self._preferences)
-        if course.session is None and imgui.collapsing_header("Profiler"):
+        if self._features.course.session is None and imgui.collapsing_header("Profiler"):
             self._profiler.draw(lab.run)
         imgui.pop_item_width()
+
+    def draw(self) -> None:
+        self._buttons()
+        self._subject(brief=False)
+        self._sections()
+
+    def draw_brief(self, measuring: Callable[[], None] | None) -> None:
+        """The subject and what is measured, or else all the rest."""
+        self._more ^= widgets.button(icons.ICON_FA_BARS, "Scenes, lessons and all the switches", on=self._more)
+        imgui.same_line()
+        if self._more:
+            widgets.note("Shift+P folds this panel away")
+            self._buttons()
+            return self._sections()
+        self._subject(brief=True)
+        if measuring and not ((session := self._features.course.session) and session.page == 0):
+            measuring()

@@ -1,21 +1,29 @@
-"""Setting the window for a new scene, and for each page of a lesson."""
-
-from contextlib import nullcontext
+"""Setting the window for a new scene, for each page of a lesson, and for presenting."""
 
 from app.features.lessons.session import Session
 from app.features.lessons.staging import formula_points, staging
 from app.model.lab import Lab
+from app.model.preferences import Preferences
 from app.render.viewpoint import Viewpoint
+from app.shell.dresser import Dresser
 from app.shell.features import Features
 from physics import SceneError
+from physics.core.tuning import STEP_RATE
+from physics.scene.bench import Bench
+from physics.scene.model import Scene
+
+_WATCHED = 6 * STEP_RATE  # steps of a scene whose action is framed
 
 
 class Stagehand:
-    def __init__(self, lab: Lab, features: Features, viewpoint: Viewpoint) -> None:
+    def __init__(self, lab: Lab, features: Features, viewpoint: Viewpoint, preferences: Preferences) -> None:
         self._workspace, self._switches, self._messages = lab.workspace, lab.switches, lab.messages
-        self._course, self._dock = features.course, features.dock
+        self._course, self._dock, self._knobs = features.course, features.dock, features.knobs
         self._editing, self._walking, self._viewpoint = features.editor.editing, features.walking, viewpoint
+        self._preferences, self.dresser = preferences, Dresser(lab, features.dock, viewpoint)
         self._met: object = None  # the document or the lesson that the window was set for
+        self._framed: object = None  # what the action was last framed for
+        lab.workspace.reloaded.connect(self._take_changes)
 
     def follow(self) -> None:
         """Call in each frame. A lesson's sliders make new documents, but keep the view."""
@@ -28,29 +36,47 @@ class Stagehand:
         if course.session and course.turned:
             course.turned = False
             self._set_for_page(course.session)
+        self._dock.earlier.follow(self._knobs.shown)
+        self._frame_action()
         if fresh:
             self._viewpoint.camera.arrive()
 
+    def _take_changes(self, old: Scene) -> None:
+        if any(getattr(old, key) != getattr(self._workspace.scene, key) for key in Bench.model_fields):
+            self.dresser.set_window()
+
     def _set_for_scene(self) -> None:
-        self._switches.reset(**dict.fromkeys(self._workspace.scene.show, True))
-        document = self._workspace.document
-        with self._messages.reporting(), document.file.located() if document.file else nullcontext():
-            self._dock.set_for(document.scene)
         self._walking.leave()
         self._editing.open &= self._editing.allowed
         if self._editing.open:
             self._editing.begin()
-        self._viewpoint.look("scene")
+        self.dresser.set_window()
 
     def _set_for_page(self, session: Session) -> None:
         wanted, plot = staging(session, self._viewpoint.name, self._workspace.scene.show), self._dock.graphs.plots[0]
         if wanted.view is not None:
             self._viewpoint.look(wanted.view)
+            self._framed = None
         self._switches.reset(**{"forces": False} | dict.fromkeys(wanted.drawings, True))
         self._dock.show_only(wanted.panel)
-        if wanted.plot:
-            (plot.x, plot.curves), plot.formula = wanted.plot, None
+        if self._preferences.presenting:  # the result is the graph's moment
+            self._dock.large = bool(wanted.plot) and session.page == session.last_page
+        if wanted.plot and session.lesson.plot:
+            (plot.x, plot.curves), plot.formula, plot.law = wanted.plot, None, session.lesson.plot.formula or ""
             try:
                 plot.formula = formula_points(session)
             except SceneError as error:
                 self._messages.problem = f"The plot's formula: {error}"
+
+    def _frame_action(self) -> None:
+        """For presenting. A view that was saved with the scene is left alone."""
+        viewpoint, session = self._viewpoint, self._course.session
+        width, height = viewpoint.camera.viewport[2:]
+        wanted = self._preferences.presenting and (self._workspace.document, viewpoint.name, round(2 * width / height))
+        busy = self._walking.active or self._editing.open or viewpoint.lent
+        if wanted != self._framed and not busy:
+            self._framed = wanted
+            if wanted and self._workspace.scene.view.look_at is None:
+                if session:
+                    viewpoint.look(viewpoint.name)
+                viewpoint.close_in(session.end if session else _WATCHED)

@@ -13,15 +13,18 @@ from app.ui.widgets import button, packed
 from physics.explain.working.spelling import symbol_in_tex
 
 Line = tuple[str, palette.Colour]
+Rectangle = tuple[float, float, float, float]  # left, top, width and height
+_DARKEST = 0.36  # the most lightness that text on a white plate may have
 _SPOTS = ((0, 0), (0, -1), (0, 1), (1, 0), (-1, 0), (0, -2), (0, 2), (1, -1), (-1, -1), (1, 1), (-1, 1), (0, -3))
 
 
 def _ink(colour: palette.Colour) -> int:
-    return packed((0.75 * colour[0], 0.75 * colour[1], 0.75 * colour[2]))
+    share = min(0.75, _DARKEST / (0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2] or 1))
+    return packed((share * colour[0], share * colour[1], share * colour[2]))
 
 
-def _plate(x: float, y: float, text: str, colour: palette.Colour, wrap: float = 0.0, upward: bool = False) -> float:
-    """Returns the height that it takes. `upward` puts its bottom at y."""
+def _plate(x: float, y: float, text: str, colour: palette.Colour, wrap: float = 0.0, upward: bool = False) -> Rectangle:
+    """Returns the room that it takes. `upward` puts its bottom at y."""
     draw, em = imgui.get_background_draw_list(), imgui.get_font_size()
     size, pad = imgui.calc_text_size(text, wrap_width=wrap or -1), 0.2 * em
     y -= size.y * upward
@@ -29,7 +32,7 @@ def _plate(x: float, y: float, text: str, colour: palette.Colour, wrap: float = 
         (x - 1.5 * pad, y - pad / 2), (x + size.x + 1.5 * pad, y + size.y + pad / 2), packed(palette.WHITE, 0.88), pad
     )
     draw.add_text(imgui.get_font(), em, (x, y), _ink(colour), text, wrap_width=wrap)
-    return size.y + 0.45 * em
+    return x, y, size.x, size.y + 0.45 * em
 
 
 def _symbol(x: float, y: float, box: Box, colour: palette.Colour) -> None:
@@ -40,10 +43,10 @@ def _symbol(x: float, y: float, box: Box, colour: palette.Colour) -> None:
     paint(draw, box, x, y + 0.8 * em, _ink(colour), {})
 
 
-def draw_labels(labels: list[Label], camera: Camera) -> None:
+def draw_labels(labels: list[Label], camera: Camera, covered: Iterable[Rectangle] = ()) -> None:
     """Each sits above its place, or beyond its arrow's head; or at the nearest free spot. With none, it is left out."""
     em, (left, top, width, height) = imgui.get_font_size(), camera.viewport
-    taken: list[tuple[float, float, float]] = []
+    taken = list(covered)
     for label in labels:
         if (spot := camera.project(label.place)) is None:
             continue
@@ -57,19 +60,21 @@ def draw_labels(labels: list[Label], camera: Camera) -> None:
             x = min(max(centre_x + right * (size / 2 + em), left + em / 2), left + width - size - em / 2)
             y = min(max(centre_y + down * 1.35 * em, top + em / 3), top + height - 1.4 * em)
             if not any(
-                x < end + em * 0.7 and start < x + size + em * 0.7 and abs(y - level) < 1.3 * em
-                for start, end, level in taken
+                start - size - em * 0.7 < x < start + wide + em * 0.7 and level - 1.3 * em < y < level + tall
+                for start, level, wide, tall in taken
             ):
-                taken.append((x, x + size, y))
+                taken.append((x, y, size, 1.3 * em))
                 _symbol(x, y, box, label.colour) if box else _plate(x, y, label.text, label.colour)
                 break
 
 
-def draw_lines(lines: list[Line], camera: Camera) -> None:
-    """Down from the viewport's top left corner."""
-    em, (left, top, width, _) = imgui.get_font_size(), camera.viewport
+def draw_lines(lines: list[Line], room: Rectangle) -> list[Rectangle]:
+    """Down from the top left corner. Returns what they cover."""
+    em, (left, top, width, _), covered = imgui.get_font_size(), room, []
     for text, colour in (line for line in lines if line[0]):
-        top += _plate(left + em, top + 0.8 * em, text, colour, width - 2 * em)
+        covered.append(_plate(left + em, top + 0.8 * em, text, colour, width - 2 * em))
+        top += covered[-1][3]
+    return covered
 
 
 def draw_border(camera: Camera, colour: palette.Colour, wash: float = 0.0) -> None:
@@ -80,17 +85,18 @@ def draw_border(camera: Camera, colour: palette.Colour, wash: float = 0.0) -> No
         draw.add_rect((left + 2, top + 2), (left + width - 2, top + height - 2), packed(colour), thickness=4)
 
 
-def draw_notices(notices: Iterable[Line], camera: Camera) -> None:
-    """Up from the viewport's bottom left corner."""
-    em = imgui.get_font_size()
-    left, top, width, height = camera.viewport
+def draw_notices(notices: Iterable[Line], room: Rectangle) -> list[Rectangle]:
+    """Up from the bottom left corner. Returns what they cover."""
+    em, (left, top, width, height), covered = imgui.get_font_size(), room, []
     for text, colour in notices:
-        height -= _plate(left + em, top + height - em, text, colour, width - 2 * em, upward=True)
+        covered.append(_plate(left + em, top + height - em, text, colour, width - 2 * em, upward=True))
+        height -= covered[-1][3]
+    return covered
 
 
-def offer(label: str, tip: str, camera: Camera) -> bool:
+def offer(label: str, tip: str, room: Rectangle) -> bool:
     """A button in the viewport's top right corner."""
-    em, (left, top, width, _), flags = imgui.get_font_size(), camera.viewport, imgui.WindowFlags_
+    em, (left, top, width, _), flags = imgui.get_font_size(), room, imgui.WindowFlags_
     imgui.set_next_window_pos((left + width - em / 2, top + em / 2), pivot=(1, 0))
     bare = flags.no_decoration | flags.no_background | flags.no_saved_settings | flags.no_focus_on_appearing
     imgui.begin("##offer", flags=bare | flags.always_auto_resize | flags.no_nav)

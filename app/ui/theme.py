@@ -46,7 +46,7 @@ class Fonts:
         self._body = self._load("Roboto/Roboto-Regular.ttf")
         self._bold = self._load("Roboto/Roboto-Bold.ttf")
         self._code = self._load("Inconsolata-Medium.ttf")
-        self.scale, self._look = 0.0, ("dark", False)
+        self.scale, self._look, self._shrunk = 0.0, ("dark", 1.0), 1.0
         self.rescale(scale)
 
     def rescale(self, scale: float) -> None:
@@ -67,17 +67,20 @@ class Fonts:
         self._paint(*self._look)
 
     def dress(self, theme: str, presenting: bool) -> None:
-        if self._look != (theme, presenting):
-            self._paint(theme, presenting)
+        """A presenter's text grows with the window."""
+        width, height = imgui.get_io().display_size
+        size = round(_PRESENTING * max(min(width / 1280, height / 720) / self.scale, 1), 2) if presenting else 1.0
+        if self._look != (theme, size):
+            self._paint(theme, size)
 
-    def _paint(self, theme: str, presenting: bool) -> None:
-        self._look, style = (theme, presenting), imgui.get_style()
+    def _paint(self, theme: str, size: float) -> None:
+        self._look, style = (theme, size), imgui.get_style()
         (imgui.style_colors_light if theme == "light" else imgui.style_colors_dark)()
         for names, colours in _COLOURS.items():
             for name in names.split():
                 style.set_color_(imgui.Col_[name], imgui.ImVec4(*parse(colours[theme == "light"]), 1))
         style.set_color_(imgui.Col_.modal_window_dim_bg, imgui.ImVec4(0, 0, 0, 0.4))
-        style.font_scale_main = _PRESENTING if presenting else 1.0
+        style.font_scale_main = size
 
     @property
     def line_scale(self) -> float:
@@ -100,12 +103,19 @@ class Fonts:
             atlas.add_font_from_file_ttf(path, _SIZE, merged)
         return font
 
-    @staticmethod
     @contextmanager
-    def _using(font: imgui.ImFont, factor: float) -> Iterator[None]:
-        imgui.push_font(font, _SIZE * factor)
+    def _using(self, font: imgui.ImFont, factor: float) -> Iterator[None]:
+        imgui.push_font(font, _SIZE * factor * self._shrunk)
         yield
         imgui.pop_font()
+
+    @contextmanager
+    def within(self, room: float, ems: float) -> Iterator[None]:
+        """All text is made smaller, if that is what it takes for so many ems to fit."""
+        self._shrunk = min(max(room / (ems * imgui.get_font_size()), 0.4), 1.0)
+        with self._using(self._body, 1.0):
+            yield
+        self._shrunk = 1.0
 
     def heading(self) -> AbstractContextManager[None]:
         return self._using(self._bold, 1.25)

@@ -95,6 +95,13 @@ def checkbox(label: str, value: bool, tip: str = "") -> bool:
     return value
 
 
+def beside(text: str, ems: float = 0.0) -> None:
+    """Stay on the last item's line, if there is room there for a text and some ems more."""
+    room = imgui.get_cursor_screen_pos().x + imgui.get_content_region_avail().x - imgui.get_item_rect_max().x
+    if imgui.calc_text_size(text).x + (ems + 1) * imgui.get_font_size() < room:
+        imgui.same_line(0, imgui.get_font_size() * 0.7)
+
+
 def second_column(index: int) -> None:
     if index % 2:
         imgui.same_line(0.5 * imgui.get_window_width())

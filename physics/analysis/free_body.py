@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,8 +12,8 @@ from physics.core.records.bodies import Mode
 from physics.core.vectors import Quat, axes_of
 from physics.runtime.force import Force
 from physics.runtime.free_body import INERTIAL, without_faint
+from physics.scene.bench import Axes
 
-Axes = Literal["level", "slope", "velocity", "turned"]
 _FAINT = 1e-4  # of the largest force: anything less is the solver's rounding
 _FAINT_CONTACT = 1e-3  # and a contact's, which may not quite have settled
 _ALIKE = 0.01  # two ways to one number

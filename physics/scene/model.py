@@ -338,11 +338,9 @@ def _sliders_in(data: Any) -> dict[str, float]:
 class Scene(Bench, Programme, Versioned):
     title: str = key("", "Shown in the window")
     about: str = key("", "Shown under the title")
+    topic: str = key("", "Under which a preset is listed")
     world: Settings = key(Settings(), "The world's switches")
     compare: Settings | None = key(None, "Settings that differ for a ghost, which runs beside the scene")
-    show: tuple[Annotated[Literal["contacts", "boxes", "colliders", "sleep", "trails"], AnyCase], ...] = key(
-        (), "Drawings to start with"
-    )
     cameras: tuple[Camera, ...] = key((), "The window starts at the first")
     lights: tuple[Light, ...] = key((), "The first four add to the sun")
     bodies: tuple[Body, ...] = key((), "Rigid bodies")

@@ -88,6 +88,8 @@ def frame(screen, *arguments, draw=Screen.frame):
         camera_rests=bool(
             np.allclose([*camera.shot.target, camera.shot.height], [*camera.goal.target, camera.goal.height], atol=1e-3)
         ),
+        viewport=camera.viewport,
+        plots=[plain(plot.graph) for plot in features.dock.graphs.plots],
         view_direction=camera.axes[2].tolist(),
         editor=dict(
             open=features.editor.open,
@@ -126,6 +128,9 @@ def frame(screen, *arguments, draw=Screen.frame):
 
 for name in (
     "button",
+    "invisible_button",
+    "input_double",
+    "combo",
     "checkbox",
     "collapsing_header",
     "slider_float",

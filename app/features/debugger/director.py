@@ -95,10 +95,12 @@ class Director:
         if self._before_look and entry.stage != self._before_look[0]:
             shot, self._before_look = self._before_look[1], None
             self.camera.goal = replace(self.camera.goal, yaw=shot.yaw, pitch=shot.pitch, lens=1.0)
+        room = 1.6 if entry.stage in ("promote", "sat") else 1.15  # an axis is drawn beside the pair
         subject = (
             entry.recording.step,
             "all" if _is_wide(entry) else sorted(canvas.subjects),
             canvas.space,
+            room,
         )
         centre, reach = self._framed
         strayed = subject[1] != "all" and math.dist(centre, canvas.centre) + abs(reach - canvas.reach) > 0.5 * min(
@@ -110,7 +112,7 @@ class Director:
                 *(
                     extent(view, canvas.space)
                     if subject[1] == "all"
-                    else (canvas.centre, max(1.6 * canvas.reach, 2.6 * canvas.size))
+                    else (canvas.centre, room * max(canvas.reach, 1.6 * canvas.size))
                 )
             )
             self._subject = subject

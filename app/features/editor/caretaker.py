@@ -59,10 +59,11 @@ class Caretaker:
         document.journal.seal()
         document.journal.record(document.scene)
         document.journal.seal()
-        document.scene = document.saved = world.scene
+        old, document.scene, document.saved = document.scene, world.scene, world.scene
         document.file, document.trouble, document.ahead = file, "", True
         if not self._edits.worked_on:
             self._workspace.restart(world)
+        self._workspace.reloaded.send(old)
 
     def _keep(self) -> None:
         unsaved = self._workspace.document.unsaved or self._edits.worked_on

@@ -1,6 +1,7 @@
 """Starting a new scene, and saving one."""
 
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from app.model.edit_log import EditLog
@@ -23,6 +24,7 @@ class Filing:
         self._run, self._playback, self._edits = run, playback, edits
         self._workspace, self._preferences = workspace, preferences
         self._saved_as, self._saved_at = "", 0.0
+        self.dress: Callable[[Scene], Scene] = lambda scene: scene  # with the window's plots, instruments and view
 
     @property
     def path(self) -> Path | None:
@@ -54,11 +56,12 @@ class Filing:
         """The starting scene; or a copy of the present moment, which the run then goes on from. Raises SceneError."""
         if present:
             self._playback.finish_step()
-            save_scene(scene := self._run.view.describe(), path)
+            save_scene(self.dress(scene := self._run.view.describe()), path)
             if self._run.remote is None:
                 self._edits.make(Become(scene))
             self._edits.worked_on = False
         else:
+            self._workspace.document.scene = self.dress(self._workspace.scene)
             self._workspace.document.save(path)
             self._workspace.document.source = path
         self._saved_as, self._saved_at = str(path), time.monotonic()

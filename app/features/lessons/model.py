@@ -12,6 +12,7 @@ from physics.core.events import STAGE_OF
 from physics.core.programs import VARIABLES
 from physics.core.tuning import STEP_RATE
 from physics.runtime.calendar import span
+from physics.scene.bench import Drawing
 from physics.scene.errors import Location, Problem, SceneError, refuse, suggestion
 from physics.scene.files.reader import SceneFile, built_in, open_scene
 from physics.scene.formulas import evaluate, filled_in, names_in, parse
@@ -23,23 +24,6 @@ from physics.scene.worked import with_sliders
 SHELF = "lessons"
 LONGEST = 60.0  # s of watching
 Control = Literal["world", "what-if", "show", "bodies"]
-Drawing = Literal[
-    "contacts",
-    "boxes",
-    "colliders",
-    "sleep",
-    "trails",
-    "forces",
-    "particle",
-    "components",
-    "torques",
-    "velocity",
-    "acceleration",
-    "angular_momentum",
-    "centre",
-    "trail",
-    "strobe",
-]
 EVENT_KINDS = {kind.__name__: kind for kind in STAGE_OF}
 
 

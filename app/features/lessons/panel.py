@@ -7,6 +7,8 @@ from app.features.lessons.measuring import Outcome
 from app.features.lessons.session import Session
 from app.render import palette
 from app.ui import widgets
+from app.ui.formulas import in_tex
+from app.ui.mathematics import formula
 from app.ui.sliders import sliders
 from app.ui.theme import Fonts
 
@@ -38,14 +40,14 @@ def _result(session: Session, found: Outcome | str | None) -> None:
     )
     widgets.wrapped(question.why)
     imgui.separator()
-    widgets.wrapped(f"{result.label} = {result.formula.replace('*', '·')}", palette.SKY_BLUE)
+    widgets.wrapped(result.label, palette.SKY_BLUE)
+    formula(f"= {in_tex(result.formula)}", scale=1.15)
     widgets.reading("formula", f"{found.predicted:.5g} {result.unit}")
     widgets.reading("measured", f"{found.measured:.5g} {result.unit}")
     widgets.reading("error", f"{found.error:.2f} %")
 
 
-def lesson_page(course: Course, fonts: Fonts, brief: bool = False) -> None:
-    """`brief` leaves room for the debugger below it."""
+def lesson_page(course: Course, fonts: Fonts, with_sliders: bool = True) -> None:
     if (session := course.session) is None:
         return
     with fonts.heading():
@@ -64,7 +66,7 @@ def lesson_page(course: Course, fonts: Fonts, brief: bool = False) -> None:
         imgui.end_disabled()
         imgui.same_line()
     imgui.new_line()
-    if not brief:
+    if with_sliders:
         for name, value in sliders(session.lesson.sliders, session.values).items():
             course.set_value(name, value)
     imgui.separator()

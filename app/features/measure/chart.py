@@ -31,16 +31,23 @@ class Axis(NamedTuple):
     scale: float = 1.0  # SI units in one of its own
     limits: tuple[float, float] | None = None  # in SI units; by default it fits the series
 
+    @property
+    def base(self) -> str:
+        """The unit that its series are in."""
+        return "s" if self.name == "time" else self.unit
+
 
 def colour_of_series(series: Series) -> palette.Colour:
-    if series.style == "formula":
+    if series.style in ("formula", "measured"):
         return palette.WHITE
     return palette.paler(palette.GHOST, 0.4) if series.style == "ghost" else _COLOURS[series.curve]
 
 
 def sign_of(series: Series) -> str:
     """How the key shows it."""
-    return {"ghost": "– –", "formula": "×"}.get(series.style, _MARKERS[series.curve][1])
+    return {"ghost": "– –", "formula": "×", "measured": "+", "earlier": f"{series.tag}:"}.get(
+        series.style, _MARKERS[series.curve][1]
+    )
 
 
 def _dashed(xs: Floats, ys: Floats) -> tuple[Floats, Floats]:
@@ -56,9 +63,17 @@ def _dashed(xs: Floats, ys: Floats) -> tuple[Floats, Floats]:
 
 def _draw(label: str, series: Series, scale: float) -> None:
     (xs, ys), colour, size = series.thinned, (*theme.legible(colour_of_series(series)), 1), imgui.get_font_size() / 3.2
-    if series.style == "formula":
-        cross = implot.Spec(marker=implot.Marker_.cross, marker_size=size, line_color=colour)
-        return implot.plot_scatter(label, xs / scale, ys, cross)
+    if series.style in ("formula", "measured"):
+        mark = implot.Marker_.cross if series.style == "formula" else implot.Marker_.plus
+        spec = implot.Spec(marker=mark, marker_size=size, line_color=colour, line_weight=size / 4)
+        return implot.plot_scatter(label, xs / scale, ys, spec)
+    if series.style == "earlier":
+        implot.plot_line(label, xs / scale, ys, implot.Spec(line_color=(*colour[:3], 0.45), line_weight=size / 3))
+        if np.isfinite(xs + ys).any():  # each has its letter in a stretch of its own
+            part = np.array_split(np.flatnonzero(np.isfinite(xs + ys)), 6)[(ord(series.tag) - 64) % 6]
+            for at in part[[np.abs(ys[part] - np.nanmean(ys)).argmax()]] if len(part) else ():
+                implot.annotation(xs[at] / scale, ys[at], (0, 0, 0, 0), (0, 0), True, series.tag)
+        return
     if series.style == "ghost":
         xs, ys = _dashed(xs, ys)
     implot.plot_line(label, xs / scale, ys, implot.Spec(line_color=colour, line_weight=size / 2))
@@ -70,18 +85,18 @@ def _draw(label: str, series: Series, scale: float) -> None:
         implot.plot_scatter(f"{label} now", series.xs[now] / scale, series.ys[now], marker)
 
 
-def _titled(name: str, unit: str) -> str:
+def titled(name: str, unit: str) -> str:
     return name + f" ({unit})" * bool(unit)
 
 
 @contextmanager
-def chart(series: list[Series], x: Axis, y_title: str, height: float, titled: bool = True) -> Iterator[bool]:
+def chart(series: list[Series], x: Axis, y_title: str, height: float, named: bool = True) -> Iterator[bool]:
     """More can be drawn within it, if it is on show."""
     fit = implot.AxisFlags_.auto_fit
     implot.push_style_var(implot.StyleVar_.fit_padding, (0.04, 0.15))
     flags = implot.Flags_.no_legend | implot.Flags_.no_menus | implot.Flags_.no_box_select
     if shown := implot.begin_plot("##plot", (-1, height), flags):
-        implot.setup_axes(_titled(x.name, x.unit) if titled else "", y_title, 0 if x.limits else fit, fit)
+        implot.setup_axes(titled(x.name, x.unit) if named else "", y_title, 0 if x.limits else fit, fit)
         if x.limits:
             implot.setup_axis_limits(
                 implot.ImAxis_.x1, x.limits[0] / x.scale, x.limits[1] / x.scale, imgui.Cond_.always

@@ -13,11 +13,12 @@ from app.render.camera import Camera
 from app.render.poses import blended
 from app.render.renderer import Picture
 from app.render.sketch import Sketch
-from physics.analysis.free_body import Axes, FreeBody, axes_for, free_body, moments
+from physics.analysis.free_body import FreeBody, axes_for, free_body, moments
 from physics.core.ndarrays import Floats
 from physics.core.tuning import STEP
 from physics.explain.wording.phrases import distance, number
 from physics.runtime.force import Force
+from physics.scene.bench import Axes
 
 CENTRE, ORIGIN = "centre of mass", "origin"
 _LEAST_ARROW = 1e-5  # of what is typical
@@ -30,6 +31,13 @@ def _arrow(
     sketch.lines([start, start + 0.9 * vector * scale], palette.WHITE, 7, alpha=0.75)  # to show on a body of its hue
     sketch.arrows(start, vector * scale, colour)
     sketch.label(start + vector * scale, f"{name}: {number(float(np.linalg.norm(vector)))} {unit}", colour, start)
+
+
+def _share_in_view(camera: Camera, start: Floats, span: Floats) -> float:
+    """How much to shorten an arrow for its head and its label to be seen."""
+    edges = 0.82 * camera.height * np.array([camera.viewport[2] / camera.viewport[3], 1])
+    place, way = camera.axes[:2] @ (start - camera.shot.target), camera.axes[:2] @ span
+    return float(np.clip(((edges - place * np.sign(way)) / np.maximum(np.abs(way), 1e-9 * edges)).min(), 0.4, 1))
 
 
 @dataclass
@@ -82,6 +90,7 @@ class Diagram:
         centre, radius = blended(picture.layers[0], [body])[0, :3], run.view.bodies["radius"][body]
         largest = max(np.linalg.norm(each.force) + np.linalg.norm(each.torque) / (radius or 1) for each in seen.forces)
         scale, axes = room / float(largest), axes_for(seen, self.axes, self.degrees)
+        scale *= min(_share_in_view(camera, centre + each.point, each.force * scale) for each in seen.forces)
         for each in seen.forces:
             start, colour = centre + each.point * (not switches.particle), palette.of_force(each.kind)
             if np.linalg.norm(each.force) > _LEAST_ARROW * largest:

@@ -13,12 +13,13 @@ from app.model.switches import Switches
 from app.render import palette
 from app.render.camera import Camera
 from app.ui import theme, widgets
-from physics.analysis.free_body import Axes, FreeBody, axes_for, balance, free_body, moments
+from physics.analysis.free_body import FreeBody, axes_for, balance, free_body, moments
 from physics.analysis.quantities import Probe
 from physics.core.ndarrays import Floats
 from physics.explain.wording.phrases import number
 from physics.runtime.force import Force
 from physics.runtime.free_body import INERTIAL
+from physics.scene.bench import Axes
 from physics.scene.names import PLAYER
 
 _AXES: dict[str, Axes] = {

@@ -1,6 +1,7 @@
 """A ruler, a protractor, a stopwatch and photogates."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -17,7 +18,8 @@ from physics.analysis.photogate import Passage, Photogate, passages
 from physics.core.durations import TimeUnit, clock_for
 from physics.core.ndarrays import Floats
 from physics.core.vectors import ZERO, Quat, Vec3, inverse, rotate
-from physics.scene.parts import LARGEST
+from physics.scene.bench import Gauge
+from physics.scene.parts import LARGEST, validate
 
 _POINTS = {
     "Ruler": ("one end", "the other end"),
@@ -49,6 +51,16 @@ class Instrument:
     kind: str
     pins: list[Pin] = field(default_factory=list)
 
+    @classmethod
+    def of(cls, gauge: Gauge) -> "Instrument":
+        return cls(gauge.kind.title(), [Pin(spot.body, Vec3(*spot.at)) for spot in gauge.points])
+
+    @property
+    def gauge(self) -> Gauge:
+        """As a scene keeps it."""
+        points = [{"body": pin.body, "at": [round(float(x), 9) + 0.0 for x in pin.anchor]} for pin in self.pins]
+        return validate(Gauge, {"kind": self.kind, "points": points})
+
     @property
     def placed(self) -> bool:
         return len(self.pins) == len(_POINTS[self.kind])
@@ -67,8 +79,8 @@ class Instrument:
 
 
 class Instruments:
-    def __init__(self) -> None:
-        self.items: list[Instrument] = []
+    def __init__(self, gauges: Iterable[Gauge] = ()) -> None:
+        self.items = list(map(Instrument.of, gauges))
         self._started: float | None = None
         self._laps: list[float] = []
         self._stopped: float | None = None

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from app.model.earlier import EarlierRuns
 from app.model.run import Run
 from app.model.switches import Switches
 from app.render import palette
@@ -13,7 +14,7 @@ from physics.analysis.quantities import Pose
 from physics.core.ndarrays import Floats
 
 _TRAIL_FRAMES, _STROBE_FRAMES, _FLASHES = 900, 12, 30
-_MOST_TRAILS = 16
+_MOST_TRAILS, _MOST_EARLIER = 16, 4
 
 
 def _frames_before(run: Run, name: str) -> tuple[int, Floats]:
@@ -44,3 +45,16 @@ def draw_past(sketch: Sketch, run: Run, name: str, switches: Switches, here: Flo
         for pose in poses[-first % _STROBE_FRAMES :: _STROBE_FRAMES][-_FLASHES:]:
             if np.isfinite(pose[0]):
                 sketch.outline(member, pose, palette.BLUE, 1.5, 0.55)
+
+
+def draw_earlier(sketch: Sketch, run: Run, earlier: EarlierRuns, name: str | None, switches: Switches) -> None:
+    """The whole trails of earlier runs, faded. The first of each has the run's name, at its highest point."""
+    numbers = run.view.unfixed()[:_MOST_EARLIER].tolist() if switches.trails else []
+    numbers = [run.view.number_of(name)] * switches.trail + numbers if name else numbers
+    for title, history in earlier.named():
+        for i, body in enumerate(dict.fromkeys(numbers)):
+            points = history.series(Pose(run.view.members[body].spec.name))[1].reshape(-1, 7)[:, :3]
+            if len(points := points[np.isfinite(points[:, 0])][:: 1 + len(points) // _TRAIL_FRAMES]) > 1:
+                sketch.path(points, colour_of(run.view.members[body], body), 2, alpha=0.4)
+                if not i:
+                    sketch.label(points[points[:, 1].argmax()], title, palette.GREY)

@@ -1,26 +1,23 @@
 """The preset browser, with opening a file; the list of shortcuts; and what was wrong with a scene."""
 
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 
 from imgui_bundle import imgui
 
-from app.features.lessons.browser import Browser
+from app.features.lessons.browser import lesson_cards
 from app.model.messages import Messages
 from app.model.preferences import Preferences
-from app.model.workspace import Workspace
 from app.render import palette
+from app.shell.panels.presets import preset_cards
 from app.ui import widgets
+from app.ui.gallery import Gallery
 from app.ui.keyboard import spelled
 from app.ui.modal import PathField, modal
 from app.ui.shortcut import Place, Shortcut
-from physics import presets
-from physics.scene.files.reader import open_scene
-from physics.scene.model import Scene
 
 _MOST_LINES = 12
-_MOST_RECENT = 5
+_MOST_RECENT = 4
 _WIDTH = 36  # ems
 _MOUSE = [
     ("Click", "select a body"),
@@ -30,11 +27,6 @@ _MOUSE = [
     ("Right-drag", "pan"),
     ("Wheel", "zoom"),
 ]
-
-
-@cache
-def _preset(name: str) -> Scene:
-    return open_scene(name).scene()
 
 
 def _shortcuts(shortcuts: list[Shortcut]) -> None:
@@ -63,17 +55,15 @@ def _shortcuts(shortcuts: list[Shortcut]) -> None:
 class Dialogs:
     def __init__(
         self,
-        workspace: Workspace,
         messages: Messages,
         preferences: Preferences,
-        browser: Browser,
+        gallery: Gallery,
         open_file: Callable[[str | Path], None],
         open_lesson: Callable[[str], None],
     ) -> None:
-        self._workspace, self._messages, self._preferences = workspace, messages, preferences
-        self._browser, self._open_file, self._open_lesson = browser, open_file, open_lesson
+        self._messages, self._preferences = messages, preferences
+        self._gallery, self._open_file, self._open_lesson = gallery, open_file, open_lesson
         self.showing = ""
-        self._hovered = presets()[0]
         self._path = PathField("Type a path, or drop a file on the window", "*.yaml *.yml *.json", focused=False)
 
     def ask(self, title: str) -> None:
@@ -84,37 +74,20 @@ class Dialogs:
         self._open_file(source)
 
     def _lessons(self) -> None:
-        if chosen := self._browser.draw():
+        if chosen := self._gallery.draw(lesson_cards(), 10):
             self.showing = ""
             self._open_lesson(chosen)
         widgets.note("Open a lesson of your own as you would a scene file.")
 
     def _scenes(self) -> None:
-        em, names = imgui.get_font_size(), presets()
-        rows = -(-len(names) // 3)
-        for column in (range(start, min(start + rows, len(names))) for start in range(0, len(names), rows)):
-            imgui.begin_child(
-                f"presets{column.start}",
-                (14 * em, rows * imgui.get_text_line_height_with_spacing()),
-                imgui.ChildFlags_.nav_flattened,
-            )
-            for i in column:
-                if widgets.row(_preset(names[i]).title, names[i] == self._workspace.document.source, i):
-                    self.open(names[i])
-                if imgui.is_item_hovered():
-                    self._hovered = names[i]
-            imgui.end_child()
-            imgui.same_line()
-        imgui.new_line()
-        imgui.separator_text(f"impulselab {self._hovered}")
-        imgui.begin_child("about", (42 * em, 3.3 * em))
-        widgets.note(_preset(self._hovered).about)
-        imgui.end_child()
+        recents = self._preferences.recent[:_MOST_RECENT]
+        if chosen := self._gallery.draw(preset_cards(), 12 + 1.4 * len(recents)):
+            self.open(chosen)
         imgui.separator_text("Your own file")
         if (path := self._path.draw("Open")) is not None:
             self.open(path)
-        for i, recent in enumerate(self._preferences.recent[:_MOST_RECENT]):
-            if widgets.row(f"{Path(recent).name}   in {Path(recent).parent}", False, len(names) + i):
+        for i, recent in enumerate(recents):
+            if widgets.row(f"{Path(recent).name}   in {Path(recent).parent}", False, i):
                 self.open(Path(recent))
 
     def _problem(self) -> None:

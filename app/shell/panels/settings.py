@@ -123,7 +123,7 @@ def breakpoints(points: list[Breakpoint]) -> None:
 
 
 def display(preferences: Preferences) -> None:
-    preferences.presenting = widgets.checkbox("Large text", preferences.presenting, "For presenting to a class (P)")
+    preferences.presenting = widgets.checkbox("Present", preferences.presenting, "Large text, and a large scene (P)")
     preferences.theme = widgets.choice("Theme", preferences.theme, ("dark", "light"), "T")
     tip = "light suits computers with no graphics card"
     preferences.quality = widgets.choice("Quality", preferences.quality, ("auto", "high", "light"), tip)
