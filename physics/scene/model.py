@@ -270,8 +270,9 @@ class Body(Solid, Placed):
     STATED = frozenset({"friction", "rolling_friction"})
 
     def insists_on(self, name: str) -> bool:
-        """A compound's own mass overrules those of its parts."""
-        return super().insists_on(name) or (name == "mass" and bool(self.parts) and name in self.model_fields_set)
+        """A compound's own mass overrules those of its parts, and a fixed body attracts only if it states one."""
+        stated = name == "mass" and name in self.model_fields_set
+        return super().insists_on(name) or (stated and (bool(self.parts) or self.fixed))
 
     @property
     def fixed(self) -> bool:

@@ -79,3 +79,11 @@ def test_an_orbit_too_quick_for_the_step_is_a_warning():
 def test_there_is_a_limit_on_bodies():
     with pytest.raises(physics.SceneError, match="5,000 bodies"):
         world(ball("b", 0.1, repeat=dict(count=5001, step=(1, 0, 0))), gravitation=True)
+
+
+def test_a_static_body_of_one_kilogram_still_pulls_once_it_is_saved(tmp_path):
+    made = world(ball("star", 0.1, mass=1, static=True), ball("b", 0.1, (2, 0, 0)), gravity=False, gravitation=1)
+    made.save(tmp_path / "now.yaml")
+    resumed = physics.load(tmp_path / "now.yaml")
+    resumed.step()
+    assert resumed["b"].acceleration[0] == approx(-1 / 4, rel=1e-3)
