@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 import physics
+from physics.core.tuning import TOLERANCE
 from physics.runtime.members import Member
 from physics.scene.joints import JOINT_KIND_KEYS
 from physics.scene.model import Body
@@ -181,6 +182,7 @@ def try_scene(seed, maker=random_scene, **settings):
     made, rng = physics.World(description), random.Random(-seed)
     bodies, edits = moving(made), rng.sample(range(10, 80), rng.choice([0, 0, 1, 3]))
     gained, escaped, least, scale = 0.0, set(), math.inf, 0.0
+    noise = sum(each.mass for each in bodies) * TOLERANCE**2  # of a scene at rest
     for step in range(SECONDS * 60):
         if step in edits:
             _edit(rng, made, half)
@@ -189,7 +191,7 @@ def try_scene(seed, maker=random_scene, **settings):
             depth = sum(each.mass for each in bodies) * G * half * made.settings.gravity
             scale = max(scale, energy.mechanical + depth, abs(energy.gravitational) * bool(made.settings.gravitation))
             least = min(least, energy.mechanical - energy.put_in)
-            gained = max(gained, (energy.mechanical - energy.put_in - least) / max(scale, 1e-12))
+            gained = max(gained, (energy.mechanical - energy.put_in - least) / max(scale, noise))
             escaped |= {each.name for each in bodies if np.abs(each.centre_of_mass).max() > 1.1 * half}
         made.step()
     return Outcome(gained, sorted(escaped), made.frozen, made.warnings)

@@ -1,6 +1,5 @@
 """A world that is shown and not simulated: its poses come from outside, and only its player moves by itself."""
 
-import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,7 +13,7 @@ from physics.dynamics.frames import seat_frames
 from physics.dynamics.joints.route import follow_span
 from physics.runtime.calendar import Calendar, Era
 from physics.runtime.force import Force
-from physics.runtime.joint_rows import write_lengths
+from physics.runtime.joint_rows import read_angles, write_lengths
 from physics.runtime.ledger import NAMES
 from physics.runtime.present import present_spec
 from physics.scene.edits import Become, Triple
@@ -76,15 +75,9 @@ class Puppet:
             self._storage["bodies"]["last_spin"][number] = self._storage["motions"][number, 1] - spin_change
 
     def _read_hinges(self) -> None:
-        joints, axes = self._storage.used("joints"), self._storage["bodies"]["axes"]
+        joints = self._storage.used("joints")
         if len(slots := np.flatnonzero(joints["turns"])):
-            hinges = joints[slots]
-            axis, zero_a, zero_b = (
-                np.einsum("nk,nki->ni", hinges[key], axes[hinges[key[-1]]]) for key in ("axis_a", "zero_a", "zero_b")
-            )
-            angles = np.arctan2((np.cross(zero_a, zero_b) * axis).sum(axis=1), (zero_a * zero_b).sum(axis=1))
-            middles = (hinges["lower"] + hinges["upper"]) / 2  # zero with no limits
-            joints["angle"][slots] = angles + math.tau * np.round((middles - angles) / math.tau)
+            read_angles(self._storage, slots, (joints["lower"][slots] + joints["upper"][slots]) / 2)  # 0 with no limits
 
     def _follow_ropes(self) -> None:
         w, state = self._storage.w, self._state

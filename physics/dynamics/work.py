@@ -153,8 +153,11 @@ def _meter_body(w: Arrays, index: int, when: int) -> None:
     drifting = body.unkicked if when == AFTER_DRIFT else w.motions[index]
     if body.mode == Mode.AWAKE:
         note_work(w, index, Account.STORED.value, 0.5 * w.clock.h * body.mass * dot(body.attraction, drifting.linear))
+    pulled = body.mass * dot(body.attraction, w.pushes[index].linear) if body.mode == Mode.AWAKE else 0.0
+    if when == BEFORE_DRIFT:  # the split impulse moves it against the pull of others, as it does against its weight
+        note_work(w, index, Account.STORED.value, pulled)
     if when == BEFORE_DRIFT and body.mending:
-        lifting = -body.mass * dot(gravity_on(w, body), w.pushes[index].linear)
+        lifting = -body.mass * dot(gravity_on(w, body), w.pushes[index].linear) - pulled
         note_work(w, index, Account.PUT_IN.value, lifting)
         w.ledger.balances[index].peak += abs(lifting)
 

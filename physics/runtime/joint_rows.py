@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from physics.core.ndarrays import Floats
+from physics.core.ndarrays import Floats, Ints
 from physics.core.programs import Instruction, Op
 from physics.core.vectors import Vec3, Y, inverse, length, perpendicular, rotate, turn_by, unit
 from physics.dynamics.joints.kinds import NUMBERS
@@ -123,3 +123,14 @@ def write_lengths(storage: Storage, links: list[Link], time: float) -> None:
         w.joints[slot].program = start
         with suppress(ArithmeticError, ValueError, TypeError):  # the next step will report it
             w.joints[slot].length = length_at(w, w.joints[slot], time)
+
+
+def read_angles(storage: Storage, slots: Ints, near: Floats) -> None:
+    """Take some hinges' angles from the poses of their bodies, each within half a turn of a guess."""
+    joints, axes = storage.used("joints"), storage["bodies"]["axes"]
+    axis, zero_a, zero_b = (
+        np.einsum("nk,nki->ni", joints[key][slots], axes[joints[key[-1]][slots]])
+        for key in ("axis_a", "zero_a", "zero_b")
+    )
+    angles = np.arctan2((np.cross(zero_a, zero_b) * axis).sum(axis=1), (zero_a * zero_b).sum(axis=1))
+    joints["angle"][slots] = angles + math.tau * np.round((near - angles) / math.tau)

@@ -13,6 +13,7 @@ from physics.locomotion.contract import Memory, Request
 from physics.runtime import pushes
 from physics.runtime.energy import counted_as_work
 from physics.runtime.geometry import drop_unused_geometry
+from physics.runtime.joint_rows import read_angles
 from physics.runtime.links import Link
 from physics.runtime.liquids import write_liquids
 from physics.runtime.members import Member, check_attracting
@@ -251,6 +252,9 @@ class _Live:
             bodies["rest_time"][bodies["space"] == number] = -1.0
         write_liquids(self.roster, number)
         self.linkage.write({number})
+        joints = self.storage.used("joints")  # winding a spring up is part of the edit's work
+        wound = (joints["turns"] > 0) & (joints["stiffness"] > 0) & ((joints["a"] == number) | (joints["b"] == number))
+        read_angles(self.storage, np.flatnonzero(wound), joints["angle"][wound])
         self._disturb({body for link in self.linkage.present() if number in link.pulleys for body in link.bodies})
         self.state.write_programme()
         list_colliders.run(self.storage.address)

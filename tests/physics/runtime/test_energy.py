@@ -75,3 +75,18 @@ def test_momentum_and_angular_momentum_totals():
         ball("b", 0.1, (9, 0, 0), velocity=(0, 0, 1)),
     )
     assert (*made.momentum, *made.angular_momentum) == approx((15, 0, 1, 0, -9, 2 - 30))
+
+
+def test_winding_a_hinges_spring_by_an_edit_is_work_put_in():
+    hinge = dict(kind="hinge", a="world", b="b", axis=(0, 0, 1), spring={"stiffness": 4})
+    made = world(box("b", (1, 1, 1), (0, 0, 0)), joints=[hinge], gravity=False)
+    made["b"].rotation = (0, 0, 90)
+    made.step(30)
+    assert made.energy.put_in == approx(2 * (math.pi / 2) ** 2) and made.energy.total == approx(0, abs=0.01)
+
+
+def test_easing_attracting_bodies_out_of_an_overlap_is_work_put_in():
+    made = world(ball("a", 1, (-0.6, 0, 0)), ball("b", 1, (0.6, 0, 0)), gravity=False, gravitation=10)
+    start = made.energy.total
+    made.step(60)
+    assert made.energy.put_in == approx(10 / 1.2 - 10 / 2, rel=0.1) and made.energy.total == approx(start, rel=0.04)
