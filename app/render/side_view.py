@@ -14,6 +14,7 @@ from physics.core.records.shapes import Form
 from physics.scene.solids import ShapeKind
 
 _UNITS = ((1e9, "million km", 1e9), (1e3, "km", 1e3), (0.05, "m", 1.0), (1e-4, "mm", 1e-3))  # from a spacing up
+_LABELLED = 260  # pixels of height, below which the numbers would hide the scene
 _WIDE = 5.0  # m, from its middle toward the camera
 
 
@@ -58,5 +59,5 @@ def draw_grid(sketch: Sketch, camera: Camera) -> None:
             ends[:, axis] = i * spacing
             sketch.lines(ends, palette.GREY, 1.8 if i == 0 else 1, alpha=0.45, hidden=True)
             ends[0, 1 - axis] += 0.02 * half[1]
-            if i % 2 == 0:
+            if i % 2 == 0 and camera.viewport[3] > _LABELLED:
                 sketch.label(ends[0], f"{'xy'[axis]} = {round_length(i * spacing, spacing)}", palette.GREY)

@@ -50,3 +50,13 @@ def test_slow_frames_shade_fewer_pixels_of_the_same_picture_until_the_scene_is_p
         monkeypatch.setattr(Pacer, "share", lambda *_, share=share: share)
         pictures.append(np.asarray(studio.photograph()).astype(float))
     assert all(0 < np.abs(later - earlier).mean() < 6 for earlier, later in itertools.pairwise(pictures))
+
+
+def test_the_light_quality_has_smooth_edges(studio, monkeypatch):
+    monkeypatch.setattr(studio.screen.preferences, "quality", "light")
+    camera = dict(name="eye", position=(0, 0, 9), look_at=(0, 0, 0))
+    wedge = dict(name="wedge", shape="ramp", size=(5, 1, 0.01), color="black", static=True)
+    show(studio, physics.World({"bodies": [wedge], "cameras": [camera]}))
+    x, y = map(round, studio.screen.viewpoint.camera.project(np.zeros(3)))
+    greens = np.asarray(studio.photograph())[y - 25 : y + 25, x - 80 : x + 80, 1]
+    assert greens.min() < 10 and ((greens > 40) & (greens < 190)).any(axis=0).mean() > 0.7

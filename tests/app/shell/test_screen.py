@@ -56,7 +56,7 @@ def test_labels_name_the_key_for_commands_that_the_computer_has(studio, monkeypa
     for screen.dialogs.showing in ("Shortcuts", ""):
         studio.photograph()
     text, (right, wrong) = "\n".join(labels), ("Cmd", "Ctrl") if mac else ("Ctrl", "Cmd")
-    assert f"({right}+N)" in text and f"{right}+click" in text and "Next pass (])" in text
+    assert f"({right}+N)" in text and f"{right}+click" in text and "by pass (])" in text
     assert wrong not in text and "<" not in text
 
 
