@@ -6,7 +6,7 @@ from typing import Any
 from physics.core.events import KINDS, STAGE_OF, column_of
 from physics.core.records.arrays import Arrays
 from physics.core.records.trace import EventRow
-from physics.native import CALLER, by_type, flatten, inlined, lanes_in, only_when, rarely, site_of
+from physics.native import CALLER, aside, by_type, flatten, inlined, lanes_in, only_when, rarely, site_of
 
 
 def _column(field: str) -> Callable[[Any], int]:
@@ -38,21 +38,27 @@ def _in_focus(w: Arrays, row: EventRow) -> bool:
     return (first and second) if w.trace.focus_b >= 0 and row.a >= 0 else (first or row.b == w.trace.focus_b)
 
 
-@only_when(tracing)
-@inlined  # a call would make the hot loops around it keep their vectors in memory
-def record(w: Arrays, event: Any, site: int = CALLER) -> None:
-    """Add a row for each lane, with the line that called. Idle lanes and bodies out of focus are left out."""
-    for lane in range(lanes_in(event) if tracing(w) else 0):
+@aside
+def _add_rows(w: Arrays, event: Any, place: int) -> None:
+    for lane in range(lanes_in(event)):
         row = w.trace.events[w.trace.count]
         flatten(event, lane, row.numbers)
         row.a, row.b = _field(row, _column_a(event), -1), _field(row, _column_b(event), -1)
         if _field(row, _column_shown(event), 1) and _in_focus(w, row):
-            row.code, row.site, row.block, row.lane = _code(event), site_of(site), w.trace.block, lane
+            row.code, row.site, row.block, row.lane = _code(event), place, w.trace.block, lane
             row.substep, row.half, row.iteration = w.clock.substep, w.trace.half, w.trace.iteration
             if w.trace.count < w.trace.capacity:
                 w.trace.count += 1
             else:
                 w.trace.lost += row.code < _EVENT_KINDS
+
+
+@only_when(tracing)
+@inlined
+def record(w: Arrays, event: Any, site: int = CALLER) -> None:
+    """Add a row for each lane, with the line that called. Idle lanes and bodies out of focus are left out."""
+    if tracing(w):
+        _add_rows(w, event, site_of(site))
 
 
 @inlined

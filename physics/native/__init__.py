@@ -3,7 +3,7 @@
 Setting the environment variable IMPULSELAB_INTERPRET to 1 chooses Python, and Numba is then never imported.
 """
 
-from physics.native.kernels import CALLER, each_of, inlined, kernel, one_of, only_when, site_of
+from physics.native.kernels import CALLER, aside, each_of, inlined, kernel, one_of, only_when, site_of
 from physics.native.layout import INTERPRETED, LANES, Inline, Table, Wide, WideBool, WideInt, dtype_of, struct
 from physics.native.memory import address_of, scratch, view_of
 from physics.native.primitives import (
@@ -23,7 +23,7 @@ from physics.native.stages import Stage, stage
 
 __all__ = [
     "CALLER", "INTERPRETED", "LANES", "Inline", "Stage", "Table", "Wide", "WideBool", "WideInt", "address_of",
-    "any_lane", "by_type", "dtype_of", "each_of", "flatten", "inlined", "kernel", "lane_of", "lanes_in", "largest",
+    "any_lane", "aside", "by_type", "dtype_of", "each_of", "flatten", "inlined", "kernel", "lane_of", "lanes_in", "largest",
     "one_of", "only_when", "prefetch", "rarely", "scratch", "site_of", "spread", "stage", "struct", "total", "view_of",
     "where",
 ]  # fmt: skip

@@ -24,6 +24,7 @@ class Choice(NamedTuple):
 
 
 KERNELS: dict[Function, bool] = {}  # each with whether it is always copied into its callers
+ASIDE: set[Function] = set()
 GUARDS: dict[Function, Function] = {}
 CHOICES: dict[Function, Choice] = {}
 _CALLERS: dict[int, CodeType] = {}
@@ -44,6 +45,12 @@ def kernel(function: F) -> F:
 def inlined(function: F) -> F:
     """A kernel that is always copied into its callers: for small helpers of hot loops."""
     return _enter(function, inline=True)
+
+
+def aside(function: F) -> F:
+    """A kernel that is seldom called, and is kept out of its callers so that their loops stay small."""
+    ASIDE.add(function)
+    return kernel(function)
 
 
 def only_when(condition: Function) -> Callable[[F], F]:

@@ -78,6 +78,20 @@ def terrains():
         yield [label, f"{each:.2f}", f"{each / times[0]:.2f}"]
 
 
+def _taking_turns(workload, places):
+    """In fresh processes, since where one's memory happens to lie changes its speed by several per cent."""
+    pipes = dict(stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1)
+    copies = [
+        subprocess.Popen([sys.executable, "-u", "-c", _STEPPER, workload], cwd=place, **pipes) for place in places
+    ]
+    for copy in copies:
+        copy.stdout.readline()
+    turns = [[copy.stdin.write("\n") and float(copy.stdout.readline()) for copy in copies] for _ in range(60)]
+    for copy in copies:
+        copy.communicate()
+    return turns
+
+
 def tracing():
     """The engine as shipped, with tracing off, against a copy from which the recording has been cut."""
     yield ["Tracing off", "ms a step", "With no tracing compiled in", "Cost"]
@@ -88,13 +102,6 @@ def tracing():
         for file in Path(folder, "physics").rglob("*.py"):
             file.write_text(file.read_text("utf-8").replace("rarely(w.trace.on)", "rarely(False)"), "utf-8")
         for name in WORKLOADS:
-            command = [sys.executable, "-u", "-c", _STEPPER, name]
-            pipes = dict(stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1)
-            copies = [subprocess.Popen(command, cwd=place, **pipes) for place in (root, folder)]
-            for copy in copies:
-                copy.stdout.readline()
-            turns = [[copy.stdin.write("\n") and float(copy.stdout.readline()) for copy in copies] for _ in range(360)]
+            turns = [turn for _ in range(6) for turn in _taking_turns(name, (root, folder))]
             ours, bare = np.transpose(turns)
             yield [name, f"{200 * ours.mean():.2f}", f"{200 * bare.mean():.2f}", f"{np.median(ours / bare) - 1:+.1%}"]
-            for copy in copies:
-                copy.communicate()

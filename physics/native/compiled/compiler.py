@@ -17,12 +17,13 @@ from physics.native.compiled import cache as on_disk
 from physics.native.compiled import source
 from physics.native.compiled.lanes import builtin
 from physics.native.compiled.structs import Reference, numba_type
-from physics.native.kernels import CHOICES, KERNELS, Function, site_of
+from physics.native.kernels import ASIDE, CHOICES, KERNELS, Function, site_of
 from physics.native.layout import STRUCTS
 from physics.native.primitives import BY_TYPE
 
 # Fused multiply-add is the only liberty taken with floating point: sums keep their written order.
 _FAST_MATH = {"contract"}
+_ASIDE_NAMES: set[str] = set()
 
 
 class _Untouched(codegen.JITCodeLibrary):
@@ -45,6 +46,9 @@ class _Whole(codegen.JITCodeLibrary):
         for function in self._final_module.functions:
             if not function.is_declaration and function.linkage == llvm.Linkage.linkonce_odr:
                 function.linkage = "internal"
+            if not function.is_declaration and function.name in _ASIDE_NAMES:
+                for attribute in ("cold", "noinline"):
+                    function.add_function_attribute(attribute)
         passes, builder = self._codegen._module_pass_manager(opt=2, loop_vectorize=False)
         passes.run(self._final_module, builder)
 
@@ -66,7 +70,10 @@ def _translate(function: Function, arguments: tuple[Any, ...]) -> Any:
     body = source.written_out(choice, len(arguments)) if choice else source.prepared(function)
     library = _Untouched(registry.cpu_target.target_context.codegen(), function.__name__)
     inline = KERNELS.get(function, True)
-    return _compile(body, arguments, library, no_compile=True, no_cpython_wrapper=True, forceinline=inline)
+    result = _compile(body, arguments, library, no_compile=True, no_cpython_wrapper=True, forceinline=inline)
+    if function in ASIDE:
+        _ASIDE_NAMES.add(result.fndesc.llvm_func_name)
+    return result
 
 
 @cache
