@@ -103,7 +103,7 @@ def linked(e: Entry, d: ev.Linked) -> Words:
 def islands_formed(e: Entry, d: ev.IslandsFormed) -> Words:
     return (
         f"The moving bodies make {count(d.islands, 'island')}"
-        + (", which is solved as a whole." if d.islands == 1 else ". Each is solved by itself."),
+        + (", which is solved as a whole." if d.islands == 1 else ", each solved by itself."),
         f"linked by {count(d.contacts, 'contact')} and {count(d.joints, 'joint')}",
     )
 

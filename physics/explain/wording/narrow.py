@@ -49,7 +49,7 @@ def promoted(e: Entry, d: ev.Promoted) -> Words:
 
 def reused(e: Entry, d: ev.Reused) -> Words:
     return (
-        f"{e.a} and {e.b} have barely moved against each other, so their last result, with"
+        f"Since {e.a} and {e.b} have barely moved against each other, their last result, with"
         f" {count(d.points, 'point')}, is kept.",
         f"travel left before testing again = {distance(d.travel_left)}",
     )
