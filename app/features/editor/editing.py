@@ -1,10 +1,15 @@
-"""The editor's state: which scene it edits, what is chosen, and making and undoing edits. It needs no imgui."""
+"""The editor's state: what is chosen, and making and undoing edits. It needs no imgui.
 
-from collections.abc import Callable
+An edit always goes to the starting scene, so that Reset and Save keep it. In mid-run it goes to the run too.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
+from app.features.editor.midrun import for_the_run, for_the_start, needs_restart
 from app.features.editor.operations import duplicated
-from app.model.edit_log import EditLog
+from app.model.edit_log import EditLog, Moment
 from app.model.playback import Playback
 from app.model.run import Run
 from app.model.selection import Selection
@@ -12,7 +17,7 @@ from app.model.signal import Signal
 from app.model.workspace import Workspace
 from physics import SceneError, World
 from physics.scene.contents import Entry, contents_of
-from physics.scene.edits import AddBody, AddJoint, Edit, RemoveBody, RemoveJoint, SetBody, SetJoint, SetScene
+from physics.scene.edits import AddBody, AddJoint, Edit, RemoveBody, RemoveJoint, SetBody, SetJoint
 from physics.scene.joints import Joint
 from physics.scene.model import Placed, Scene
 from physics.scene.programme import Programme
@@ -34,11 +39,12 @@ class Editing:
         self._playback, self._edits, self._selection = playback, edits, selection
         self.open = False
         self.begun: Signal[[]] = Signal()
-        self.at_start = False  # editing the starting scene, or else the running one
+        self.at_start = False  # the run is the starting scene itself, and is built afresh after each edit
         self.refusal = ""  # of the last edit
         self._chosen: list[Item] = []
         self._listed: Scene | None = None  # the scene that the entries are of
         self._entries: dict[Item, Entry] = {}
+        self._paired: list[Moment] = []  # those of the run's journal that have a twin in the document's
         self._behind = False  # the world has followed a drag, but has not been built from the scene since
 
     @property
@@ -59,7 +65,7 @@ class Editing:
             self._playback.playing = False
 
     def follow_run(self) -> None:
-        """Call in each frame. Once the world has moved, edits go to the running scene."""
+        """Call in each frame. Once the world has moved, edits go to the run too."""
         if (
             self._playback.playing
             or self.run.timeline.last > 0
@@ -111,16 +117,22 @@ class Editing:
 
     @property
     def programme(self) -> Programme:
-        return self.workspace.scene if self.at_start else self.run.view.programme
+        """With its past events too. A guest has only the host's."""
+        return self.run.view.programme if self.run.remote else self.workspace.scene
 
-    def _attempt(self, action: Callable[[], object]) -> bool:
+    @contextmanager
+    def refusing(self) -> Iterator[None]:
+        """What goes wrong within is shown over the scene."""
         try:
-            action()
+            yield
         except SceneError as error:
             self.refusal = str(error)
-            return False
+
+    def _attempt(self, action: Callable[[], object]) -> bool:
         self.refusal = ""
-        return True
+        with self.refusing():
+            action()
+        return not self.refusal
 
     def _set_scene(self, scene: Scene) -> None:
         self.workspace.restart(World(scene))
@@ -139,9 +151,25 @@ class Editing:
         self.workspace.document.journal.record(before)
 
     def _change_running(self, made: tuple[Edit, ...]) -> None:
-        for edit in made:
+        """What the start can't take, as with a ball that was fired, stays in the run as work of its own."""
+        before, document, journal = self.workspace.scene, self.workspace.document, self._edits.journal
+        if not self.run.remote and needs_restart(made):
+            return self._revise(made)
+        try:
+            scene = None if self.run.remote else revise(before, *for_the_start(before, made))
+        except SceneError:
+            scene = None
+        for edit in for_the_run(self.programme, self.run.view, made):
             self._edits.make(edit)
-        self._edits.worked_on = self.run.remote is None
+        if scene is None:
+            self._edits.worked_on = self.run.remote is None
+            return
+        document.scene = scene
+        document.journal.record(before)
+        self._paired = [each for each in journal.past if each is journal.past[-1] or self._is_paired(each)]
+
+    def _is_paired(self, moment: Moment) -> bool:
+        return any(each is moment for each in self._paired)
 
     def make(self, *made: Edit) -> bool:
         """What the edits add or rename becomes the choice."""
@@ -151,27 +179,36 @@ class Editing:
             Item("joint" if isinstance(edit, AddJoint | SetJoint) else "thing", str(name))
             for edit in made
             if isinstance(edit, AddBody | AddJoint | SetBody | SetJoint)
+            and getattr(edit, "keys", {}).get("kind") != "plane"
             and (name := (edit.keys if isinstance(edit, AddBody | AddJoint) else edit.changes).get("name"))
         ]
         if items:
             self.choose(*[item for item in items if item.kind == "thing"] or items)
-        elif isinstance(made[0], SetScene):
-            self.choose()
         elif not self.chosen and isinstance(made[0], SetBody):  # it has become the first of a repeat, or a single
             names = [name for name in (f"{made[0].name} 1", made[0].name.rpartition(" ")[0]) if name in self.run.world]
             self.choose(*[Item("thing", name) for name in names[:1]])
         return True
 
+    @property
+    def _may_restart(self) -> bool:
+        return self.open and not (self.run.remote or self._edits.worked_on)
+
     def can_turn(self, back: bool) -> bool:
-        journal = self.workspace.document.journal if self.at_start else self._edits.journal
-        return bool(journal.past if back else journal.future)
+        journals = (self._edits.journal, self.workspace.document.journal)[: 1 + self._may_restart]
+        return any(journal.past if back else journal.future for journal in journals)
 
     def turn(self, back: bool) -> None:
-        """Undo or redo, in the scene that is being edited."""
-        if self.at_start:
-            self._attempt(lambda: self.workspace.document.journal.turn(back, self.workspace.scene, self._set_scene))
-        else:
+        """Undo or redo. In the editor, going back past the run's first change starts the scene again."""
+        journal, document = self._edits.journal, self.workspace.document
+        source, target = (journal.past, journal.future) if back else (journal.future, journal.past)
+        if source and not self.at_start:
+            paired = self._is_paired(source[-1])
             self._edits.turn(back)
+            if paired:
+                self._paired.append(target[-1])
+                document.journal.turn(back, document.scene, lambda scene: setattr(document, "scene", scene))
+        elif self._may_restart:
+            self._attempt(lambda: document.journal.turn(back, document.scene, self._set_scene))
 
     def delete(self) -> None:
         """Last first, since joints with no name of their own are numbered by their place."""

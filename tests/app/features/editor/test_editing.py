@@ -131,19 +131,64 @@ def test_a_drag_is_one_undo_and_carries_what_hangs_from_the_anchor():
     assert not lab.workspace.document.unsaved and not editing.can_turn(True)
 
 
-def test_playing_turns_the_editor_to_the_running_scene_and_leaves_the_start_alone():
-    lab, editing = editor("tower")
-    lab.playback.step()
+def paused(source, steps=20):
+    lab, editing = editor(source)
+    for _ in range(steps):
+        lab.playback.step()
     editing.follow_run()
-    editing.make(edits.RemoveBody("ball"))
-    assert (
-        not editing.at_start
-        and "ball" not in lab.run.world
-        and not lab.workspace.document.unsaved
-        and lab.edits.worked_on
-    )
-    editing.go_to_start()
-    assert editing.at_start and "ball" in lab.run.world
+    return lab, editing
+
+
+def test_a_change_in_mid_run_takes_effect_at_once_and_outlasts_a_reset():
+    lab, editing = paused("atwood")
+    speed = lab.run.world["left"].velocity[1]
+    assert editing.make(edits.SetBody("left", {"mass": 7}), edits.AddBody(ball("new", 0.1, (3, 1, 0))))
+    assert (lab.run.world.steps, lab.run.world["left"].velocity[1], lab.run.world["left"].mass) == (20, speed, 7)
+    assert lab.workspace.document.unsaved and not lab.edits.worked_on
+    lab.workspace.reset()
+    assert lab.run.world["left"].mass == 7 and lab.run.world["left"].position[1] == 1.3 and "new" in lab.run.world
+
+
+def test_undoing_in_mid_run_takes_the_change_out_of_both_and_then_goes_on_into_the_building():
+    lab, editing = editor("atwood")
+    editing.make(edits.SetBody("right", {"mass": 4})), editing.seal()
+    lab.playback.step(), editing.follow_run()
+    editing.make(edits.SetBody("left", {"mass": 7})), editing.seal()
+    lab.edits.apply(edits.SetWorld({"air": True})), editing.seal()
+
+    def masses():
+        return [
+            (each["left"].mass, each["right"].mass, each.steps)
+            for each in (lab.run.world, physics.World(lab.workspace.scene))
+        ]
+
+    for back, left, right, steps in (
+        (True, 7, 4, 1),
+        (True, 2, 4, 1),
+        (False, 7, 4, 1),
+        (True, 2, 4, 1),
+        (True, 2, 2.3, 0),
+    ):
+        editing.turn(back)
+        assert masses() == [(left, right, steps), (left, right, 0)]
+
+
+def test_in_mid_run_past_events_repeats_and_unnamed_joints_stay_as_they_were_meant():
+    rods = [dict(kind="distance", a="world", b=f"b {i}", anchor_a=(i, 2, 0)) for i in (1, 2, 3)]
+    row = ball("b", 0.1, (1, 0, 0), repeat={"count": 3, "step": (1, 0, 0)})
+    lab, editing = paused(scene(row, joints=rods) | {"events": [{"at": 0.1, "set": {"air": True}}]})
+    later = {"at": 0.5, "remove": "b 3"}
+    for edit in (
+        edits.SetScene({"events": [*editing.programme.events, later]}),
+        edits.SetBody("b 2", {"mass": 5}),
+        edits.RemoveJoint("joint 1"),
+        edits.SetJoint("joint 2", {"breaks_at": 99}),
+    ):
+        assert editing.make(edit), editing.refusal
+    start = physics.World(lab.workspace.scene)
+    assert [each.at for each in lab.run.view.programme.events] == [0.5] and len(start.scene.events) == 2
+    assert [each.mass for each in start.bodies] == [1, 5, 1] and start.joint("joint 2").description.b == "b 2"
+    assert start.joint("joint 2").description.breaks_at == 99 and not lab.edits.worked_on
 
 
 def test_a_thing_is_placed_on_the_surface_and_in_its_space():
@@ -185,12 +230,13 @@ def test_leaving_unsaved_work_waits_for_an_answer_and_saving_clears_its_draft(tm
     assert left and not list((tmp_path / "state").iterdir())
 
 
-def test_edits_of_a_run_outlast_the_editor_and_a_reload(tmp_path):
+def test_work_on_what_only_the_run_has_outlasts_the_editor_and_a_reload(tmp_path):
     (path := tmp_path / "s.yaml").write_text("title: one\n")
     lab, editing = editor(path)
     caretaker = caretaker_of(lab)
     editing.at_start = False
-    editing.make(edits.AddBody(floor()))
+    lab.edits.apply(edits.AddBody(floor()))
+    editing.make(edits.SetBody("floor", {"friction": 0.1}))
     editing.begin()
     path.write_text("title: second\n")
     look(editing, caretaker)
