@@ -16,6 +16,7 @@ _WIDE = 1.75  # of the usual angle, for a walker
 _SMALLEST, _LARGEST = 1e-6, 1e15  # m, of half the view
 _METRE_GRID = (0.15, 100.0)  # half views within which the grid stays one of metres
 _CLEARANCE = 0.12  # of half the view: how far the eye stays above the floor
+SIDEWAYS = np.array([0.0, 0.0, 1.0])  # toward the eye, in the side view
 _GLIDE = 9.0  # per second
 
 

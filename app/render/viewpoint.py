@@ -7,7 +7,7 @@ import numpy as np
 
 from app.model.run import Run
 from app.model.workspace import Workspace
-from app.render.camera import Camera, Shot
+from app.render.camera import SIDEWAYS, Camera, Shot
 from app.render.framing import action, extent, floor_of
 from app.render.poses import drawn_frame
 from app.render.renderer import Picture
@@ -16,7 +16,6 @@ from physics.core.vectors import Vec3, axes_of
 from physics.scene.names import WORLD
 
 _ROOM = 1.45  # around the action, for arrows and labels
-_SIDEWAYS = np.array([0.0, 0.0, 1.0])
 
 
 class Viewpoint:
@@ -63,7 +62,7 @@ class Viewpoint:
             target = self.camera.origin + sight.look_at @ self.camera.basis
             self.camera.goal = Shot(target, sight.height / 2, math.radians(sight.yaw), math.radians(sight.pitch))
         if name == "side" or (name == "scene" and sight.side):
-            self.camera.look_flat(_SIDEWAYS)
+            self.camera.look_flat(SIDEWAYS)
 
     @property
     def sight(self) -> dict[str, Any] | None:
@@ -104,7 +103,7 @@ class Viewpoint:
         if self.camera.is_side_on:
             self.camera.goal = Shot(self.camera.goal.target, self.camera.goal.height)
         else:
-            self.camera.look_flat(_SIDEWAYS)
+            self.camera.look_flat(SIDEWAYS)
 
     @property
     def lent(self) -> bool:

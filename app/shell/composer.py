@@ -68,10 +68,13 @@ class Composer:
         for shown, camera in views:
             draw_specks(shown, lab.run.view, camera)
             if live:
-                in_diagram = lab.selection.name if lab.switches.forces else None
+                editing = self._features.editor.open  # which has arrows of its own
+                in_diagram = lab.selection.name if lab.switches.forces or editing else None
                 draw_forces(shown, lab.run.view, camera, lab.switches.labels, in_diagram)
                 outside = len(views) > 1 and camera is own
-                self._features.dock.diagram.draw(shown, lab.run, lab.selection.name, lab.switches, camera, outside)
+                self._features.dock.diagram.draw(
+                    shown, lab.run, None if editing else lab.selection.name, lab.switches, camera, outside
+                )
             if shown.night:
                 draw_stars(shown.sketch, camera)
         return views

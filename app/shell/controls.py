@@ -19,7 +19,7 @@ class Controls:
     def __init__(self, lab: Lab, features: Features, hand: Hand, shortcuts: list[Shortcut], focus: PanelFocus) -> None:
         self._lab, self._editing, self._walking = lab, features.editor.editing, features.walking
         self._mouse, self._camera = Mouse(lab, features, hand), hand.pointer.camera
-        self._shortcuts, self._focus = shortcuts, focus
+        self._shortcuts, self._focus, self._editor = shortcuts, focus, features.editor
         lab.playback.before_step.connect(self._steer)
 
     def take(self, seconds: float) -> None:
@@ -27,7 +27,8 @@ class Controls:
         if was_walking and self._lab.debug.cursor:
             walking.leave()
         walking.handle_input(keyboard_is_free())
-        if keyboard_is_free() and (walking.active or not was_walking):  # the Esc that left is used up
+        typed = keyboard_is_free() and self._editor.open and not self._lab.debug.cursor and self._editor.take_keys()
+        if keyboard_is_free() and not typed and (walking.active or not was_walking):  # the Esc that left is used up
             self._take_shortcuts()
         self._focus.handle_keys()
         if not walking.active:

@@ -24,6 +24,7 @@ from app.model.lab import Lab
 from app.model.preferences import Preferences
 from app.render.viewpoint import Viewpoint
 from app.shell.knobs import SceneKnobs
+from app.ui.pointer import Pointer
 
 
 class Features:
@@ -33,7 +34,7 @@ class Features:
 
         self.director, self.clerk = Director(camera), Clerk()
 
-        self.editor = Editor(Editing(run, playback, edits, workspace, selection), camera, messages)
+        self.editor = Editor(Editing(run, playback, edits, workspace, selection), Pointer(run, camera))
         self.filing = Filing(run, playback, edits, workspace, preferences)
         self.caretaker = Caretaker(run, edits, workspace, messages, preferences)
         self.editor_dialogs = EditorDialogs(self.editor, self.filing, self.caretaker, lab.guard, messages)

@@ -10,7 +10,7 @@ from app.model.gestures import fired
 from app.model.run import Run
 from app.render import palette
 from app.render.sketch import Sketch
-from app.shell.pointer import Pointer
+from app.ui.pointer import Pointer
 from physics import Hit
 from physics.core.frames import Frame
 from physics.core.ndarrays import Floats

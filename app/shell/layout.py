@@ -125,6 +125,12 @@ class Layout:
             self.covered.append((left, em / 2, width, imgui.get_window_height()))
             yield
 
+    def strip(self) -> Place:
+        """One line, under the scene."""
+        self._bottom = self._em + 2 * imgui.get_style().window_padding.y
+        width = self._width - self._left - self._right
+        return panel("events", self._left, self._height - self._bottom, width, self._bottom, scrolls=False)
+
     def caption(self) -> Place:
         self._top = _CAPTION * self._em
         return panel("caption", self._left, 0, self._width - self._left - self._right, self._top, scrolls=False)

@@ -15,6 +15,7 @@ class Mouse:
         self._editor, self._dock = features.editor, features.dock
         self._hand, self._pointer, self._camera = hand, hand.pointer, hand.pointer.camera
         self._switches, self._pressed = lab.switches, False
+        self._editors_drag = False
 
     def handle(self) -> None:
         io, left = imgui.get_io(), imgui.MouseButton_.left
@@ -25,27 +26,42 @@ class Mouse:
             if imgui.is_mouse_clicked(left) and not (self._editor.open and self._editor.gizmo.busy):
                 self._press(carrying=io.key_shift)
         if self._pressed and imgui.is_mouse_dragging(left):
-            self._hand.drag() if self._hand.grip else self._camera.orbit(*io.mouse_delta)
+            self._drag()
         if self._pressed and not imgui.is_mouse_down(left):
-            if not (dragged := io.mouse_drag_max_distance_sqr[0] > io.mouse_drag_threshold**2):
-                self._click(adding=io.key_shift or io.key_ctrl)
+            dragged = io.mouse_drag_max_distance_sqr[0] > io.mouse_drag_threshold**2
+            if self._editing:
+                self._editor.release(dragged, adding=io.key_shift or io.key_ctrl)
+            elif not dragged:
+                self._click()
             self._hand.let_go(dragged)
             self._pressed = False
+
+    @property
+    def _editing(self) -> bool:
+        return self._editor.open and not self._debug.cursor
+
+    def _drag(self) -> None:
+        """The side view is dragged along, so that it stays a side view."""
+        if self._editors_drag:
+            self._editor.drag()
+        elif self._hand.grip:
+            self._hand.drag()
+        else:
+            (self._camera.pan if self._camera.is_side_on else self._camera.orbit)(*imgui.get_io().mouse_delta)
 
     def _press(self, carrying: bool) -> None:
         """A guest can only pull, and a static body can only be carried. While paused, pulling is carrying."""
         self._pressed, hit = True, self._pointer.hit()
+        self._editors_drag = self._editing and self._editor.press(adding=carrying or imgui.get_io().key_ctrl)
         if hit is None or self._debug.cursor or self._editor.open or self._dock.instruments.placing:
             return
         if self._run.remote is None if carrying else np.isfinite(self._run.world[hit.body].mass):
             self._hand.take(hit, carrying or not self._playback.playing)
             self._selection.select(hit.body)
 
-    def _click(self, adding: bool) -> None:
+    def _click(self) -> None:
         hit = self._pointer.hit()
-        if self._editor.open:
-            self._editor.click(hit, hit or self._pointer.empty_spot(), adding)
-        elif self._dock.instruments.placing:
+        if self._dock.instruments.placing:
             # On the body, or else in the plane through the camera's target. A side view's is z = 0.
             flat = self._camera.is_side_on
             through = np.zeros(3) if flat else self._camera.shot.target

@@ -7,6 +7,7 @@ from imgui_bundle import imgui
 
 from app.features.debugger import panels as debugger
 from app.features.editor.properties import properties
+from app.features.editor.timeline import EventStrip
 from app.features.editor.tools import Tools
 from app.features.lessons.panel import lesson_page
 from app.features.sharing.messages import Inside
@@ -45,6 +46,7 @@ class Overlay:
         self._dialogs, self._fonts, self.focus = dialogs, fonts, PanelFocus()
         self._sidebar = Sidebar(lab, features, viewpoint, modes, dialogs, fonts, preferences)
         self._tools, self._panels = Tools(features.editor, lab.guard), debugger.Panels(features.director, fonts)
+        self._events = EventStrip(features.editor.editing)
         self._told: Inside | None = None
         self._preferences, self._presenting = preferences, False
         self.covered: list[Rectangle] = []  # parts of the scene, in the last frame
@@ -127,11 +129,13 @@ class Overlay:
         return Inside(desk=desk, turned=sorted(map(list, self._panels.sums.turned))[:200])
 
     def _editing(self, layout: Layout) -> None:
-        editing = self._features.editor.editing
+        browse = partial(self._dialogs.ask, "Scenes")
         with layout.left("tools"):
-            self._tools.draw(self._features.editor_dialogs.ask, lambda: self._dialogs.ask("Scenes"))
+            self._tools.draw(self._features.editor_dialogs.ask, browse, self._viewpoint.toggle_side_view)
         with layout.right("properties"):
-            editing.make(*properties(editing, self._fonts))
+            properties(self._features.editor.editing, self._fonts)
+        with layout.strip():
+            self._events.draw()
 
     def _running(self, layout: Layout) -> None:
         lab, features, dock = self._lab, self._features, self._features.dock

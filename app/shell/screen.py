@@ -18,10 +18,10 @@ from app.shell.notices import draw_over_scene
 from app.shell.overlay import Overlay
 from app.shell.painter import Painter
 from app.shell.panels.dialogs import Dialogs
-from app.shell.pointer import Pointer
 from app.shell.shortcuts import all_shortcuts
 from app.shell.stagehand import Stagehand
 from app.ui.gallery import Gallery
+from app.ui.pointer import Pointer
 from app.ui.theme import Fonts
 
 

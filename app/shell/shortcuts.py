@@ -79,7 +79,9 @@ def _editing(features: Features) -> list[Shortcut]:
     editor = features.editor
     return _only(
         "editing",
-        Shortcut("1, 2, 3", "move, rotate, scale"),
+        Shortcut("1, 2, 3", "move, rotate, scale, in 3D"),
+        Shortcut("Digits, Tab", "type a length or an angle, from the side"),
+        Shortcut("Ctrl+G", "group", Key.g | _CTRL, editor.group),
         *(Shortcut("", "", key, partial(setattr, editor.gizmo, "tool", tool)) for key, tool in zip(DIGITS[1:], TOOLS)),
         Shortcut("Ctrl+click", "choose several"),
         Shortcut("Ctrl+D", "duplicate", Key.d | _CTRL, editor.editing.duplicate),

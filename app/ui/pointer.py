@@ -27,9 +27,9 @@ class Pointer:
         return self.camera.ray(*((x, y) if within else (left + width / 2, top + height / 2)))
 
     def hit(self) -> Hit | None:
-        return self._speck() or self._run.view.pick(Vec3(*self.camera.eye), Vec3(*self.ray() * self.camera.far))
+        return self.speck() or self._run.view.pick(Vec3(*self.camera.eye), Vec3(*self.ray() * self.camera.far))
 
-    def _speck(self) -> Hit | None:
+    def speck(self) -> Hit | None:
         """A body that is too small to hit is taken by the dot that stands for it."""
         view, camera, ray = self._run.view, self.camera, self.ray()
         numbers, places, radius = specks_of(view, drawn_layer(view, 1.0, own_colours(view)), camera)

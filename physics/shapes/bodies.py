@@ -15,7 +15,7 @@ from physics.shapes.shape import Placing, Shape, simple_shape
 from physics.shapes.surfaces import Surface, joined
 
 
-def _part_masses(body: Body, shapes: list[Shape]) -> Floats:
+def part_masses(body: Body, shapes: list[Shape]) -> Floats:
     """With nothing stated, they are only in proportion."""
     return np.array(
         [part.mass or (part.density or body.density or 1.0) * shape.volume for part, shape in zip(body.parts, shapes)]
@@ -51,7 +51,7 @@ def shape_of(body: Body) -> Shape:
     if not body.parts:
         return simple_shape(body, body.fixed)
     shapes = [simple_shape(part, body.fixed) for part in body.parts]
-    if not (masses := _part_masses(body, shapes)).sum() > 0:
+    if not (masses := part_masses(body, shapes)).sum() > 0:
         raise ShapeError("its parts have no volume; give each a mass")
     parts = tuple(
         Placing(shape, Vec3(*part.position), from_degrees(part.rotation), part.collider)
@@ -65,5 +65,5 @@ def mass_of(body: Body, shape: Shape) -> float:
     if "mass" in body.model_fields_set or not (body.density or any(part.mass or part.density for part in body.parts)):
         return body.mass
     if body.parts:
-        return float(_part_masses(body, [part.shape for part in shape.parts]).sum())
+        return float(part_masses(body, [part.shape for part in shape.parts]).sum())
     return (body.density or 0.0) * shape.volume

@@ -90,6 +90,8 @@ def frame(screen, *arguments, draw=Screen.frame):
         ),
         viewport=camera.viewport,
         plots=[plain(plot.graph) for plot in features.dock.graphs.plots],
+        metre=camera.pixels_per_metre(np.zeros((1, 3)))[0],
+        scene=plain(lab.workspace.scene),
         view_direction=camera.axes[2].tolist(),
         editor=dict(
             open=features.editor.open,

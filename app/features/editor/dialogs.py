@@ -16,12 +16,15 @@ from app.render import palette
 from app.ui import widgets
 from app.ui.modal import PathField, modal
 from physics import SceneError
+from physics.scene.files.reader import open_scene
 from physics.scene.model import Scene, Settings
 from physics.scene.parts import validate
 from physics.shapes.mesh_files import SUFFIXES, read_mesh
 from physics.shapes.polyhedron import ShapeError
 
 _FLOOR = {"name": "floor", "shape": "box", "size": (200, 1, 200), "position": (0, -0.5, 0), "static": True}
+_SIDE = {"look_at": (0, 2.6, 0), "height": 7.5, "side": True}
+TEMPLATES = ("incline", "pulley", "pendulum", "collision", "orbit", "track")
 
 
 class EditorDialogs:
@@ -30,6 +33,7 @@ class EditorDialogs:
         self._guard, self._messages = guard, messages
         self.showing = ""
         self._settings, self._floor, self._present = Settings(combine="stated"), True, False
+        self._flat = True
         self._target = PathField("Where to save", "*.yaml *.yml *.json", saving=True)
         self._mesh = PathField("An OBJ, STL, PLY or glTF file", " ".join(f"*{suffix}" for suffix in SUFFIXES))
         self._replacing: Path | None = None
@@ -50,20 +54,29 @@ class EditorDialogs:
         else:
             self.showing = title
 
+    def _start(self, scene: Scene) -> None:
+        self.showing = ""
+        self._filing.new(scene)
+        self._editor.editing.begin()
+
     def _new_world(self) -> None:
-        imgui.begin_child(
-            "keys",
-            (18 * imgui.get_font_size(), 3 * imgui.get_frame_height_with_spacing()),
-            imgui.ChildFlags_.nav_flattened,
-        )
+        imgui.separator_text("From a template")
+        for i, name in enumerate(TEMPLATES):
+            if i % 3:
+                imgui.same_line()
+            if widgets.button(name.title(), width=5.7):
+                self._start(open_scene(name, "templates").scene())
+        imgui.separator_text("Empty")
+        size = (18 * imgui.get_font_size(), 3 * imgui.get_frame_height_with_spacing())
+        imgui.begin_child("keys", size, imgui.ChildFlags_.nav_flattened)
         with suppress(SceneError):  # a typed bounce that is none leaves the old one
             self._settings = self._settings.changed(Form().draw(self._settings, ["gravity", "collision", "bounce"]))
         imgui.end_child()
         self._floor = widgets.checkbox("With a floor", self._floor)
+        self._flat = widgets.checkbox("In the side view", self._flat, "For drawing a flat problem. G changes the view")
         if widgets.button("Create", on=True):
-            self.showing = ""
-            self._filing.new(validate(Scene, {"world": self._settings, "bodies": [_FLOOR] * self._floor}))
-            self._editor.editing.begin()
+            keys = {"world": self._settings, "bodies": [_FLOOR] * self._floor, "view": _SIDE if self._flat else None}
+            self._start(validate(Scene, keys))
         imgui.same_line()
 
     def _save_as(self) -> None:

@@ -1,65 +1,55 @@
-"""The editor in the scene: the tool in hand, what a click does with it, and what is drawn to show both."""
+"""The editor in the scene: the tool in hand, who takes a press or a drag, and what is drawn to show both."""
 
+import math
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
 from pathlib import Path
-from typing import Any
 
 import numpy as np
+from imgui_bundle import imgui
 
+from app.features.editor.aiming import Aiming, is_wheel
+from app.features.editor.arrows import Arrow, force_arrows, velocity_arrow
+from app.features.editor.dimensions import Dimension, Typing, of_body, of_joint, starts_number
+from app.features.editor.drawing import THINGS, Drawing
 from app.features.editor.editing import Editing, Item
-from app.features.editor.form import VALLEY
 from app.features.editor.gizmo import Gizmo
+from app.features.editor.grouping import grouped
+from app.features.editor.handles import Drag, Handles
 from app.features.editor.importing import MeshImport
-from app.features.editor.joining import joined, pushed, threaded
-from app.features.editor.operations import placed
-from app.model.messages import Messages
+from app.features.editor.linking import ARROWS, Linking, draw_aim
 from app.render import palette
-from app.render.camera import Camera
+from app.render.camera import SIDEWAYS
 from app.render.poses import blended, turned
 from app.render.renderer import Picture
 from app.render.sketch import edges_of
 from app.ui import captions
-from physics import Hit
+from app.ui.pointer import Pointer
 from physics.scene.edits import Edit
 from physics.scene.model import Body
-from physics.scene.names import PLAYER
-from physics.scene.references import pulley_problem
 from physics.shapes.polyhedron import CUBE
 
-_GEM = [(0.5, 0, 0), (-0.5, 0, 0), (0, 0.5, 0), (0, -0.5, 0), (0, 0, 0.5), (0, 0, -0.5)]
-_WHEEL = {"shape": "cylinder", "rotation": (90, 0, 0)}
-_DUMBBELL = [
-    {"shape": "cylinder", "radius": 0.06, "height": 1, "rotation": (0, 0, 90)},
-    *({"shape": "sphere", "radius": 0.25, "position": (x, 0, 0)} for x in (-0.6, 0.6)),
-]
-THINGS: dict[str, tuple[str, dict[str, Any]]] = {
-    **{shape: ("bodies", {"shape": shape}) for shape in ("box", "sphere", "capsule", "cylinder", "ramp", "pyramid")},
-    "cone": ("bodies", {"shape": "cone", "height": 1}),
-    "hoop": ("bodies", _WHEEL | {"inner_radius": 0.45, "height": 0.3}),
-    "hull": ("bodies", {"shape": "hull", "vertices": _GEM}),
-    "mesh": ("bodies", {"shape": "mesh"}),
-    "parts": ("bodies", {"shape": "compound", "parts": _DUMBBELL}),
-    "track": ("bodies", {"shape": "track", "points": VALLEY}),
-    "pulley": ("bodies", _WHEEL | {"radius": 0.3, "height": 0.15, "static": True}),
-    "light": ("lights", {}),
-    "camera": ("cameras", {}),
-    "liquid": ("liquids", {"size": (4, 1.5, 4)}),
-    PLAYER: (PLAYER, {}),
-}
-JOINTS = ("ball", "hinge", "rod", "spring", "rope", "slider", "weld")
-FORCE = "force"
+_MOST_ARROWS = 30
 
 
 class Editor:
-    def __init__(self, editing: Editing, camera: Camera, messages: Messages) -> None:
-        self.editing, self.gizmo, self._messages = editing, Gizmo(editing, camera), messages
-        self.placing = ""  # a key of THINGS, one of JOINTS, or FORCE
-        self.importing = MeshImport()
-        self._first: Hit | None = None  # of a joint's two points
-        self._pulleys: list[str] = []  # that a rope has been led over since
+    def __init__(self, editing: Editing, pointer: Pointer) -> None:
+        self.editing, self.aiming = editing, Aiming(editing.run, pointer)
+        self.gizmo, self._handles = Gizmo(editing, self.aiming), Handles(editing, self.aiming)
+        self.importing, self._typing = MeshImport(), Typing()
+        self.tool: Drawing | Linking | None = None
+        self._drag: Drag | None = None  # of a handle, or of what is chosen
+        self._arrow = ""  # the name of the chosen body's arrow that was last dragged, whose numbers are then on show
+        self._holding = False  # the tool has the press
 
     @property
     def open(self) -> bool:
         return self.editing.open
+
+    @property
+    def placing(self) -> str:
+        return self.tool.tool if self.tool else ""
 
     def toggle(self) -> None:
         self.take("")
@@ -69,57 +59,134 @@ class Editor:
             self.editing.begin()
 
     def take(self, tool: str, mesh: Path | None = None) -> None:
-        self.placing, self._first, self._pulleys, self.importing.file = tool, None, [], mesh
+        """A key of THINGS, one of JOINTS or of ARROWS, or none. A polygon can only be drawn from the side."""
+        self.importing.file, self.tool, self._holding = mesh, None, False
+        if tool in THINGS:
+            self.tool = Drawing(
+                tool,
+                self.editing.run,
+                self.aiming,
+                self.importing,
+                lambda: self.gizmo.steps["Move"] * self.aiming.snapping,
+            )
+        elif tool:
+            self.tool = Linking(tool, self.editing, self.aiming)
+        if tool == "polygon":
+            self.aiming.camera.look_flat(SIDEWAYS)
 
     def put_down(self) -> None:
         self.take("")
         self.editing.choose()
 
-    def click(self, hit: Hit | None, spot: Hit, adding: bool) -> None:
-        """`spot` is the hit, or else a point of empty space."""
-        tool = self.placing
-        if not tool:
-            self.editing.choose(*[Item("thing", hit.body)] if hit else [], toggle=adding)
-        elif tool in JOINTS and (self._first is None or self._first.body not in self.editing.run.world):
-            self._first = spot
-        elif tool == "rope" and self._leads_over(spot.body):
-            self._pulleys.append(spot.body)
-        else:
-            with self._messages.reporting():
-                self.editing.make(self._addition(spot))
-            self.take(tool if adding else "", self.importing.file if adding else None)
+    def group(self) -> None:
+        names = [item.name for item in self.editing.chosen if item.kind == "thing"]
+        with self.editing.refusing():
+            if len(names) > 1 and self.editing.make(*grouped(self.editing.run.view, self.editing.programme, names)):
+                self.editing.choose(Item("thing", names[0]))
 
-    def _leads_over(self, name: str) -> bool:
-        """A second click on a pulley ties the rope to it."""
-        return pulley_problem(self.editing.run.world[name].description) is None and [name] != self._pulleys[-1:]
+    def use(self, gesture: Callable[[], list[Edit]], keeping: bool = False) -> None:
+        """Make what a gesture of the tool comes to, and then put the tool down."""
+        editing, tool = self.editing, self.placing
+        with editing.refusing():
+            if (made := gesture()) and editing.make(*made):
+                self._arrow = ""
+                if tool in ARROWS:
+                    force = editing.programme.forces[-1] if tool == "force" else None
+                    editing.choose(Item("thing", force.body if force else getattr(made[0], "name", "")))
+                    self._arrow = (force.name or "") if force else "speed"
+                self.take(tool if keeping else "", self.importing.file if keeping else None)
 
-    def _addition(self, spot: Hit) -> Edit:
-        view, tool = self.editing.run.view, self.placing
-        if tool == FORCE:
-            return pushed(view, self.editing.programme, spot)
-        if self._first and tool == "rope":
-            pulleys = [name for name in self._pulleys if name != spot.body and name in view.world]
-            return threaded(view, self._first, pulleys, spot)
-        if self._first:
-            return joined(view, tool, self._first, spot, view.joint_names)
-        group, keys = THINGS[tool]
-        keys = keys | (self.importing.keys or {"name": tool})
-        return placed(view, group, keys, spot, self.gizmo.steps["Move"] * self.gizmo.snapping)
+    def _arrows(self) -> list[Arrow]:
+        view, chosen, height = self.editing.run.view, self.editing.chosen, self.aiming.camera.height
+        if len(chosen) != 1 or chosen[0].kind != "thing" or math.isinf(view.world[name := chosen[0].name].mass):
+            return []
+        arrows = [velocity_arrow(view, name, height), *force_arrows(view, self.editing.programme, name, height)]
+        return [arrow for arrow in arrows if np.linalg.norm(arrow.tip - arrow.start) > 1e-3 * height]
 
-    @property
-    def _prompt(self) -> str:
-        if self.placing == FORCE:
-            return "Click the body where the force acts. Then set it under Forces, on the right"
-        if self.placing == "rope" and self._first:
-            return "Click each pulley in turn, and then the rope's other end. To end on a cylinder, click it twice"
-        if self.placing in ("rod", "spring", "rope"):
-            return f"Click the {self.placing}'s {'other' if self._first else 'first'} end, on a body or in empty space"
-        if self.placing in JOINTS:
-            other = "Click what it is joined to, or empty space for the world"
-            return other if self._first else f"Click the body where the {self.placing} goes"
-        return self.placing and f"Click where the {self.placing} goes. Hold Shift to place several; Esc cancels"
+    def _dimensions(self) -> list[Dimension]:
+        view, chosen = self.editing.run.view, self.editing.chosen
+        if not self.aiming.flat or len(chosen) != 1 or self.tool:
+            return []
+        if arrow := next((each for each in self._arrows() if each.name == self._arrow), None):
+            return arrow.dimensions
+        return (of_joint if chosen[0].kind == "joint" else of_body)(view, chosen[0].name)
 
-    def draw_in_scene(self, picture: Picture) -> None:
+    def take_keys(self) -> bool:
+        """Returns whether it has used this frame's keys."""
+        if isinstance(self.tool, Drawing) and imgui.is_key_pressed(imgui.Key.enter):
+            self.use(self.tool.finish)
+        if self._holding and starts_number():  # typing in mid-drag ends the drag, and sets what it made
+            self.release(dragged=True, adding=False)
+        return self._typing.take_keys(self.editing, self._dimensions())
+
+    def _take_handle(self) -> bool:
+        aiming, arrows = self.aiming, self._arrows()
+        handles = [*(self._handles.of_arrow(arrow, arrow.start) for arrow in arrows), *self._handles.of_chosen()]
+        misses = [math.dist(each.place[:2], aiming.point[:2]) for each in handles]
+        if min(misses, default=math.inf) > 0.7 * aiming.reach:
+            return False
+        handle = handles[at := int(np.argmin(misses))]
+        self._arrow, self._drag = arrows[at].name if at < len(arrows) else "", handle.drag
+        if handle.remove and imgui.is_mouse_double_clicked(imgui.MouseButton_.left):
+            self._drag = lambda: None
+            handle.remove()
+        return True
+
+    def press(self, adding: bool) -> bool:
+        """Returns whether it takes the drag, which otherwise moves the camera."""
+        if self.tool:
+            self._holding = self.tool.press()
+        elif self.aiming.flat and not self._take_handle() and not adding and (hit := self.aiming.body()):
+            view, item = self.editing.run.view, Item("thing", hit.body)
+            if (
+                item in self.editing.chosen
+                or view.bodies["radius"][view.number_of(hit.body)] < 3 * self.aiming.camera.height
+            ):
+                if item not in self.editing.chosen:
+                    self.editing.choose(item)
+                others = [each.name for each in self.editing.chosen if each.kind == "thing" and each != item]
+                self._arrow, self._drag = "", self._handles.moving([*others, hit.body])
+        return self._holding or self._drag is not None
+
+    def drag(self) -> None:
+        if self.tool and self._holding:
+            self.tool.drag()
+        elif self._drag and self.editing.chosen:
+            self._drag()
+
+    def release(self, dragged: bool, adding: bool) -> None:
+        held, on_handle = self._holding, self._drag is not None
+        self._holding, self._drag, self._handles.plumb, self._handles.aim = False, None, None, None
+        if self.tool and (held or not dragged):
+            self.use(partial(self.tool.release, dragged), adding)
+        elif not self.tool and not dragged and (item := self._pointed_at(), on_handle) != (None, True):
+            self.editing.choose(*[item] if item else [], toggle=adding)
+
+    def _pointed_at(self) -> Item | None:
+        """A joint's pin or line comes before a fixed body behind it."""
+        view, hit, pointer = self.editing.run.view, self.aiming.body(), np.array([*imgui.get_io().mouse_pos])
+        for name in view.joint_names[:500]:
+            joint = view.world.joint(name)
+            spans = joint.description.takes("length")
+            if joint.description.kind == "plane" or (spans and hit and math.isfinite(view.world[hit.body].mass)):
+                continue
+            way = [
+                joint.anchors[0],
+                *(view.world[each.pulley].position for each in joint.description.over),
+                joint.anchors[1],
+            ]
+            seen = [
+                self.aiming.camera.project(point)
+                for start, end in pairwise(way)
+                for point in np.linspace(start, end, 60 if spans else 1)
+            ]
+            if not (spans and hit and is_wheel(view, hit.body)) and any(
+                spot and math.dist(spot, pointer) < 6 for spot in seen
+            ):
+                return Item("joint", name)
+        return Item("thing", hit.body) if hit else None
+
+    def _draw_chosen(self, picture: Picture) -> None:
         view, sketch = self.editing.run.view, picture.sketch
         for item in self.editing.chosen[:200]:
             if item.kind == "joint":
@@ -135,18 +202,41 @@ class Editor:
             for zone in member.spec.interior.zones if isinstance(member.spec, Body) and member.spec.interior else ():
                 edges = edges_of(CUBE) * zone.size / 2 + zone.position + view.bodies["origin"][number]
                 sketch.lines(pose[:3] + turned(pose, edges), palette.GREEN, 2)
-        if self._first:
-            way = [self._first.point, *(view.world[name].position for name in self._pulleys if name in view.world)]
-            sketch.path(way, palette.ORANGE)
-            sketch.dots(way, palette.ORANGE, 10)
+
+    def draw_in_scene(self, picture: Picture) -> None:
+        view, sketch, handles = self.editing.run.view, picture.sketch, self._handles
+        self._draw_chosen(picture)
+        for number in view.unfixed()[:_MOST_ARROWS].tolist() if self.editing.at_start else ():
+            velocity_arrow(view, view.members[number].spec.name, self.aiming.camera.height).draw(sketch)
+        if self.tool:
+            if self._holding or not imgui.get_io().want_capture_mouse:
+                self.tool.draw(sketch)
+            return
+        for arrow in self._arrows():
+            arrow.draw(sketch)
+        if self.aiming.flat:
+            self._typing.draw(sketch, self._dimensions())
+            for handle in [*(handles.of_arrow(arrow, arrow.start) for arrow in self._arrows()), *handles.of_chosen()]:
+                handle.draw(sketch)
+        if handles.plumb is not None and self.editing.chosen:
+            sketch.dashes(
+                handles.plumb, self.editing.run.world[self.editing.chosen[-1].name].position, palette.BLUE, 1.5
+            )
+        if handles.aim:
+            draw_aim(sketch, handles.aim)
 
     def draw_over_scene(self, unsaved: bool) -> list[captions.Line]:
-        """Draws a border and the handles, and returns what is to be said above the scene."""
-        at_start = self.editing.at_start
-        colour, which = (palette.BLUE, "STARTING") if at_start else (palette.VERMILION, "RUNNING")
-        lines = [(f"Editing the {which} scene{', unsaved' * unsaved}", colour), (self._prompt, palette.INK)]
+        """Draws a border and the handles of 3D, and returns what is to be said above the scene."""
+        later = ". A change takes effect now, and stays after Reset" * (not self.editing.at_start)
+        prompt = (
+            self.tool.prompt
+            if self.tool
+            else "Type a number to set it. Tab goes to the next" * bool(self._dimensions())
+        )
+        lines = [(f"Editing{', unsaved' * unsaved}{later}", palette.BLUE), (prompt, palette.INK)]
         lines += [(line, palette.VERMILION) for line in self.editing.refusal.splitlines()[:3]]
-        captions.draw_border(self.gizmo.camera, colour)
-        if not self.placing:
+        captions.draw_border(self.aiming.camera, palette.BLUE)
+        self.gizmo.busy = False
+        if not (self.tool or self.aiming.flat):
             self.gizmo.draw()
         return lines

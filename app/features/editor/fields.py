@@ -1,6 +1,7 @@
 """One control for each kind of value: a number with its unit, a vector, a text and a colour."""
 
 import math
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache
@@ -10,8 +11,11 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from imgui_bundle import imgui
 from pydantic.fields import FieldInfo
 
+from app.features.editor.slidable import Slid
 from app.render import palette
 from app.ui import widgets
+from physics import SceneError
+from physics.scene.formulas import CONSTANTS, FUNCTIONS, evaluate, names_in, parse
 from physics.scene.parts import Part
 from physics.scene.units import Unit, convert
 from physics.scene.worked import formula_of
@@ -57,6 +61,15 @@ def options_of(kind: Any) -> list[str]:
     return list(get_args(kind)) if get_origin(kind) is Literal else []
 
 
+def row_label(text: str, meaning: str) -> None:
+    """The control that follows takes the rest of the line."""
+    imgui.align_text_to_frame_padding()
+    imgui.text_disabled(text)
+    widgets.hint(meaning)
+    imgui.same_line(max(LABEL * imgui.get_font_size(), imgui.get_item_rect_max().x - imgui.get_window_pos().x + 4))
+    imgui.set_next_item_width(-1)
+
+
 class _Typing:
     """The number that is being typed. imgui's own field for that would drop a unit without a word."""
 
@@ -64,8 +77,18 @@ class _Typing:
     begun = False
 
 
+def read_number(text: str, unit: str) -> float | str:
+    """With a unit, or as arithmetic. A formula or nonsense is passed on, for the model to work out or refuse."""
+    if text.lstrip().startswith("="):
+        return text.strip()
+    with suppress(ValueError):
+        return convert(text, unit)
+    with suppress(SceneError):
+        return f"={text.strip()}" if names_in(parse(text)) - CONSTANTS.keys() - FUNCTIONS.keys() else evaluate(text, {})
+    return text
+
+
 def _typed(label: str, value: float, kind: Kind) -> float | str:
-    """A formula is passed on for the model to work out, and text that is no number for it to say why."""
     if not _Typing.begun:
         _Typing.begun = True
         imgui.set_keyboard_focus_here()
@@ -74,14 +97,28 @@ def _typed(label: str, value: float, kind: Kind) -> float | str:
         _Typing.control = 0
     if not imgui.is_item_deactivated_after_edit():
         return value
-    try:
-        return text if text.lstrip().startswith("=") else convert(text, kind.unit)
-    except ValueError:
-        return text
+    return read_number(text, kind.unit)
 
 
-def number_field(label: str, value: float, kind: Kind, unit: str) -> float | str:
-    """Dragged, or clicked and typed. imgui drags in single precision, so an untouched value is passed by."""
+def _menu(label: str, value: float, kind: Kind, worked: bool) -> str | Slid | None:
+    """On a right click."""
+    chosen: str | Slid | None = None
+    if imgui.begin_popup_context_item(f"menu of {label}"):
+        if widgets.button("Make it a plain number" if worked else "Make it a slider"):
+            key, unit = label.removeprefix("##").split()[0], kind.unit.replace("deg", "°")
+            low = 0.0 if key == "bounce" else kind.low
+            chosen = (
+                f"{value:.12g}"
+                if worked
+                else Slid(key, max(value, low), unit, low, 1.0 if key == "bounce" else kind.high)
+            )
+            imgui.close_current_popup()
+        imgui.end_popup()
+    return chosen
+
+
+def number_field(label: str, value: float, kind: Kind, unit: str) -> float | str | Slid:
+    """Dragged, typed, or made a slider. imgui drags in single precision, so an untouched value is passed by."""
     if _Typing.control == (control := imgui.get_id(label)):
         return _typed(label, value, kind)
     speed, io = 0.5 if kind.unit == "deg" else max(0.01, abs(value) / 200), imgui.get_io()
@@ -91,13 +128,15 @@ def number_field(label: str, value: float, kind: Kind, unit: str) -> float | str
     flags = imgui.SliderFlags_.no_round_to_format | imgui.SliderFlags_.no_input
     blank = shown == "the world's" or kind.low < -abs(value) > -_NOISE
     moved, new = imgui.drag_float(label, 0.0 if blank else value, speed, format=shown, flags=flags)
-    widgets.hint(formula or "")
+    widgets.hint(f"{formula}, which is {value:g}" if formula else "")
+    if (offered := _menu(label, value, kind, bool(formula))) is not None:
+        return offered
     if imgui.is_item_deactivated() and io.mouse_drag_max_distance_sqr[0] < (io.mouse_drag_threshold / 2) ** 2:
         _Typing.control, _Typing.begun = control, False
     return min(max(round(new, 3), kind.low), kind.high) if moved and not formula else value
 
 
-def vector_field(label: str, values: tuple[float, ...], kind: Kind) -> tuple[float | str, ...]:
+def vector_field(label: str, values: tuple[float, ...], kind: Kind) -> tuple[float | str | Slid, ...]:
     part, gap = kind_of(get_args(kind.type)[0], (Unit(kind.unit),)), imgui.get_style().item_inner_spacing.x
     width, new = (imgui.get_content_region_avail().x + gap) / len(values) - gap, []
     for i, value in enumerate(values):

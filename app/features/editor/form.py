@@ -16,6 +16,7 @@ from app.features.editor.fields import (
     kinds_of,
     number_field,
     options_of,
+    row_label,
     text_field,
     vector_field,
 )
@@ -176,11 +177,7 @@ class Form:
 
     def _row(self, key: str, value: Any, kind: Kind, meaning: str) -> Any:
         is_vector = get_origin(kind.type) is tuple and kind.unit not in ("", "deg")
-        imgui.align_text_to_frame_padding()
-        imgui.text_disabled(key.replace("_", " ") + f", {kind.unit}" * is_vector)
-        widgets.hint(meaning)
-        imgui.same_line(max(LABEL * imgui.get_font_size(), imgui.get_item_rect_max().x - imgui.get_window_pos().x + 4))
-        imgui.set_next_item_width(-1)
+        row_label(key.replace("_", " ") + f", {kind.unit}" * is_vector, meaning)
         if key in self.names and key not in _ABSENT:
             return self._name(f"##{key}", value or self.names[key][0], self.names[key])
         if kind.optional and key not in ("name", "file", "vertices", "triangles"):

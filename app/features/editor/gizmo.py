@@ -7,10 +7,11 @@ import numpy as np
 from imgui_bundle import imgui, imguizmo
 from pyglm import glm
 
+from app.features.editor.aiming import Aiming
 from app.features.editor.editing import Editing
 from app.features.editor.joining import anchors_moved
 from app.features.editor.operations import Held
-from app.render.camera import Camera
+from app.features.editor.resting import landed, reshape
 from physics.core.frames import Frame
 from physics.core.vectors import Quat, Vec3, compose, inverse, length, rotation_vector, turn_by, unit
 
@@ -23,13 +24,17 @@ def _packed(matrix: glm.mat4) -> Any:
 
 
 class Gizmo:
-    def __init__(self, editing: Editing, camera: Camera) -> None:
-        self.editing, self.camera = editing, camera
-        self.tool, self.snapping = "Move", True
+    def __init__(self, editing: Editing, aiming: Aiming) -> None:
+        self.editing, self._aiming, self.camera = editing, aiming, aiming.camera
+        self.tool = "Move"
         self.steps = {"Move": 0.1, "Rotate": 15.0, "Scale": 0.1}
         self.busy = False  # the pointer is on a handle
         self._drag: tuple[Frame, Any] | None = None  # the handle's pose, and what it held, when the drag began
         self._matrix = glm.mat4()
+
+    @property
+    def snapping(self) -> bool:
+        return self._aiming.snapping
 
     def _handle(self) -> Frame:
         """In the middle of the chosen things, turned like the last; or at a joint's anchor."""
@@ -76,7 +81,7 @@ class Gizmo:
         if not isinstance(held, Held):
             editing.make(anchors_moved(editing.run.view, editing.chosen[-1].name, held, shift))
         elif tool == "Scale":
-            editing.make(*held.scaled(Vec3(*(glm.length(matrix[i].xyz) for i in range(3)))))
+            reshape(editing, *held.scaled(Vec3(*(glm.length(matrix[i].xyz) for i in range(3)))))
         else:
             now = glm.normalize(glm.dquat(glm.quat_cast(matrix)))
             turn = rotation_vector(compose(Quat(now.w, now.x, now.y, now.z), inverse(start.orientation)))
@@ -85,4 +90,8 @@ class Gizmo:
                 turn = unit(Vec3(*np.round(unit(turn), 2))) * (step * round(length(turn) / step))
             turned = start._replace(orientation=compose(turn_by(turn), start.orientation))
             end = turned if tool == "Rotate" else start._replace(position=start.position + shift)
-            editing.make(*held.moved(editing.run.view, start, end))
+            view, name = editing.run.view, editing.chosen[-1].name
+            alone = tool == "Move" and self.snapping and list(held.poses) == [name] and not view.world[name].inside
+            if lands := alone and not (member := view.members[view.number_of(name)]).fixed:
+                end = landed(view, member, end, 0.7 * self.steps["Move"], {name})
+            editing.make(*held.moved(view, start, end, always_turned=lands))

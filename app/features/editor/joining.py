@@ -1,23 +1,28 @@
 """The tools that join bodies and push them, as edits."""
 
+import math
 from collections.abc import Container
 from typing import Any
 
 import numpy as np
 
-from app.features.editor.operations import free_name, space_of, tidy, within
+from app.features.editor.aiming import is_wheel
+from app.features.editor.operations import DIGITS, free_name, space_of, tidy, within
 from physics import Hit
 from physics.api.view import View
 from physics.core.frames import Frame
-from physics.core.vectors import Vec3, Y, inverse, rotate
+from physics.core.ndarrays import Floats
+from physics.core.vectors import Vec3, Y, inverse, length, rotate
 from physics.scene.edits import AddJoint, SetJoint, SetScene
 from physics.scene.errors import refuse
 from physics.scene.names import WORLD
 from physics.scene.programme import Programme
 
+_ROUND = math.radians(200)  # more than a line that only passes by can go round
 
-def joined(view: View, kind: str, first: Hit, second: Hit, taken: Container[str]) -> AddJoint:
-    """A ball, a hinge, a slider or a weld goes at the first point; a rod or a spring runs between the two."""
+
+def joined(view: View, kind: str, first: Hit, second: Hit, taken: Container[str], axis: Vec3 | None = None) -> AddJoint:
+    """A socket, a hinge, a slider or a weld goes at the first point; a rod or a spring runs between the two."""
     pivot = first.point
     if view.members[view.number_of(first.body)].fixed:
         first, second = second, first
@@ -26,18 +31,19 @@ def joined(view: View, kind: str, first: Hit, second: Hit, taken: Container[str]
     a, b = WORLD if second.body == first.body else second.body, first.body
     frame_a = space_of(view, b) if a == WORLD else view.frame_of(view.number_of(a))
     frame_b = view.frame_of(view.number_of(b))
-    keys: dict[str, Any] = {"name": free_name(kind, taken), "kind": kind, "a": a, "b": b}
+    keys: dict[str, Any] = {"name": free_name(kind, taken), "kind": kind.replace("socket", "ball"), "a": a, "b": b}
     if kind in ("rod", "spring"):
-        keys |= {"kind": "distance", "spring": {"frequency": 1, "damping": 0.1} if kind == "spring" else None}
+        stiffness = float(f"{40 * view.members[view.number_of(b)].mass:.1g}")  # for a swing of about a second
+        keys |= {"kind": "distance", "spring": {"stiffness": stiffness} if kind == "spring" else None}
         keys |= {
-            "anchor_a": tidy(within(frame_a, second.point), 3),
-            "anchor_b": tidy(within(frame_b, first.point), 3),
+            "anchor_a": tidy(within(frame_a, second.point), DIGITS),
+            "anchor_b": tidy(within(frame_b, first.point), DIGITS),
         }
     else:
-        keys["anchor_b"] = tidy(within(frame_b, pivot), 3)
-    if kind == "hinge":
-        upright = tidy(rotate(inverse(frame_a.orientation), rotate(space_of(view, b).orientation, Y)))
-        keys["axis"] = None if upright == Y else upright
+        keys["anchor_b"] = tidy(within(frame_b, pivot), DIGITS)
+    if kind == "hinge" or (kind == "slider" and axis):
+        own = tidy(rotate(inverse(frame_a.orientation), rotate(space_of(view, b).orientation, axis or Y)), DIGITS)
+        keys["axis"] = None if own == Y and kind == "hinge" else own
     return AddJoint(keys)
 
 
@@ -58,18 +64,38 @@ def threaded(view: View, first: Hit, pulleys: list[str], last: Hit) -> AddJoint:
         raise refuse("None of those can move. Tie the rope to a free body, or lead it over one.")
     keys: dict[str, Any] = {"name": free_name("rope", view.joint_names), "kind": "rope", "over": over or None}
     for side, end in zip("ab", (first, last)):
-        keys |= {side: end.body, f"anchor_{side}": tidy(within(_frame_of(view, end.body, body), end.point), 3)}
+        keys |= {side: end.body, f"anchor_{side}": tidy(within(_frame_of(view, end.body, body), end.point), DIGITS)}
     return AddJoint(keys)
 
 
-def pushed(view: View, programme: Programme, spot: Hit) -> SetScene:
-    """A force into the surface that was pointed at, of half the body's weight on Earth."""
+def pulleys_along(view: View, path: Floats, leeway: float, ends: Container[str]) -> list[str]:
+    """The wheels that a line drawn in the side view comes close to or goes round, in order."""
+    found = []
+    for number in view.present()[1:].tolist():
+        if (name := view.members[number].spec.name) not in ends and is_wheel(view, name):
+            spokes = (path - view.world[name].position)[:, :2]
+            away, swept = np.linalg.norm(spokes, axis=1), np.unwrap(np.arctan2(spokes[:, 1], spokes[:, 0]))
+            if away.min() < 1.3 * view.bodies["radius"][number] + leeway or abs(swept[-1] - swept[0]) > _ROUND:
+                found.append((int(away.argmin()), name))
+    return [name for _, name in sorted(found)]
+
+
+def pushed(view: View, programme: Programme, spot: Hit, force: Floats | None = None) -> SetScene:
+    """By default into the surface that was pointed at, with half the body's weight on Earth."""
     if (member := view.members[number := view.number_of(spot.body)]).fixed:
-        raise refuse("That can't move. Click a free body for the force to act on.")
-    inward = rotate(inverse(space_of(view, spot.body).orientation), Vec3(*-spot.normal))
-    name = free_name("force", {*(force.name or "" for force in programme.forces), *view.joint_names})
-    keys = {"name": name, "body": spot.body, "force": tidy(inward * (5 * member.mass), 3)}
-    return SetScene({"forces": [*programme.forces, keys | {"at": tidy(within(view.frame_of(number), spot.point), 3)}]})
+        raise refuse("That can't move. Start on a free body, for the force to act on.")
+    force = -5 * member.mass * spot.normal if force is None else force
+    name = free_name("force", {*(each.name or "" for each in programme.forces), *view.joint_names})
+    central = np.allclose(spot.point, view.world[spot.body].centre_of_mass)
+    keys = {"name": name, "body": spot.body, "force": in_space(view, spot.body, force)}
+    at = None if central else tidy(within(view.frame_of(number), spot.point), DIGITS)
+    return SetScene({"forces": [*programme.forces, keys | {"at": at}]})
+
+
+def in_space(view: View, name: str, vector: Floats) -> tuple[float, ...]:
+    """Along the axes of a body's space."""
+    own = rotate(inverse(space_of(view, name).orientation), Vec3(*vector))
+    return tidy(own, DIGITS - math.ceil(math.log10(length(own) or 1)))
 
 
 def anchors_moved(view: View, name: str, anchors: Any, shift: Vec3) -> SetJoint:

@@ -8,10 +8,11 @@ from typing import Any
 
 import numpy as np
 
+from app.features.editor.faces import STEEPEST, depth_of, laid_flat
 from physics import Hit
 from physics.api.view import View
 from physics.core.frames import Frame
-from physics.core.vectors import Vec3, axes_of, from_degrees, inverse, rotate, to_degrees
+from physics.core.vectors import Vec3, from_degrees, inverse, rotate, to_degrees
 from physics.runtime.members import Member
 from physics.scene import references
 from physics.scene.edits import AddBody, AddJoint, Edit, SetBody
@@ -22,6 +23,7 @@ from physics.scene.parts import validate
 from physics.scene.solids import SHAPE_KEYS, Component
 
 _LEAST = 1e-3  # m
+DIGITS = 6  # after the point, where a body must just touch another
 
 
 def tidy(vector: Iterable[float], digits: int = 4) -> tuple[float, ...]:
@@ -65,15 +67,15 @@ class Held:
             {spec.name: spec for n, spec in specs.items() if n in chosen},
         )
 
-    def moved(self, view: View, start: Frame, end: Frame) -> list[SetBody]:
-        """All together, as a handle went from one pose to another."""
-        made, turned = [], start.orientation != end.orientation
+    def moved(self, view: View, start: Frame, end: Frame, always_turned: bool = False) -> list[SetBody]:
+        """All together, as a handle went from one pose to another. One that may turn back is `always_turned`."""
+        made, turned = [], always_turned or start.orientation != end.orientation
         for name, pose in self.poses.items():
             if name in view.world:
                 local = space_of(view, name).inward(end.outward(start.inward(pose)))
-                changes = {"position": tidy(local.position)}
+                changes = {"position": tidy(local.position, DIGITS)}
                 if turned and not isinstance(view.members[view.number_of(name)].spec, Liquid):
-                    changes["rotation"] = tidy(to_degrees(local.orientation), 3)
+                    changes["rotation"] = tidy(to_degrees(local.orientation), DIGITS - 2)
                 made.append(SetBody(name, changes))
         return made
 
@@ -120,18 +122,25 @@ def placed(view: View, group: str, keys: dict[str, Any], spot: Hit, grid: float)
         np.array(rotate(inverse(space.orientation), Vec3(*spot.normal))),
     )
     keys = keys | {"name": name, "inside": view.world[spot.body].inside}
-    shape = Member.of(validate(KINDS[group], keys)).shape
+    shape = (member := Member.of(validate(KINDS[group], keys))).shape
     if grid:
         shift = np.round(point / grid) * grid - point
         point += shift - normal * (shift @ normal)
     if shape is None:
         point += 2 * normal
     elif group != PLAYER:  # whose position is that of its feet
-        axes = np.array(axes_of(from_degrees(keys.get("rotation", (0, 0, 0)))))
-        point += normal * -(shape.surface().vertices @ axes @ normal).min()
+        turned = from_degrees(keys.get("rotation", (0, 0, 0)))
+        if (
+            group == "bodies"
+            and not member.fixed
+            and normal[1] > STEEPEST
+            and (flat := laid_flat(shape, turned, normal)) != turned
+        ):
+            turned, keys["rotation"] = flat, tidy(to_degrees(flat), DIGITS - 2)
+        point += normal * depth_of(shape, turned, normal)
     if group == "cameras":
         keys["look_at"], point = tidy(spot.point, 2), point + np.array([0.0, 0.0, 6.0])
-    return AddBody(keys | {"position": tidy(point)}, group)  # type: ignore[arg-type]
+    return AddBody(keys | {"position": tidy(point, DIGITS)}, group)  # type: ignore[arg-type]
 
 
 def duplicated(view: View, specs: list[Placed], joints: list[Joint]) -> list[Edit]:

@@ -65,7 +65,7 @@ def _event(event: TimedEvent, form: Form) -> dict[str, Any]:
     return changes | ({"set": new} if event.set and (new := _settings(event.set)) is not event.set else {})
 
 
-def _title(part: Part) -> str:
+def title_of(part: Part) -> str:
     match part:
         case Force():
             return f"{part.name or 'force'} on {part.body}"
@@ -88,7 +88,7 @@ def _entries(parts: tuple[Part, ...], form: Form, new: dict[str, Any] | None) ->
             imgui.TreeNodeFlags_.no_tree_push_on_open | imgui.TreeNodeFlags_.default_open * (i == len(parts) - 1),
         )
         imgui.same_line()
-        widgets.wrapped(_title(part))
+        widgets.wrapped(title_of(part))
         changes = {}
         if unfolded:
             changes = _event(part, form) if isinstance(part, TimedEvent) else form.draw(part, keys_of(part))
@@ -114,7 +114,7 @@ def programme_panel(editing: Editing) -> dict[str, Any]:
     paired = [{pair.a, pair.b} for pair in programme.pairs]
     symbol = next(name for n in count(1) if (name := f"k{n}") not in slider_values(programme.sliders))
     firsts = {
-        "sliders": {"name": symbol, "min": 0, "max": 10, "value": 1, "step": 0.1} if editing.at_start else None,
+        "sliders": {"name": symbol, "min": 0, "max": 10, "value": 1, "step": 0.1} if not editing.run.remote else None,
         "forces": {"body": bodies[0], "force": (1, 0, 0)} if movable else None,
         "events": {"at": math.floor(view.t) + 1, "impulse": (1, 0, 0), "body": bodies[0]} if movable else None,
         "pairs": next(({"a": a, "b": b} for a, b in combinations(bodies, 2) if {a, b} not in paired), None),

@@ -5,14 +5,19 @@ from collections.abc import Callable
 from imgui_bundle import icons_fontawesome_6 as icons
 from imgui_bundle import imgui
 
+from app.features.editor.drawing import THINGS
 from app.features.editor.editing import Item
-from app.features.editor.editor import FORCE, JOINTS, THINGS, Editor
+from app.features.editor.editor import Editor
 from app.features.editor.gizmo import TOOLS
+from app.features.editor.linking import ARROWS, JOINTS
 from app.model.guard import Guard
 from app.ui import widgets
 from app.ui.keyboard import spelled
+from app.ui.sliders import sliders
+from physics.scene.edits import SetScene
 from physics.scene.model import group_of
 from physics.scene.names import PLAYER, WORLD
+from physics.scene.sliders import slider_values
 
 _ICONS = {
     "bodies": icons.ICON_FA_CUBE, "lights": icons.ICON_FA_LIGHTBULB, "cameras": icons.ICON_FA_VIDEO,
@@ -34,7 +39,11 @@ class Tools:
                 (view.members[n].spec, len(depths[n])) for n in sorted(depths, key=lambda n: [*depths[n][::-1], n])
             ]
             rows = [(Item("thing", s.name), f"{'    ' * depth}{_ICONS[group_of(s)]}  {s.name}") for s, depth in specs]
-            rows += [(Item("joint", name), f"{icons.ICON_FA_LINK}  {name}") for name in view.joint_names]
+            rows += [
+                (Item("joint", name), f"{icons.ICON_FA_LINK}  {name}")
+                for name in view.joint_names
+                if view.world.joint(name).description.kind != "plane"
+            ]
             self._outline = key, rows
         return self._outline[1]
 
@@ -58,14 +67,18 @@ class Tools:
                     editing.choose(items[i], toggle=io.key_ctrl)
         imgui.end_child()
 
-    def draw(self, ask: Callable[[str], None], browse: Callable[[], None]) -> None:
+    def draw(self, ask: Callable[[str], None], browse: Callable[[], None], turn_view: Callable[[], None]) -> None:
         """`ask` opens one of the editor's dialogs by its title, and `browse` offers the scenes to open."""
-        editing, gizmo = self._editing, self._editor.gizmo
+        editing, aiming = self._editing, self._editor.aiming
         widgets.buttons(
             _WIDTH,
-            ("New", spelled("An empty world (Ctrl+N)"), lambda: self._guard.leave_scene(lambda: ask("New world"))),
+            (
+                "New",
+                spelled("An empty world, or a template (Ctrl+N)"),
+                lambda: self._guard.leave_scene(lambda: ask("New world")),
+            ),
             ("Open", spelled("Presets and files (Ctrl+O)"), browse),
-            ("Save", spelled("The starting scene (Ctrl+S)"), lambda: ask("Save")),
+            ("Save", spelled("Ctrl+S"), lambda: ask("Save")),
             ("Save as", spelled("Under another name, or the present moment (Ctrl+Shift+S)"), lambda: ask("Save as")),
         )
         widgets.buttons(
@@ -75,17 +88,24 @@ class Tools:
             ("Copy", spelled("Duplicate what is chosen (Ctrl+D)"), editing.duplicate if editing.chosen else None),
             ("Delete", "What is chosen (Delete)", editing.delete if editing.chosen else None),
         )
-        if widgets.button("Starting scene", "Rewind, and edit what is saved", on=editing.at_start, width=_WIDTH + 3.2):
-            self._guard.end_run(editing.go_to_start)
+        several = sum(item.kind == "thing" for item in editing.chosen) > 1
+        widgets.buttons(
+            _WIDTH,
+            ("Group", spelled("Make the chosen bodies one (Ctrl+G)"), self._editor.group if several else None),
+            ("3D" if aiming.flat else "Side", "The side view is for drawing (G)", turn_view),
+            ("Done", "Close the editor (E)", self._editor.toggle),
+        )
         imgui.same_line()
-        if widgets.button("Running", "Edit the run; Reset undoes it all", on=not editing.at_start, width=_WIDTH + 1.4):
-            editing.at_start = False
-        imgui.same_line()
-        if widgets.button("Done", "Close the editor (E)", width=_WIDTH):
-            self._editor.toggle()
+        aiming.snapping = widgets.checkbox(
+            "Snap", aiming.snapping, "To round numbers, to centres and corners, and onto surfaces"
+        )
+        if moved := sliders(listed := editing.programme.sliders, slider_values(listed)):
+            editing.make(
+                SetScene({"sliders": [each.given() | {"value": moved.get(each.name, each.value)} for each in listed]})
+            )
         if self._editor.importing.file:
             self._editor.importing.draw()
-        for title, tools in (("Add", list(THINGS)), ("Join and push", [*JOINTS, FORCE])):
+        for title, tools in (("Add", list(THINGS)), ("Join and push", [*JOINTS, *ARROWS])):
             imgui.separator_text(title)
             for i, tool in enumerate(tools):
                 if i % 4:
@@ -96,12 +116,19 @@ class Tools:
                         "" if self._editor.placing == tool else tool
                     )
                 imgui.end_disabled()
+        if not aiming.flat:
+            self._handles()
+        imgui.separator_text("Outline")
+        self._list()
+
+    def _handles(self) -> None:
+        gizmo = self._editor.gizmo
         imgui.separator_text("Handles")
         for number, tool in enumerate(TOOLS, 1):
             if widgets.button(tool, str(number), on=gizmo.tool == tool, width=_WIDTH):
                 gizmo.tool = tool
             imgui.same_line()
-        gizmo.snapping = widgets.checkbox("Snap", gizmo.snapping, "Move, turn, scale and place in whole steps")
+        imgui.new_line()
         if gizmo.snapping:
             imgui.set_next_item_width(-1)
             shown = f"in steps of %.3g{dict(Move=' m', Rotate='°', Scale='×')[gizmo.tool]}"
@@ -109,5 +136,3 @@ class Tools:
                 "##snap", gizmo.steps[gizmo.tool], 0.01, 0.001, 180, shown, imgui.SliderFlags_.always_clamp
             )
             gizmo.steps[gizmo.tool] = round(step[1], 3)
-        imgui.separator_text("Outline")
-        self._list()

@@ -23,7 +23,7 @@ _MOUSE = [
     ("Click", "select a body"),
     ("Drag a body", "pull it"),
     ("Shift+drag", "carry a body, even a static one"),
-    ("Drag elsewhere", "orbit"),
+    ("Drag elsewhere", "orbit; in the side view, pan"),
     ("Right-drag", "pan"),
     ("Wheel", "zoom"),
 ]

@@ -1,12 +1,15 @@
 """Tools that join and push."""
 
+from functools import partial
+
 import numpy as np
 import pytest
 from pytest import approx
 
 import physics
+from app.features.editor.drawing import THINGS
 from app.features.editor.editing import Item
-from app.features.editor.editor import JOINTS, THINGS
+from app.features.editor.linking import JOINTS
 from app.features.editor.operations import Held
 from physics import Hit
 from physics.core.vectors import Vec3
@@ -24,7 +27,8 @@ def use(editor, tool, *clicks):
     editor.editing.begin()
     editor.take(tool)
     for name, point in clicks:
-        editor.click(hit := Hit(name, 1.0, np.array(point, float), np.array([0.0, 1.0, 0.0]), 0.0), hit, False)
+        hit = Hit(name, 1.0, np.array(point, float), np.array([0.0, 1.0, 0.0]), 0.0)
+        editor.use(partial(editor.tool.click, hit))
     assert not editor.placing and not editor.editing.refusal
 
 
@@ -39,7 +43,7 @@ def test_three_clicks_make_an_atwood_machine(studio, editor, order):
 
 def test_every_tool_makes_something_that_has_a_form_and_can_be_scaled_copied_and_run(studio, editor):
     lab = show(studio, world(floor()))
-    for i, tool in enumerate(THINGS.keys() - {"mesh", "player"}):
+    for i, tool in enumerate(sorted(THINGS.keys() - {"mesh", "player", "polygon"})):
         use(editor, tool, ("floor", (9 * i, 0, 0)))
         studio.frame()
         assert editor.editing.make(*Held.of(lab.run.view, [f"{tool} 1"]).scaled(Vec3(2.0, 1.5, 1.0))) == (
