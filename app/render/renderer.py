@@ -11,7 +11,7 @@ from pyglm import glm
 
 from app.render.camera import Camera
 from app.render.models import Models, table_texture
-from app.render.palette import BACKDROP, NIGHT, Colour, parse
+from app.render.palette import BACKDROP, INK, NIGHT, WHITE, Colour, parse
 from app.render.programs import load_program, set_uniforms
 from app.render.sketch import Sketch
 from physics.core.ndarrays import Floats
@@ -63,6 +63,11 @@ class Picture:
     @property
     def sky(self) -> Colour:
         return NIGHT if self.night else BACKDROP
+
+    @property
+    def highlight(self) -> Colour:
+        """For the outline of what is selected."""
+        return WHITE if self.night else INK
 
 
 def _copy_rows(target: np.ndarray, source: np.ndarray) -> None:

@@ -134,7 +134,7 @@ def running(
     if switches.contacts:
         _draw_contacts(sketch, view, selected)
     if selected is not None and view.members[selected].collider:
-        sketch.outline(view.members[selected], blended(layer, [selected])[0], palette.WHITE, 2.5, 0.9)
+        sketch.outline(view.members[selected], blended(layer, [selected])[0], picture.highlight, 2, 0.8)
     if census.labelled and switches.labels:
         poses, members = blended(layer, census.labelled), [view.members[number] for number in census.labelled]
         halves = np.array([np.zeros(3) if member.shape is None else member.shape.half for member in members])

@@ -8,7 +8,7 @@ from app.render import palette
 from app.render.camera import Camera
 from app.render.poses import blended, turned
 from app.render.renderer import Picture
-from app.render.sketch import Sketch
+from app.render.sketch import Label, Sketch
 from physics.api.view import View
 from physics.core.records.shapes import Form
 from physics.scene.solids import ShapeKind
@@ -60,4 +60,5 @@ def draw_grid(sketch: Sketch, camera: Camera) -> None:
             sketch.lines(ends, palette.GREY, 1.8 if i == 0 else 1, alpha=0.45, hidden=True)
             ends[0, 1 - axis] += 0.02 * half[1]
             if i % 2 == 0 and camera.viewport[3] > _LABELLED:
-                sketch.label(ends[0], f"{'xy'[axis]} = {round_length(i * spacing, spacing)}", palette.GREY)
+                text = f"{'xy'[axis]} = {round_length(i * spacing, spacing)}"
+                sketch.labels.append(Label(ends[0], text, palette.GREY, None, steady=True))

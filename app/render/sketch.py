@@ -26,6 +26,7 @@ class Label(NamedTuple):
     colour: Colour
     tail: Floats | None  # of the arrow that it names, so that it can stand clear of the head
     symbol: bool = False  # the text is a vector's name, such as r_a, to be typeset
+    steady: bool = False  # it would be false anywhere else, so it is left out rather than moved
 
 
 def edges_of(hull: Polyhedron) -> Floats:

@@ -56,7 +56,7 @@ def draw_labels(labels: list[Label], camera: Camera, covered: Iterable[Rectangle
         if label.tail is not None and (tail := camera.project(label.tail)) and (reach := math.dist(spot, tail)) > 1:
             centre_x += (spot[0] - tail[0]) / reach * (size / 2 + 0.6 * em)
             centre_y = spot[1] - 0.5 * em + (spot[1] - tail[1]) / reach * em
-        for right, down in _SPOTS:
+        for right, down in _SPOTS[:1] if label.steady else _SPOTS:
             x = min(max(centre_x + right * (size / 2 + em), left + em / 2), left + width - size - em / 2)
             y = min(max(centre_y + down * 1.35 * em, top + em / 3), top + height - 1.4 * em)
             if not any(

@@ -95,7 +95,7 @@ class Director:
         if self._before_look and entry.stage != self._before_look[0]:
             shot, self._before_look = self._before_look[1], None
             self.camera.goal = replace(self.camera.goal, yaw=shot.yaw, pitch=shot.pitch, lens=1.0)
-        room = 1.6 if entry.stage in ("promote", "sat") else 1.15  # an axis is drawn beside the pair
+        room = 1.6 if entry.stage in ("promote", "sat", "forces") else 1.2  # for an axis, or long arrows
         subject = (
             entry.recording.step,
             "all" if _is_wide(entry) else sorted(canvas.subjects),

@@ -194,9 +194,9 @@ class Editor:
                 continue
             member, pose = view.members[number := view.number_of(item.name)], blended(picture.layers[0], [number])[0]
             if member.collider:
-                sketch.outline(member, pose, palette.WHITE, 2.5)
+                sketch.outline(member, pose, picture.highlight, 2)
             elif member.shape:
-                sketch.boxes(pose[:3] + np.outer((-1, 1), member.shape.half), palette.WHITE, 2.5)
+                sketch.boxes(pose[:3] + np.outer((-1, 1), member.shape.half), picture.highlight, 2)
             else:
                 sketch.label(pose[:3], item.name)
             for zone in member.spec.interior.zones if isinstance(member.spec, Body) and member.spec.interior else ():

@@ -146,7 +146,7 @@ def vector_field(label: str, values: tuple[float, ...], kind: Kind) -> tuple[flo
         new.append(number_field(f"{label} {i + 1}", value, part, "°" * (kind.unit == "deg")))
     if kind.unit == "deg":
         imgui.set_cursor_pos_x(LABEL * imgui.get_font_size())
-        widgets.note(f"{', '.join(f'{math.radians(value):.3f}' for value in values)} rad")
+        widgets.note(f"{', '.join(f'{round(math.radians(value), 3) + 0.0:.3f}' for value in values)} rad")
     return tuple(new)
 
 

@@ -153,7 +153,7 @@ class Linking:
                 *(world[name].position for name in self._passed(first, aim.hit) if name in world),
                 aim.point,
             ]
-            sketch.path(way, palette.ORANGE, 3)
+            sketch.path(self._path if self.tool == "rope" and len(self._path) > 1 else way, palette.ORANGE, 3)
             sketch.dots(way, palette.ORANGE, 8)
             if len(way) == 2 and self.tool in _SPANS and (span := way[1] - way[0]).any():
                 lean = math.degrees(math.atan2(math.hypot(span[0], span[2]), abs(span[1])))

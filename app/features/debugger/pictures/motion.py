@@ -38,9 +38,8 @@ def _velocities(canvas: Canvas, changes: dict[int, tuple[Vec3, Vec3]]) -> None:
             centre = canvas.poses[body, :3]
             canvas.sketch.arrows(centre, before * scale, GREY, 6)
             canvas.sketch.arrows(centre, after * scale, INK, 2.5)
-            canvas.sketch.label(
-                centre + after * scale, f"v: {number(length(before))} → {number(length(after))} m/s", INK, centre
-            )
+            was, now = (number(length(v) * (length(v) > 1e-5 * length(after - before))) for v in (before, after))
+            canvas.sketch.label(centre + after * scale, f"v: {was} → {now} m/s", INK, centre)
 
 
 def _exchange(canvas: Canvas, data: Any) -> None:
