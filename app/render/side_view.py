@@ -9,6 +9,7 @@ from app.render.camera import Camera
 from app.render.poses import blended, turned
 from app.render.renderer import Picture
 from app.render.sketch import Label, Sketch
+from app.render.spacing import round_step
 from physics.api.view import View
 from physics.core.records.shapes import Form
 from physics.scene.solids import ShapeKind
@@ -50,8 +51,7 @@ def round_length(metres: float, spacing: float) -> str:
 def draw_grid(sketch: Sketch, camera: Camera) -> None:
     """Lines on the plane z = 0, at a round spacing that suits the zoom, and numbered."""
     centre, half = camera.shot.target[:2], camera.height * np.array([camera.viewport[2] / camera.viewport[3], 1])
-    decade = 10.0 ** math.floor(math.log10(half[1] / 3.2))
-    spacing = decade * max(factor for factor in (1, 2, 5) if factor * decade <= half[1] / 3.2 * 1.001)
+    spacing = round_step(half[1] / 3.2)
     low, high = centre - half, centre + half
     for axis in (0, 1):
         for i in range(math.ceil(low[axis] / spacing), math.floor(high[axis] / spacing) + 1):

@@ -39,7 +39,9 @@ class Gallery:
         pitch = (_CARD + 0.5) * em + 2 * imgui.get_style().frame_padding.x
         columns = max(min(int(0.9 * width / pitch), 7), 1)
         imgui.begin_child(
-            "cards", (pitch * columns + em, max(height - spare * em, 8 * em)), imgui.ChildFlags_.nav_flattened
+            "cards",
+            (pitch * columns + em, min(max(height - spare * em, 8 * em), 50 * em)),
+            imgui.ChildFlags_.nav_flattened,
         )
         for topic, group in groupby(cards, key=lambda card: card.topic):
             widgets.coloured(topic, palette.SKY_BLUE)

@@ -55,11 +55,6 @@ class Fonts:
             return
         imgui.get_current_context().style = imgui.Style()
         self.scale, style = scale, imgui.get_style()
-        style.window_padding, style.frame_padding, style.item_spacing = (
-            imgui.ImVec2(12, 10),
-            imgui.ImVec2(8, 4),
-            imgui.ImVec2(7, 5),
-        )
         style.frame_rounding = style.grab_rounding = style.popup_rounding = 4
         style.window_border_size, style.scrollbar_size = 0, 10
         style.scale_all_sizes(scale)
@@ -80,7 +75,10 @@ class Fonts:
             for name in names.split():
                 style.set_color_(imgui.Col_[name], imgui.ImVec4(*parse(colours[theme == "light"]), 1))
         style.set_color_(imgui.Col_.modal_window_dim_bg, imgui.ImVec4(0, 0, 0, 0.4))
-        style.font_scale_main = size
+        style.font_scale_main, roomy = size, self.scale * max(size / _PRESENTING, 1)
+        style.window_padding, style.frame_padding, style.item_spacing = (
+            imgui.ImVec2(int(x * roomy), int(y * roomy)) for x, y in ((12, 10), (8, 4), (7, 5))
+        )
 
     @property
     def line_scale(self) -> float:

@@ -9,6 +9,7 @@ from imgui_bundle import imgui
 
 from app.model.run import Run
 from app.render.sketch import edges_of
+from app.render.spacing import round_step
 from app.ui.pointer import Pointer
 from physics.api.view import View
 from physics.api.world import Hit
@@ -49,12 +50,6 @@ class Aim(NamedTuple):
 
 def at(point: Floats, body: str = WORLD) -> Hit:
     return Hit(body, 1.0, point, _UP, 0.0)
-
-
-def round_step(size: float) -> float:
-    """The greatest of 1, 2 and 5 times a power of ten that is no more."""
-    decade = 10.0 ** math.floor(math.log10(size))
-    return decade * max(factor for factor in (1, 2, 5) if factor * decade <= size * 1.001)
 
 
 def _features(shape: Shape) -> Iterator[tuple[str, Floats]]:

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from app.features.editor.aiming import round_step
 from app.features.editor.dimensions import Dimension, polar
 from app.features.editor.figures import snapped_angle
 from app.features.editor.joining import in_space, pushed
 from app.features.editor.operations import space_of
 from app.render import palette
 from app.render.sketch import Sketch
+from app.render.spacing import round_step
 from physics.api.view import View
 from physics.api.world import Hit
 from physics.core.ndarrays import Floats

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from app.features.editor.aiming import Aiming, round_step
+from app.features.editor.aiming import Aiming
 from app.features.editor.figures import (
     DRAGGED,
     ROUND,
@@ -26,6 +26,7 @@ from app.model.run import Run
 from app.render import palette
 from app.render.poses import turned
 from app.render.sketch import Sketch
+from app.render.spacing import round_step
 from physics.api.world import Hit
 from physics.core.ndarrays import Floats
 from physics.core.vectors import from_degrees

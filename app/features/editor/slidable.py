@@ -3,7 +3,7 @@
 from itertools import count
 from typing import Any, NamedTuple
 
-from app.features.editor.aiming import round_step
+from app.render.spacing import round_step
 from physics.scene.edits import Edit, SetScene
 from physics.scene.programme import Programme
 from physics.scene.sliders import slider_values

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 from imgui_bundle import imgui
 
-from app.features.editor.aiming import round_step
 from app.features.editor.editing import Editing
 from app.features.editor.programme import title_of
 from app.render import palette
+from app.render.spacing import round_step
 from app.ui import widgets
 from physics.core.durations import TimeUnit, clock_for
 from physics.scene.edits import SetScene

@@ -1,6 +1,7 @@
 """Drawing a plot's series and its key. Each curve has a marker of its own as well as a colour."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from imgui_bundle import imgui, implot
 
 from app.features.measure.plot import Series
 from app.render import palette
+from app.render.spacing import round_step
 from app.ui import theme
 from physics.core.ndarrays import Floats
 
@@ -85,6 +87,17 @@ def _draw(label: str, series: Series, scale: float) -> None:
         implot.plot_scatter(f"{label} now", series.xs[now] / scale, series.ys[now], marker)
 
 
+def _tick(axis: implot.ImAxis_, parts: Iterable[Floats], room: float) -> None:
+    """About so many ticks. ImPlot's own are spaced in pixels, and run together in large text."""
+    values = np.concatenate([*parts, []])
+    if len(values := values[np.isfinite(values)]) and (span := float(np.ptp(values))) > 1e-6 * np.abs(values).max():
+        step = round_step(2 * span / max(room, 1.5))
+        first, last = math.floor((values.min() - 0.2 * span) / step), math.ceil((values.max() + 0.2 * span) / step)
+        implot.setup_axis_ticks(
+            axis, first * step, last * step, last - first + 1, [f"{i * step:.7g}" for i in range(first, last + 1)]
+        )
+
+
 def titled(name: str, unit: str) -> str:
     return name + f" ({unit})" * bool(unit)
 
@@ -92,7 +105,7 @@ def titled(name: str, unit: str) -> str:
 @contextmanager
 def chart(series: list[Series], x: Axis, y_title: str, height: float, named: bool = True) -> Iterator[bool]:
     """More can be drawn within it, if it is on show."""
-    fit = implot.AxisFlags_.auto_fit
+    fit, width, em = implot.AxisFlags_.auto_fit, imgui.get_content_region_avail().x, imgui.get_font_size()
     implot.push_style_var(implot.StyleVar_.fit_padding, (0.04, 0.15))
     flags = implot.Flags_.no_legend | implot.Flags_.no_menus | implot.Flags_.no_box_select
     if shown := implot.begin_plot("##plot", (-1, height), flags):
@@ -101,6 +114,12 @@ def chart(series: list[Series], x: Axis, y_title: str, height: float, named: boo
             implot.setup_axis_limits(
                 implot.ImAxis_.x1, x.limits[0] / x.scale, x.limits[1] / x.scale, imgui.Cond_.always
             )
+        _tick(
+            implot.ImAxis_.x1,
+            [np.divide(x.limits or [], x.scale), *(each.xs / x.scale for each in series)],
+            width / (6 * em),
+        )
+        _tick(implot.ImAxis_.y1, (each.ys for each in series), height / (2.6 * em))
         for i, each in enumerate(series):
             _draw(str(i), each, x.scale)
     yield shown

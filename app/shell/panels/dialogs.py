@@ -34,7 +34,7 @@ def _shortcuts(shortcuts: list[Shortcut]) -> None:
         return [(each.keys, each.meaning) for each in shortcuts if each.place == place and each.keys]
 
     em = imgui.get_font_size()
-    imgui.begin_child("keys", (55 * em, imgui.get_io().display_size.y - 7 * em))
+    imgui.begin_child("keys", (55 * em, min(imgui.get_io().display_size.y - 7 * em, 45 * em)))
     for column in (
         {"Anywhere": keys("anywhere"), "Mouse": _MOUSE},
         {"While running": keys("running"), "Inside a step": keys("inside"), "Editing": keys("editing")},
