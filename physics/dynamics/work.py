@@ -15,6 +15,7 @@ from physics.core.vectors import ZERO, Vec3, cross, dot
 from physics.dynamics.audit import close_accounts, gravity_on
 from physics.dynamics.forces.kinds import KINDS
 from physics.dynamics.joints.blocks import rate_of
+from physics.dynamics.schemes.eligible import samples_pull
 from physics.native import LANES, inlined, kernel, lane_of, stage
 
 _ACCOUNTS = tuple(kind.account.value for kind in KINDS)
@@ -151,7 +152,7 @@ def _meter_body(w: Arrays, index: int, when: int) -> None:
             note_work(w, index, _ACCOUNTS[kind], _work(latest[at].linear, latest[at].angular, mean))
         latest[at] = STILL
     drifting = body.unkicked if when == AFTER_DRIFT else w.motions[index]
-    if body.mode == Mode.AWAKE:
+    if body.mode == Mode.AWAKE and not samples_pull(w, index):
         note_work(w, index, Account.STORED.value, 0.5 * w.clock.h * body.mass * dot(body.attraction, drifting.linear))
     pulled = body.mass * dot(body.attraction, w.pushes[index].linear) if body.mode == Mode.AWAKE else 0.0
     if when == BEFORE_DRIFT:  # the split impulse moves it against the pull of others, as it does against its weight

@@ -17,6 +17,12 @@ def is_plain(w: Arrays, index: int) -> bool:
     return rarely(w.settings.integrator != Integrator.VERLET) and w.paces[index].plain
 
 
+@inlined
+def samples_pull(w: Arrays, index: int) -> bool:
+    """RK4 adds up gravitation's work from its own samples. The slice's two ends would err by far more than it does."""
+    return rarely(w.settings.integrator == Integrator.RK4) and w.paces[index].plain
+
+
 @kernel
 def _has_only_springs(w: Arrays, batch: Batch) -> bool:
     only = batch.end_contact == batch.first_contact

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from physics.core.bodies import STILL, added, batches_in, is_awake, is_due, members_in, time_at, velocity_at
 from physics.core.events import Sampled
+from physics.core.ledger import note_work
 from physics.core.records.arrays import Arrays
-from physics.core.records.ledger import ON_A, ON_B
+from physics.core.records.ledger import ON_A, ON_B, Account
 from physics.core.records.motion import Motion
 from physics.core.records.schemes import Planned
 from physics.core.records.settings import Integrator
@@ -20,7 +21,7 @@ from physics.dynamics.forces.exert import Kick
 from physics.dynamics.forces.gravitation import attract_due
 from physics.dynamics.forces.kinds import FORCE_COUNT, apply_forces
 from physics.dynamics.joints.blocks import response
-from physics.dynamics.schemes.eligible import is_sprung
+from physics.dynamics.schemes.eligible import is_sprung, samples_pull
 from physics.native import LANES, inlined, kernel, lane_of, scratch, stage
 
 
@@ -135,6 +136,9 @@ def take_sample(w: Arrays, part: int, number: int) -> None:
         if _takes_plain_slice(w, index):
             trial, position, velocity = w.schemes.trials[index], w.bodies[index].position, w.motions[index].linear
             trial.mean += trial.slope.linear * ((sample.before + sample.after) / w.clock.h)
+            if samples_pull(w, index):
+                power = w.bodies[index].mass * dot(w.bodies[index].attraction, velocity)
+                note_work(w, index, Account.STORED.value, power * (sample.before + sample.after))
             record(w, Sampled(index, number, w.clock.h, sample.ahead, position, velocity, trial.slope.linear))
 
 

@@ -78,6 +78,14 @@ def test_two_bodies_in_orbit(method):
     assert agrees(made, method, acceleration, 0.1, 40, 1e-9)
 
 
+@pytest.mark.parametrize("speed", [0.55, 0.6, 0.7])
+def test_rk4_is_warned_of_in_orbit_only_once_its_energy_is_really_out(speed):
+    bodies = ball("star", 0.1, mass=1, static=True), ball("comet", 0.04, (1.5, 0, 0), velocity=(0, speed, 0))
+    made = world(*bodies, gravity=False, gravitation=1, integrator="rk4", time_step=0.13, substeps=1)
+    start = made.energy.mechanical
+    assert watch(made, 2, lambda: made.energy.mechanical) == approx(start, rel=0.01) and not made.warnings
+
+
 @pytest.mark.parametrize("method", METHODS)
 def test_air_drag(method):
     def acceleration(t, x, v):
