@@ -151,7 +151,7 @@ class Studies:
         formula(
             f"{name_in_tex(slider.name)} = {with_error(found.value, found.error)} {escaped(slider.unit)}", scale=1.15
         )
-        widgets.note(f"The measurements then scatter by {number(found.scatter)} {study.curve.unit}.")
+        widgets.note(f"The measurements then scatter by {number(found.scatter)}\N{NO-BREAK SPACE}{study.curve.unit}.")
         if min(found.value - slider.min, slider.max - found.value) < 1e-3 * (slider.max - slider.min):
             widgets.wrapped("That is the end of the slider's range. A better value may lie beyond.", palette.YELLOW)
         if widgets.button("Use this value", on=True):
