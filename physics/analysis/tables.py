@@ -19,10 +19,11 @@ from physics.scene.errors import Problem, SceneError, refuse
 from physics.scene.units import convert
 
 MOST_BYTES = 30_000_000
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # a table has too few letters to tell more apart
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # the first that fits: a table has too few letters to judge them by
 _SAMPLE = 300  # rows, by which the delimiter is chosen
 _NUMBER = re.compile(r"[-+]?(\d[\d.,]*|[.,]\d+)([eE][-+]?\d+)?")
 _UNIT = re.compile(r"(.*?)\s*(?:\(([^()]*)\)|\[([^][]*)\]| / ?(\S+))\s*")
+_OTHER = {".": ",", ",": "."}
 _NO_NUMBERS = "no two columns of numbers were found; export the table as CSV"
 
 
@@ -30,6 +31,7 @@ class Column(NamedTuple):
     name: str
     unit: str  # as the file gives it, if it does
     values: Floats  # NaN for an empty cell
+    doubt: str = ""  # a cell such as 1,250, if nothing in the table tells whether its mark is a decimal one
 
     def __str__(self) -> str:
         return self.name + f" ({self.unit})" * bool(self.unit)
@@ -52,15 +54,16 @@ def _bare(cell: str) -> str:
 def _number(cell: str, decimal: str) -> float:
     text = _bare(cell)
     with suppress(ValueError):
-        if _NUMBER.fullmatch(text) and math.isfinite(
-            x := float(text.replace(".,".strip(decimal), "").replace(",", "."))
-        ):
+        if _NUMBER.fullmatch(text) and math.isfinite(x := float(text.replace(_OTHER[decimal], "").replace(",", "."))):
             return x
     return math.nan
 
 
-def _decimal_mark(rows: list[list[str]]) -> str:
-    """The last mark in a number is the decimal one, unless it may only set off thousands."""
+def _decimal_mark(rows: list[list[str]]) -> tuple[str, str]:
+    """The last mark in a number is the decimal one, unless it may only set off thousands.
+
+    If every one may, it is taken as decimal all the same, and a cell that shows the doubt is returned with it.
+    """
     ends = [
         match
         for row in rows
@@ -72,7 +75,9 @@ def _decimal_mark(rows: list[list[str]]) -> str:
         for end in ends
         if len(end[3]) != 3 or end[4] or not re.fullmatch(rf"[1-9]\d{{0,2}}(\{end[2]}\d{{3}})*", end[1])
     ]
-    return Counter(sure or [end[2] for end in ends] or ".").most_common(1)[0][0]
+    sure += [_OTHER[end[2]] for end in ends if end[2] in end[1]]  # as in 1,250,000
+    mark = Counter(sure or [end[2] for end in ends] or ".").most_common(1)[0][0]
+    return mark, next((end[0] for end in ends if end[2] == mark and not sure), "")
 
 
 def _is_data(row: list[str]) -> bool:
@@ -105,15 +110,18 @@ def _heading(cells: list[str], number: int) -> tuple[str, str]:
     return name or f"column {number}", ""
 
 
-def columns_of(content: bytes) -> list[Column]:
-    """Those that hold numbers. Raises SceneError."""
+def columns_of(content: bytes, thousands: bool = False) -> list[Column]:
+    """Those that hold numbers. `thousands` says how to read a mark that is in doubt. Raises SceneError."""
+    readings = from_bytes(content, threshold=1, cp_isolation=_ENCODINGS)
+    text = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default="")
     try:
-        rows = _rows(str(from_bytes(content, threshold=1, cp_isolation=_ENCODINGS).best() or "").lstrip("\ufeff"))
+        rows = _rows(str(text).lstrip("\ufeff"))
     except csv.Error:
         raise refuse(_NO_NUMBERS) from None
     first = next(i for i, row in enumerate(rows) if _is_data(row))
     data, above = [row for row in rows[first:] if _NUMBER.fullmatch(_bare(next(filter(str.strip, row))))], rows[:first]
-    width, decimal = max(map(len, data)), _decimal_mark(data[:_SAMPLE])
+    width, (decimal, doubt) = max(map(len, data)), _decimal_mark(data[:_SAMPLE])
+    decimal = _OTHER[decimal] if doubt and thousands else decimal
     if width * len(data) > MOST_BYTES:
         raise refuse("the table is too large; export fewer columns")
     table = np.array([[_number(cell, decimal) for cell in row] + [math.nan] * (width - len(row)) for row in data])
@@ -123,18 +131,18 @@ def columns_of(content: bytes) -> list[Column]:
         for i in range(1, width):
             row[i] = row[i] or row[i - 1]
     return [
-        Column(*_heading([row[i] for row in above], i + 1), table[:, i])
+        Column(*_heading([row[i] for row in above], i + 1), table[:, i], doubt)
         for i in range(width)
         if np.isfinite(table[:, i]).any()
     ]
 
 
-def read_table(path: Path) -> list[Column]:
+def read_table(path: Path, thousands: bool = False) -> list[Column]:
     """Raises SceneError, which names the file."""
     try:
         if not path.is_file() or path.stat().st_size > MOST_BYTES:
             raise refuse(f"give a CSV file of up to {MOST_BYTES:,} bytes" if path.exists() else "there is no such file")
-        return columns_of(path.read_bytes())
+        return columns_of(path.read_bytes(), thousands)
     except OSError as error:
         raise SceneError([Problem((), f"can't be read: {error.strerror}")], str(path)) from None
     except SceneError as error:

@@ -39,15 +39,25 @@ class Importer:
     def __init__(self) -> None:
         self.showing = False
         self._path = PathField("Type a path, or drop a file on the window", "*.csv *.tsv *.txt")
-        self._name, self._remark, self._columns = "", "", list[Column]()
+        self._remark, self._columns = "", list[Column]()
         self._x, self._y, self._curve = 0, 1, 0
+        self._file, self._thousands = Path(), False
 
     def take(self, path: Path) -> None:
-        self.showing, self._path.text, self._x, self._y = True, str(path), 0, 1
+        self.showing, self._path.text, self._x, self._y, self._file = True, str(path), 0, 1, path
+        self._read(thousands=False)
+
+    def _read(self, thousands: bool) -> None:
         try:
-            self._name, self._remark, self._columns = path.stem, "", read_table(path)
+            self._remark, self._columns, self._thousands = "", read_table(self._file, thousands), thousands
         except SceneError as error:
             self._remark, self._columns = str(error), []
+
+    def _ask(self) -> None:
+        if doubt := self._columns[0].doubt:
+            widgets.wrapped(f"The table doesn't show whether the mark in {doubt} is a decimal one.", palette.YELLOW, 30)
+            if widgets.checkbox("It sets off thousands", self._thousands) != self._thousands:
+                self._read(not self._thousands)
 
     def _choices(self, curves: list[tuple[Plot, Probe]]) -> None:
         names = list(map(str, self._columns))
@@ -58,7 +68,7 @@ class Importer:
             plot, curve = curves[self._curve]
             plot.curves = [curve, *(other for other in plot.curves if other != curve)]
             try:
-                plot.measured = measured_for(plot, self._name, self._columns[self._x], self._columns[self._y])
+                plot.measured = measured_for(plot, self._file.stem, self._columns[self._x], self._columns[self._y])
                 self.showing, self._remark = False, ""
             except SceneError as error:
                 self._remark = str(error)
@@ -70,6 +80,8 @@ class Importer:
         if not (curves := [(plot, curve) for plot in plots for curve in plot.curves]):
             widgets.wrapped("First add the curve that they are measurements of.", palette.YELLOW, 30)
         elif self._columns:
+            self._ask()
+        if curves and self._columns:
             self._choices(curves)
         if self._remark:
             widgets.wrapped(self._remark, palette.paler(palette.VERMILION, 0.55), 30)

@@ -43,6 +43,18 @@ def test_each_export_gives_the_same_numbers(source, encoding):
     assert time.in_unit("s") == approx([0, 0.5]) and place.in_unit("m") == approx([1.25, -2.5])
 
 
+@pytest.mark.parametrize("mark", ".,")
+def test_a_mark_that_may_set_off_thousands_is_asked_about(mark):
+    def second(text, **how):
+        column = columns_of(text.replace("_", mark).encode(), **how)[1]
+        return column.values.tolist(), column.doubt.replace(mark, "_")
+
+    assert second("0;1_250\n1;950") == ([1.25, 950], "1_250")
+    assert second("0;1_250\n1;950", thousands=True) == ([1250, 950], "1_250")
+    assert second("0;1_250\n1;0_950", thousands=True) == ([1.25, 0.95], "")
+    assert second("0;1_250\n1;2_500_000") == ([1250, 2_500_000], "")
+
+
 def test_a_windows_code_page_and_empty_cells():
     text = "Zeit (s);Auslenkung (°);Beschleunigung (m/s²)\n0;90;\n1;180;9,81\n"
     _, angle, acceleration = columns_of(text.encode("cp1252"))
