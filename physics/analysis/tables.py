@@ -23,8 +23,9 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # the first that fits: a table has t
 _SAMPLE = 300  # rows, by which the delimiter is chosen
 _NUMBER = re.compile(r"[-+]?(\d[\d.,]*|[.,]\d+)([eE][-+]?\d+)?")
 _UNIT = re.compile(r"(.*?)\s*(?:\(([^()]*)\)|\[([^][]*)\]| / ?(\S+))\s*")
+_SIGNS = str.maketrans("\u2212\uff0d\uff0e\uff0c", "--.,")  # the true minus, and full-width forms
 _OTHER = {".": ",", ",": "."}
-_NO_NUMBERS = "no two columns of numbers were found; export the table as CSV"
+_NO_NUMBERS = "no two columns of numbers were found; export the table as CSV, with units in its headings only"
 
 
 class Column(NamedTuple):
@@ -32,6 +33,7 @@ class Column(NamedTuple):
     unit: str  # as the file gives it, if it does
     values: Floats  # NaN for an empty cell
     doubt: str = ""  # a cell such as 1,250, if nothing in the table tells whether its mark is a decimal one
+    unread: tuple[str, ...] = ()  # its cells that are left out, as no numbers
 
     def __str__(self) -> str:
         return self.name + f" ({self.unit})" * bool(self.unit)
@@ -48,7 +50,9 @@ class Column(NamedTuple):
 
 
 def _bare(cell: str) -> str:
-    return re.sub(r"[\s'’]", "", cell).replace("−", "-")
+    """With no spaces, and with its sign in front: a spreadsheet may write −2 as (2) or 2-."""
+    text = re.sub(r"[\s'’]", "", cell).translate(_SIGNS)
+    return re.sub(r"^\((.+)\)$|^(.+)-$", r"-\1\2", text)
 
 
 def _number(cell: str, decimal: str) -> float:
@@ -84,6 +88,16 @@ def _is_data(row: list[str]) -> bool:
     return sum(bool(_NUMBER.fullmatch(_bare(cell))) for cell in row) >= 2
 
 
+def _is_reading(cells: list[str]) -> bool:
+    """Unlike a row that begins with a word, such as "mean"."""
+    return bool(_NUMBER.fullmatch(_bare(next(filter(str.strip, cells), ""))))
+
+
+def _unread(rows: list[list[str]], column: int, decimal: str) -> tuple[str, ...]:
+    cells = (row[column].strip() for row in rows if column < len(row))
+    return tuple(cell for cell in cells if cell and math.isnan(_number(cell, decimal)))
+
+
 def _rows(text: str) -> list[list[str]]:
     """A comma is the delimiter only if no tab or semicolon parts numbers, since it may be a decimal mark."""
     for delimiter in "\t;, ":
@@ -98,10 +112,12 @@ def _reader(text: str, delimiter: str) -> Iterator[list[str]]:
 
 def _heading(cells: list[str], number: int) -> tuple[str, str]:
     """A column's name and unit, from its cells above the numbers. Logger Pro has a name, a short name and a unit."""
-    cells = [cell.strip() for cell in cells]
+    cells = ["" if cell.strip() == "-" else cell.strip() for cell in cells]
     if len(cells) >= 3 and all(cells[-3:-1]):
         return cells[-3], cells[-1]
     name = " ".join(filter(None, cells))
+    if len(cells) == 2 and (match := _UNIT.fullmatch(cells[0])) and cells[1].strip("()[]") in match.groups()[1:]:
+        name = cells[0]  # the unit is given twice
     if match := _UNIT.fullmatch(name):
         name, unit = match[1], next(filter(None, match.groups()[1:]), "")
         return name or f"column {number}", unit
@@ -119,7 +135,8 @@ def columns_of(content: bytes, thousands: bool = False) -> list[Column]:
     except csv.Error:
         raise refuse(_NO_NUMBERS) from None
     first = next(i for i, row in enumerate(rows) if _is_data(row))
-    data, above = [row for row in rows[first:] if _NUMBER.fullmatch(_bare(next(filter(str.strip, row))))], rows[:first]
+    lead = next(i for i, cell in enumerate(rows[first]) if _NUMBER.fullmatch(_bare(cell)))
+    data, above = [row for row in rows[first:] if _is_reading(row[lead:])], rows[:first]
     width, (decimal, doubt) = max(map(len, data)), _decimal_mark(data[:_SAMPLE])
     decimal = _OTHER[decimal] if doubt and thousands else decimal
     if width * len(data) > MOST_BYTES:
@@ -131,7 +148,7 @@ def columns_of(content: bytes, thousands: bool = False) -> list[Column]:
         for i in range(1, width):
             row[i] = row[i] or row[i - 1]
     return [
-        Column(*_heading([row[i] for row in above], i + 1), table[:, i], doubt)
+        Column(*_heading([row[i] for row in above], i + 1), table[:, i], doubt, _unread(rows[first:], i, decimal))
         for i in range(width)
         if np.isfinite(table[:, i]).any()
     ]

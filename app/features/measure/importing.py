@@ -64,6 +64,9 @@ class Importer:
         self._x, self._y = _pick("Across", self._x, names), _pick("Up", self._y, names)
         self._curve = _pick("Beside", self._curve, [f"{curve} against {plot.x}" for plot, curve in curves])
         widgets.note(f"{len(self._columns[0].values):,} rows. A column with no unit is taken to have the plot's.")
+        if unread := [cell for i in {self._x, self._y} for cell in self._columns[i].unread]:
+            left_out = f"Left out, as no numbers: {', '.join(cell[:20] for cell in unread[:3])}"
+            widgets.wrapped(left_out + f" and {len(unread) - 3:,} more" * (len(unread) > 3), palette.YELLOW, 30)
         if widgets.button("Lay it over the plot", on=True):
             plot, curve = curves[self._curve]
             plot.curves = [curve, *(other for other in plot.curves if other != curve)]

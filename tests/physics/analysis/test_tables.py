@@ -30,6 +30,9 @@ EXPORTS = {
     "quoted commas": ('t,x\n"0,0","1,25"\n"0,5","-2,5"\n', "t", "x"),
     "three decimals": ("t;x\n0,000;1,250\n0,500;-2,500\n", "t", "x"),
     "a row of units": ("time, place\ns, cm\n0, 125\n0.5, -250\n", "time (s)", "place (cm)"),
+    "labels first": ("run,t,x\nA,0,1.25\nB,0.5,-2.5\n", "t", "x"),
+    "an accountant's minus": ("t,x\n0,1.25\n0.5,(2.5)\n", "t", "x"),
+    "units given twice": ("t (s),x (m)\n(s),(m)\n0,\uff11\uff0e\uff12\uff15\n0.5,2.5-\n", "t (s)", "x (m)"),
     "no heading": ("0  1.25\n0.5  -2.5", "column 1", "column 2"),
 }
 
@@ -53,6 +56,12 @@ def test_a_mark_that_may_set_off_thousands_is_asked_about(mark):
     assert second("0;1_250\n1;950", thousands=True) == ([1250, 950], "1_250")
     assert second("0;1_250\n1;0_950", thousands=True) == ([1.25, 0.95], "")
     assert second("0;1_250\n1;2_500_000") == ([1250, 2_500_000], "")
+
+
+def test_cells_that_are_no_numbers_are_named():
+    time, place = columns_of(b"t,x\n0,1\n1,2 cm\nabout 2,3\n3,#DIV/0!\n4,\n")
+    assert (time.unread, place.unread) == (("about 2",), ("2 cm", "#DIV/0!"))
+    assert time.values.tolist() == [0, 1, 3, 4]
 
 
 def test_a_windows_code_page_and_empty_cells():
