@@ -26,6 +26,7 @@ from physics.scene.parts import LARGEST
 from physics.scene.sliders import Slider
 
 _MOST_VALUES = 200
+_LAID_OUT = 2  # frames, before a panel knows the height of what is new in it
 
 
 class Knobs(Protocol):
@@ -50,6 +51,7 @@ class Study:
     values: list[float] = field(default_factory=list)
     results: list[float] = field(default_factory=list)  # so far
     work: Future[Any] = field(default_factory=Future)
+    frames_done: int = 0  # for which its outcome has been drawn
 
     @property
     def series(self) -> Series:
@@ -173,4 +175,7 @@ class Studies:
             widgets.wrapped(f"With {study.slider.name} = {value:g}: {warning}", palette.paler(palette.VERMILION, 0.55))
         if widgets.button("Clear" if study.work.done() else "Stop"):
             self.stop()
+        study.frames_done += study.work.done()
+        if study.frames_done == _LAID_OUT and not imgui.is_item_visible() and not study.values:
+            imgui.set_scroll_here_y(1.0)  # a fit's result comes under its button, which may be the panel's last line
         imgui.pop_id()
