@@ -17,6 +17,8 @@ from physics.core.vectors import Quat, Vec3, compose, inverse, length, rotation_
 
 _guizmo = imguizmo.im_guizmo
 TOOLS = {"Move": _guizmo.OPERATION.translate, "Rotate": _guizmo.OPERATION.rotate, "Scale": _guizmo.OPERATION.scale}
+# ImGuizmo can't find a scale handle that is seen exactly square-on, so it is shown a view turned by under a pixel.
+_ASKEW = glm.rotate(1e-3, glm.vec3(0.6, 0.7, 0.4))
 
 
 def _packed(matrix: glm.mat4) -> Any:
@@ -62,7 +64,8 @@ class Gizmo:
             )
         matrix, snap = _packed(self._matrix), _guizmo.Matrix3([self.steps[tool]] * 3) if self.snapping else None
         mode = _guizmo.MODE.local if tool == "Scale" else _guizmo.MODE.world
-        _guizmo.manipulate(_packed(camera.view()), _packed(camera.lens()), TOOLS[tool], mode, matrix, None, snap)
+        sight = camera.view() * _ASKEW if tool == "Scale" else camera.view()
+        _guizmo.manipulate(_packed(sight), _packed(camera.lens()), TOOLS[tool], mode, matrix, None, snap)
         self.busy, moved = _guizmo.is_over() or _guizmo.is_using(), glm.mat4(*matrix.values.tolist())
         if not _guizmo.is_using():
             self._drag = None

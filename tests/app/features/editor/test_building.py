@@ -44,7 +44,7 @@ def test_handles_undo_and_work_that_outlives_a_crash(launch, tmp_path):
     moved = crate()["position"]
     assert moved[0] > 0.5 and moved[0] == round(moved[0], 1) and moved[1:] == [0, 0]
     app.keys("ctrl+z", "3")
-    app.drag((x + 28, y + 2), (x + 50, y + 2), (x + 80, y + 2))
+    app.drag((x + 28, y), (x + 50, y), (x + 80, y))
     assert "position" not in crate() and crate()["size"][0] > 1.2 and crate()["size"][1:] == [1, 1]
     app.keys("2")
     app.drag((x + 45, y - 45), (x + 20, y - 60), (x - 45, y - 45))
