@@ -207,7 +207,8 @@ class Editor:
         view, sketch, handles = self.editing.run.view, picture.sketch, self._handles
         self._draw_chosen(picture)
         for number in view.unfixed()[:_MOST_ARROWS].tolist() if self.editing.at_start else ():
-            velocity_arrow(view, view.members[number].spec.name, self.aiming.camera.height).draw(sketch)
+            if not (member := view.members[number]).fixed:  # as one on a path is
+                velocity_arrow(view, member.spec.name, self.aiming.camera.height).draw(sketch)
         if self.tool:
             if self._holding or not imgui.get_io().want_capture_mouse:
                 self.tool.draw(sketch)
