@@ -164,7 +164,8 @@ def _meter_body(w: Arrays, index: int, when: int) -> None:
 
 
 @stage(
-    reads="clock bodies motions joints spaces manifolds islands paces solver impacts pushes findings", writes="ledger"
+    reads="settings clock bodies motions joints spaces manifolds islands paces solver impacts pushes findings",
+    writes="ledger",
 )
 def meter(w: Arrays, part: int, half: int) -> None:
     """After a kick and its solve."""
