@@ -23,9 +23,10 @@ def stepped(made, steps):
 def test_every_quantity_can_be_read():
     made = physics.load("test-lab")
     made.step(30)
-    subjects = {"body": "door", "joint": "door hinge", "system": ""}
+    subjects = {"body": "door", "joint": "door hinge", "system": "", "force": "door"}
     assert all(
-        math.isfinite(Probe(name, subjects[entry.owner]).check(made).read(made)) for name, entry in QUANTITIES.items()
+        math.isfinite(Probe(name, subjects[entry.owner], "weight" * (entry.owner == "force")).check(made).read(made))
+        for name, entry in QUANTITIES.items()
     )
 
 

@@ -15,7 +15,7 @@ from tests.scenery import after, ball, bits, box, floor, world
 def test_the_public_api_is_what_the_manual_shows():
     assert (
         physics.__all__
-        == "Body Energy Event Hit Joint Run SceneError Snapshot Trace Track Trouble World load presets".split()
+        == "Body Energy Event Force Hit Joint Run SceneError Snapshot Trace Track Trouble World load presets".split()
     )
     assert all(getattr(physics, name) for name in physics.__all__)
     manual = doctest.testfile(

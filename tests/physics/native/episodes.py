@@ -167,7 +167,9 @@ EPISODES = {
     "by the book": Episode(ALGORITHMS | {"forces": [dict(body="bob", force=("=-vx + t", 0, 0))]}, 0, 1),
     "euler": Episode(scene(*MOONS, gravity=False, gravitation=1, integrator="euler", broad_phase="all_pairs"), 0, 1),
     "rk4 in a tree": Episode(scene(*MOONS, gravitation=1, integrator="rk4", broad_phase="tree", substeps=1), 0, 1),
-    "gjk in a grid": Episode(scene(floor(), SLIDER, *LOGS, narrow_phase="gjk", broad_phase="grid", substeps=1), 0, 1),
+    "gjk in a grid": Episode(
+        scene(floor(), SLIDER | {"name": "c"}, *LOGS, narrow_phase="gjk", broad_phase="grid", substeps=1), 0, 1
+    ),
     "scripted": Episode(SCRIPTED, 0, 2),
     "formulas": Episode(scene(ball("b", 0.5), ball("c", 0.5, (3, 0, 0)), forces=FORMULAS), 0, 2),
     "rails": Episode(
