@@ -65,9 +65,12 @@ class Caretaker:
             self._workspace.restart(world)
         self._workspace.reloaded.send(old)
 
+    @property
+    def _unsaved(self) -> bool:
+        return bool(self._workspace.document.unsaved or self._edits.worked_on)
+
     def _keep(self) -> None:
-        unsaved = self._workspace.document.unsaved or self._edits.worked_on
-        version = (id(self._workspace.scene), self._edits.worked_on and self._edits.count) if unsaved else None
+        version = (id(self._workspace.scene), self._edits.worked_on and self._edits.count) if self._unsaved else None
         if version is None:
             self._keeper.clear()
         elif version != self._kept:
@@ -81,6 +84,8 @@ class Caretaker:
 
     def look_after(self) -> None:
         """Call in each frame of a real window."""
+        if self._kept is not None and not self._unsaved:
+            self._keep()  # which drops the draft at once, so that saved work is never offered back
         if (start := time.monotonic()) < self._next_look or not self._workspace.document.journal.sealed:
             return
         self._reload(self._workspace.document)

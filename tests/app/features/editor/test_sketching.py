@@ -44,7 +44,9 @@ class Sketcher:
         self.app.keys("ctrl+s")
         self.app.type("##path", str(path))
         self.app.until(lambda state: not state["editor"]["unsaved"])
+        self.app.settle()
         self.app.kill()
+        assert not list(path.parent.glob("impulselab/unsaved/*.json"))
         return str(path)
 
 
