@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import compress, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -93,9 +93,9 @@ def _is_reading(cells: list[str]) -> bool:
     return bool(_NUMBER.fullmatch(_bare(next(filter(str.strip, cells), ""))))
 
 
-def _unread(rows: list[list[str]], column: int, decimal: str) -> tuple[str, ...]:
-    cells = (row[column].strip() for row in rows if column < len(row))
-    return tuple(cell for cell in cells if cell and math.isnan(_number(cell, decimal)))
+def _unread(rows: list[list[str]], column: int, numbers: Floats) -> tuple[str, ...]:
+    cells = (rows[i][column].strip() for i in np.flatnonzero(np.isnan(numbers)) if column < len(rows[i]))
+    return tuple(filter(None, cells))
 
 
 def _rows(text: str) -> list[list[str]]:
@@ -136,19 +136,24 @@ def columns_of(content: bytes, thousands: bool = False) -> list[Column]:
         raise refuse(_NO_NUMBERS) from None
     first = next(i for i, row in enumerate(rows) if _is_data(row))
     lead = next(i for i, cell in enumerate(rows[first]) if _NUMBER.fullmatch(_bare(cell)))
-    data, above = [row for row in rows[first:] if _is_reading(row[lead:])], rows[:first]
+    below, above = rows[first:], rows[:first]
+    is_reading = [_is_reading(row[lead:]) for row in below]
+    data = list(compress(below, is_reading))
     width, (decimal, doubt) = max(map(len, data)), _decimal_mark(data[:_SAMPLE])
     decimal = _OTHER[decimal] if doubt and thousands else decimal
-    if width * len(data) > MOST_BYTES:
+    if width * len(below) > MOST_BYTES:
         raise refuse("the table is too large; export fewer columns")
-    table = np.array([[_number(cell, decimal) for cell in row] + [math.nan] * (width - len(row)) for row in data])
+    cells = np.array(
+        [[_number(cell, decimal) for cell in row[:width]] + [math.nan] * (width - len(row)) for row in below]
+    )
+    table = cells[is_reading]
     # A title stands alone at the left of its row. A name over several columns, as Tracker has, is for them all.
     above = [row + [""] * width for row in above if any(map(str.strip, row[1:]))][-3:]
     for row in above[:-1] if len(above) == 2 else ():
         for i in range(1, width):
             row[i] = row[i] or row[i - 1]
     return [
-        Column(*_heading([row[i] for row in above], i + 1), table[:, i], doubt, _unread(rows[first:], i, decimal))
+        Column(*_heading([row[i] for row in above], i + 1), table[:, i], doubt, _unread(below, i, cells[:, i]))
         for i in range(width)
         if np.isfinite(table[:, i]).any()
     ]
