@@ -52,6 +52,10 @@ def at(point: Floats, body: str = WORLD) -> Hit:
     return Hit(body, 1.0, point, _UP, 0.0)
 
 
+def _pixels_of_reach() -> float:
+    return _REACH * imgui.get_font_size() / 16
+
+
 def _features(shape: Shape) -> Iterator[tuple[str, Floats]]:
     """In its own frame, besides its centre."""
     for part in shape.parts:
@@ -79,7 +83,7 @@ class Aiming:
     @property
     def reach(self) -> float:
         """In metres, in the middle of the view."""
-        return _REACH * imgui.get_font_size() / 16 * 2 * self.camera.height / self.camera.viewport[3]
+        return _pixels_of_reach() * 2 * self.camera.height / self.camera.viewport[3]
 
     @property
     def step(self) -> float:
@@ -129,8 +133,8 @@ class Aiming:
         member, pose = view.members[number := view.number_of(hit.body)], view.frame_of(number)
         if member.shape is None:
             return None
-        axes, best, least = np.array(axes_of(pose.orientation)), None, _REACH * imgui.get_font_size() / 16
-        reach, centre = least, view.world[hit.body].centre_of_mass
+        axes, best, least = np.array(axes_of(pose.orientation)), None, math.inf
+        reach, centre = _pixels_of_reach(), view.world[hit.body].centre_of_mass
         for name, point in [
             ("centre", centre),
             *((name, point @ axes + pose.position) for name, point in _features(member.shape)),
@@ -138,9 +142,8 @@ class Aiming:
             point = np.array([*point[:2], centre[2]]) if self.flat else point
             hidden = not self.flat and name != "centre" and math.dist(point, hit.point) > 6 * self.reach
             if (seen := self.camera.project(point)) and not hidden:
-                if (miss := math.dist(seen, pointer) + _PREFERENCE[name] * reach) < least + _PREFERENCE[
-                    name
-                ] * reach * (best is None):
+                handicap = _PREFERENCE[name] * reach
+                if (miss := math.dist(seen, pointer) + handicap) < (least if best else reach + handicap):
                     best, least = Aim(hit._replace(point=point), name), miss
         small = member.shape.radius < 2.5 * self.reach
         round_here = member.shape.form == Form.SPHERE or (self.flat and is_wheel(view, hit.body))
