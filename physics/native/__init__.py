@@ -7,8 +7,10 @@ from physics.native.kernels import CALLER, aside, each_of, inlined, kernel, one_
 from physics.native.layout import INTERPRETED, LANES, Inline, Table, Wide, WideBool, WideInt, dtype_of, struct
 from physics.native.memory import address_of, scratch, view_of
 from physics.native.primitives import (
+    CALLBACK,
     any_lane,
     by_type,
+    call_back,
     flatten,
     lane_of,
     lanes_in,
@@ -22,6 +24,7 @@ from physics.native.primitives import (
 from physics.native.stages import Stage, stage
 
 __all__ = [
+    "CALLBACK",
     "CALLER",
     "INTERPRETED",
     "LANES",
@@ -35,6 +38,7 @@ __all__ = [
     "any_lane",
     "aside",
     "by_type",
+    "call_back",
     "dtype_of",
     "each_of",
     "flatten",

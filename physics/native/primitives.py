@@ -3,6 +3,7 @@
 A kernel treats a wide number as it would a plain one, with `where` in place of `if`.
 """
 
+import ctypes
 from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
@@ -78,3 +79,11 @@ def rarely(condition: bool) -> bool:
 
 def prefetch(record: Any, lines: int) -> None:
     """Start bringing the first cache lines of a struct in from memory, ahead of their use."""
+
+
+CALLBACK = ctypes.CFUNCTYPE(None)
+
+
+def call_back(address: int) -> None:
+    """Call a Python function that was wrapped as a `CALLBACK`. It may change any record, and must not raise."""
+    CALLBACK(address)()

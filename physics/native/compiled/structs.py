@@ -32,7 +32,7 @@ from physics.native.layout import (
     unwrapped,
 )
 from physics.native.memory import scratch
-from physics.native.primitives import flatten, lane_of, prefetch
+from physics.native.primitives import call_back, flatten, lane_of, prefetch
 
 I64 = ir.IntType(64)
 _NUMBERS = {float: types.float64, int: types.int64, bool: types.boolean}
@@ -327,6 +327,12 @@ def _prefetch(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         builder.call(
             fetch, [_shifted(builder, values[0], builder.mul(loop.index, I64(CACHE_LINE))), I32(0), I32(3), I32(1)]
         )
+    return context.get_dummy_value()
+
+
+@builtin(call_back, lambda address: types.none)
+def _call_back(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    builder.call(builder.inttoptr(values[0], ir.FunctionType(ir.VoidType(), []).as_pointer()), [])
     return context.get_dummy_value()
 
 
