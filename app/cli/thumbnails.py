@@ -7,6 +7,7 @@ from PIL import Image
 
 from app.features.lessons.measuring import start
 from app.features.lessons.model import LessonFile, shipped
+from app.features.lessons.pages import pages_of
 from app.model.lab import Lab
 from app.shell.panels.presets import thumbnail_of
 from app.shell.studio import Studio
@@ -17,11 +18,11 @@ def thumbnail(studio: Studio, source: LessonFile) -> Image.Image:
     """Part way through the experiment, close on what moves, with the flashes of its past."""
     screen, lab = studio.screen, studio.screen.lab
     lab.workspace.begin(start(source, source.defaults), source.name)
-    lab.playback.playing, lab.run.ghost, lab.selection.wanted = False, None, source.lesson.steps[0].select
+    lab.playback.playing, lab.run.ghost, lab.selection.wanted = False, None, pages_of(source)[0].select
     studio.frame()
     moving = (lab.run.view.bodies["fixed"] == 0) & (lab.run.view.bodies["space"] == 0)
     places = [lab.run.view.bodies["position"][moving]]
-    for _ in range(min(round(0.8 * source.frame(source.lesson.seconds, source.defaults)), 70)):
+    for _ in range(min(round(0.8 * source.end(source.defaults)), 70)):
         lab.playback.step()
         places.append(lab.run.view.bodies["position"][moving])
     points = np.concatenate([*places, lab.run.view.joints["anchor_a"][1:][lab.run.view.joints["a"][1:] == 0]])

@@ -9,6 +9,11 @@ _MOST_RUNS, _MOST_BYTES = 4, 64 * 2**20
 _SHORTEST = 20  # steps: dragging a slider starts many runs that come to nothing
 
 
+def _terms(history: History, sliders: Mapping[str, str]) -> dict[str, str]:
+    switches = {key: f"{key}: {str(value).lower()}" for key, value in history.timeline.world.settings}
+    return {f"={name}": f"{name} = {value}" for name, value in sliders.items()} | switches
+
+
 class EarlierRuns:
     def __init__(self, run: Run) -> None:
         self._run, self.keeping = run, True
@@ -18,11 +23,14 @@ class EarlierRuns:
         self._runs: list[tuple[History, dict[str, str]]] = []
         self._present = self._run.history, dict[str, str]()
 
+    def keep_only(self, history: History, sliders: Mapping[str, str]) -> None:
+        self.forget()
+        self._runs, self.keeping = [(history, _terms(history, sliders))], True
+
     def follow(self, sliders: Mapping[str, str]) -> None:
         """Call in each frame. A run takes the place of an earlier one that had the same sliders and switches."""
         (history, terms), run = self._present, self._run
-        switches = {key: f"{key}: {str(value).lower()}" for key, value in run.world.settings}
-        self._present = run.history, {f"={name}": f"{name} = {value}" for name, value in sliders.items()} | switches
+        self._present = run.history, _terms(run.history, sliders)
         if run.remote or not self.keeping:
             self._runs = []
         elif history is not run.history and history.timeline.last >= _SHORTEST:

@@ -17,6 +17,7 @@ class Playback:
         self._run, self._watch = run, watch
         self.playing, self.speed = True, 1.0
         self.real_time_factor = 1.0
+        self.held = False  # until a lesson's prediction is made, no step is taken
         self.before_step: Signal[[]] = Signal()  # only while playing: the moment for held keys to push
         self.after_step: Signal[[]] = Signal()
         self.jumped: Signal[[]] = Signal()  # to another frame, by a rewind or a single step
@@ -46,7 +47,7 @@ class Playback:
         return self.real_time_factor >= _KEEPING_UP * self.speed
 
     def toggle(self) -> None:
-        if self._run.remote is None:
+        if self._run.remote is None and not self.held:
             self.playing, self._owed = not self.playing, STEP
             self.toggled.send()
 
@@ -65,7 +66,7 @@ class Playback:
 
     def step(self) -> None:
         """One whole step, and pause."""
-        if self._run.remote:
+        if self._run.remote or self.held:
             return
         self.playing = False
         self._in_step = self._in_step or self._stepping(watching=False)
@@ -85,6 +86,7 @@ class Playback:
         """Let wall time pass. Each 1/60 s of it is one whole step, so the result doesn't depend on the frame rate."""
         if self._run.remote:
             return
+        self.playing &= not self.held
         if not self.playing:
             return self.finish_step()
         self._owed += seconds * self.speed

@@ -33,8 +33,8 @@ def _anywhere(
     course, editing, ask = features.course, features.editor.editing, features.editor_dialogs.ask
 
     def predict(choice: int) -> None:
-        if course.session:
-            course.session.predict(choice)
+        if course.session and course.session.question.kind == "choice":
+            course.session.give(choice)
 
     def backspace() -> None:
         """On a Mac, this is the key marked delete."""
@@ -56,7 +56,7 @@ def _anywhere(
         Shortcut("L", "lessons", Key.l, partial(dialogs.ask, "Lessons")),
         Shortcut("1 to 9", "predict, in a lesson"),
         *(Shortcut("", "", DIGITS[choice], partial(predict, choice)) for choice in range(1, 10)),
-        Shortcut("Enter, Backspace", "the lesson's next or previous page", Key.enter, partial(course.turn, 1)),
+        Shortcut("Enter, Backspace", "the lesson's next or previous page", Key.enter, course.proceed),
         Shortcut("", "", Key.backspace, backspace),
         Shortcut("N", "select the next body", Key.n, lab.selection.select_next),
         Shortcut("Shift+arrows", "orbit; with Ctrl, pan; Home and End zoom"),

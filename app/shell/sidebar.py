@@ -87,7 +87,7 @@ class Sidebar:
         lab, course = self._lab, self._features.course
         class_panel(self._features.classroom, lab.guard, self._fonts)
         if session := course.session:
-            return lesson_page(course, self._fonts, with_sliders=not brief or session.page == session.last_page)
+            return lesson_page(course, self._fonts, with_sliders=not brief or session.here.kind == "results")
         with self._fonts.heading():
             widgets.wrapped(lab.workspace.scene.title or "Untitled scene")
         if not (brief and self._modes.measuring):
@@ -127,5 +127,5 @@ class Sidebar:
             self._buttons()
             return self._sections()
         self._subject(brief=True)
-        if measuring and not ((session := self._features.course.session) and session.page == 0):
+        if measuring and not ((session := self._features.course.session) and session.here.kind == "question"):
             measuring()

@@ -1,7 +1,7 @@
 """Setting the window for a new scene, for each page of a lesson, and for presenting."""
 
 from app.features.lessons.session import Session
-from app.features.lessons.staging import formula_points, staging
+from app.features.lessons.staging import formula_points, probes
 from app.model.lab import Lab
 from app.model.preferences import Preferences
 from app.render.viewpoint import Viewpoint
@@ -28,7 +28,7 @@ class Stagehand:
     def follow(self) -> None:
         """Call in each frame. A lesson's sliders make new documents, but keep the view."""
         course = self._course
-        course.end_if_left()
+        course.follow()
         subject = course.session or self._workspace.document
         fresh, self._met = subject is not self._met, subject
         if fresh:
@@ -53,16 +53,23 @@ class Stagehand:
         self.dresser.set_window()
 
     def _set_for_page(self, session: Session) -> None:
-        wanted, plot = staging(session, self._viewpoint.name, self._workspace.scene.show), self._dock.graphs.plots[0]
-        if wanted.view is not None:
-            self._viewpoint.look(wanted.view)
+        """A view that only holds is left as the student has moved it."""
+        page, plot = session.here, self._dock.graphs.plots[0]
+        if page.view is not None and (page.turns or page.view != self._viewpoint.name):
+            self._viewpoint.look(page.view)
             self._framed = None
-        self._switches.reset(**{"forces": False} | dict.fromkeys(wanted.drawings, True))
-        self._dock.show_only(wanted.panel)
+        drawings = self._workspace.scene.show if page.show is None else page.show
+        self._switches.reset(**{"forces": False} | dict.fromkeys(drawings, True))
+        self._dock.show_only(page.panel)
         if self._preferences.presenting:  # the result is the graph's moment
-            self._dock.large = bool(wanted.plot) and session.page == session.last_page
-        if wanted.plot and session.lesson.plot:
-            (plot.x, plot.curves), plot.formula, plot.law = wanted.plot, None, session.lesson.plot.formula or ""
+            self._dock.large = page.plot is not None and page.kind == "results"
+        if self._course.rearranged:
+            self._course.rearranged = False
+            self._dock.earlier.forget()
+            if (kept := self._course.kept) and page.before:
+                self._dock.earlier.keep_only(kept, self._knobs.spelt(page.before.values))
+        if page.plot:
+            (plot.x, plot.curves), plot.formula, plot.law = probes(page.plot), None, page.plot.formula or ""
             try:
                 plot.formula = formula_points(session)
             except SceneError as error:

@@ -35,6 +35,8 @@ def _call(name: str, arguments: list[ast.expr]) -> tuple[str, int]:
     match name, arguments:
         case "sin" | "cos" | "tan", [ast.Call(ast.Name("degrees"), [angle])]:  # a textbook leaves it in radians
             arguments = [angle]
+        case "before", [earlier]:
+            return f"{_within(earlier, _ATOM)}_{{before}}", _ATOM
     listed = ", ".join(_within(each, _CHOICE) for each in arguments)
     if name == "sqrt":
         return rf"\sqrt{{{listed}}}", _ATOM

@@ -1,29 +1,63 @@
-version: 1
+version: 2
 title: The inclined plane
 topic: Mechanics
 order: 8
 about: A block slides down a rough slope.
+misconception: The normal force always equals the weight.
 sliders:
-  - {name: a, label: Slope, min: 20, max: 50, value: 30, step: 1, unit: °}
+  - {name: theta, label: Slope, min: 20, max: 60, value: 25, step: 1, unit: °}
   - {name: mu, label: Friction, min: 0, max: 0.3, value: 0.2, step: 0.05}
+constants:
+  - {name: m, label: Mass, value: 2, unit: kg}
 scene:
-  cameras: [{name: view, position: [0, 2, 12], look_at: [0, 0, 0]}]
+  cameras: [{name: view, position: [0, 2, 13], look_at: [0, 0, 0]}]
   bodies:
-    - {name: slope, shape: box, size: [8, 0.2, 2], position: [=0.1*sin(a), =-0.1*cos(a), 0], rotation: [0, 0, =a],
-       static: true, friction: =mu, color: "#aab7c7"}
-    - {name: block, shape: box, size: [0.8, 0.4, 0.6], rotation: [0, 0, =a], friction: =mu, mass: 2,
-       position: [=2.5*cos(a) - 0.2*sin(a), =2.5*sin(a) + 0.2*cos(a), 0]}
-seconds: 1.2
-question:
-  text: Make the slope steeper. What happens to the normal force?
-  choices: [It grows., It shrinks., It stays equal to the weight.]
-  answer: 2
-  why: The slope bears only the part of the weight that presses into it, m·g·cos a. So friction shrinks too.
-steps:
-  - {text: "Three forces act. The normal force is square to the slope, and friction lies along it.", until: 0.7,
-     view: side, select: block, show: [forces], panel: forces}
-  - {text: "What is left over points down the slope, and so does the acceleration.", until: 1.2,
-     show: [acceleration, strobe], panel: plot}
-result: {label: Acceleration, unit: m/s², formula: g*(sin(a) - mu*cos(a)), measured: 'rate("speed", "block", 0, 1.2)'}
-plot: {y: speed, of: [block], formula: g*(sin(a) - mu*cos(a))*t}
+    - {name: slope, shape: box, size: [8, 0.2, 2], position: [=0.1*sin(theta), =-0.1*cos(theta), 0],
+       rotation: [0, 0, =theta], static: true, friction: =mu, color: "#aab7c7"}
+    - {name: block, shape: box, size: [0.8, 0.4, 0.6], rotation: [0, 0, =theta], friction: =mu, mass: =m,
+       position: [=2.5*cos(theta) - 0.2*sin(theta), =2.5*sin(theta) + 0.2*cos(theta), 0]}
+seconds: 1.1
+sections:
+  - question:
+      text: The slope is at {theta}. Make it steeper. What happens to the normal force on the block?
+      choices:
+        - {text: It shrinks., right: true}
+        - text: It grows.
+          reply: What grows is the part of the weight along the slope. The part that presses into it shrinks.
+        - text: It stays equal to the weight.
+          reply: It equals the weight only on level ground. Against a vertical wall, the block wouldn't press at all.
+      why: The slope pushes back only as hard as the block presses into it, which is with m·g·cos θ.
+    plot: {y: normal force, of: [block], formula: m*g*cos(theta)}
+    steps:
+      - text: Three forces act. The normal force is square to the slope, and already less than the weight of {m*g} N.
+        until: 0.6
+        view: side
+        select: block
+        show: [forces]
+        panel: forces
+      - text: Now the slope is at {theta}. The weight's arrow is the same. Compare the normal force's with it.
+        set: {theta: 50}
+    results:
+      - {label: Normal force, unit: N, formula: m*g*cos(theta), measured: 'value("normal force", "block")'}
+      - label: As a share of what it was at {before(theta)}
+        formula: cos(theta)/cos(before(theta))
+        measured: value("normal force", "block")/before(value("normal force", "block"))
+  - set: {theta: 35}
+    keep: false
+    plot: {y: speed, of: [block], formula: g*(sin(theta) - mu*cos(theta))*t}
+    question:
+      text: The slope is at {theta}, and the coefficient of friction is {mu}. What is the block's acceleration?
+      answer: g*(sin(theta) - mu*cos(theta))
+      unit: m/s²
+      mistakes:
+        - {answer: g*sin(theta), reply: That is the acceleration with no friction.}
+        - {answer: g*(sin(theta) - mu), reply: "That takes the normal force to be the whole weight, and it is less."}
+        - {answer: g*(sin(theta) + mu*cos(theta)), reply: "The block slides down, so friction points up the slope."}
+      why: Along the slope, m·g·sin θ pulls the block down, and friction holds it back with μ times the normal force.
+    steps:
+      - text: What is left of the three forces points down the slope, and so does the acceleration.
+        until: 1.1
+        show: [acceleration, strobe]
+    results:
+      - {label: Acceleration, unit: m/s², formula: g*(sin(theta) - mu*cos(theta)), measured: 'rate("speed", "block", 0, 1.1)'}
 hide: [what-if]

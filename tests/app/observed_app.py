@@ -80,7 +80,15 @@ def frame(screen, *arguments, draw=Screen.frame):
         problem=lab.messages.problem,
         news=lab.messages.news,
         settings=lab.run.world.settings.model_dump(),
-        lesson=session and dict(page=session.page, values=session.values, outcome=features.course.outcome()),
+        lesson=session
+        and dict(
+            page=session.page,
+            values=session.values,
+            answer=session.answer,
+            right=session.question.right,
+            verdict=features.course.verdict,
+            outcomes=features.course.outcomes(),
+        ),
         readings=[item.reading(lab.run.world) for item in features.dock.instruments.items if item.placed],
         preferences=screen.preferences.model_dump(),
         event=event and event.as_dict(),

@@ -1,11 +1,17 @@
 """The functions that a lesson's `measured` may call. They read the run itself, and know nothing of its formula."""
 
-from collections.abc import Callable, Mapping
+from collections import deque
+from collections.abc import Callable
+from contextlib import nullcontext, suppress
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from app.features.lessons.model import EVENT_KINDS, LessonFile
+from app.features.lessons.format import EVENT_KINDS
+from app.features.lessons.model import LessonFile, Setup
+from app.features.lessons.pages import Page
+from app.features.lessons.scope import Scope, plain_formula
 from physics import Event, World
 from physics.analysis.history import History
 from physics.analysis.quantities import Probe
@@ -13,15 +19,19 @@ from physics.analysis.timeline import Timeline
 from physics.api.view import View
 from physics.core.ndarrays import Floats
 from physics.explain.trace import recording_of
-from physics.scene.errors import refuse, suggestion
-from physics.scene.formulas import evaluate
+from physics.scene.errors import SceneError, refuse, suggestion
 
-TOLERANCE = 1.0  # per cent
+MEASURES = ("value", "most", "least", "area", "rate", "when", "period", "count", "event")
+_KEPT_RUNS = 16
 
 
 class Outcome(NamedTuple):
     predicted: float
     measured: float
+    label: str
+    unit: str
+    formula: str
+    tolerance: float  # per cent
 
     @property
     def error(self) -> float:
@@ -30,7 +40,11 @@ class Outcome(NamedTuple):
 
     @property
     def holds(self) -> bool:
-        return self.error <= TOLERANCE
+        return self.error <= self.tolerance
+
+    def __str__(self) -> str:
+        numbers = f"predicted {self.predicted:.6g} {self.unit}", f"measured {self.measured:.6g} {self.unit}"
+        return f"{', '.join(map(str.strip, numbers))}, error {self.error:.3f} %"
 
 
 class Measurements:
@@ -57,6 +71,16 @@ class Measurements:
     def most(self, quantity: str, of: str = "", after: float = 0.0) -> float:
         times, values = self._series(quantity, of)
         return float(values[times >= after].max())
+
+    def least(self, quantity: str, of: str = "", after: float = 0.0) -> float:
+        times, values = self._series(quantity, of)
+        return float(values[times >= after].min())
+
+    def area(self, quantity: str, of: str = "", start: float = 0.0, end: float = np.inf) -> float:
+        """By the trapezium rule."""
+        times, values = self._series(quantity, of)
+        within = np.clip(times, start, end)
+        return float(np.trapezoid(np.interp(within, times, values), within))
 
     def rate(self, quantity: str, of: str, start: float, end: float) -> float:
         return (self.value(quantity, of, end) - self.value(quantity, of, start)) / (end - start)
@@ -94,41 +118,65 @@ class Measurements:
 
     @property
     def functions(self) -> dict[str, Callable[..., Any]]:
-        return {name: getattr(self, name) for name in ("value", "most", "rate", "when", "period", "count", "event")}
+        return {name: getattr(self, name) for name in MEASURES}
 
 
-def outcome(source: LessonFile, values: Mapping[str, float], history: History) -> Outcome:
-    result, steps = source.lesson.result, source.frame(source.lesson.seconds, values, "seconds")
-    with source.at("result", "formula"):
-        predicted = evaluate(result.formula, values)
-    with source.at("result", "measured"):
-        return Outcome(predicted, evaluate(result.measured, values, Measurements(history, steps).functions))
-
-
-def start(source: LessonFile, values: Mapping[str, float]) -> World:
-    """The lesson's world, once every name and time in the lesson has been found to make sense in it."""
-    lesson, scene = source.lesson, source.scene(values)
+def start(source: LessonFile, setup: Setup) -> World:
+    """Raises SceneError."""
+    scene = source.scene(setup)
+    source.end(setup)
     with source.at("scene"):
-        world = World(scene)
-    source.frame(lesson.seconds, values, "seconds")
-    for i, step in enumerate(lesson.steps):
-        source.frame(step.until or "0", values, "steps", i, "until")
-        with source.at("steps", i, "select"):
-            world[step.select or "world"]
-        views = ["side", "scene", "split", *(camera.name for camera in scene.cameras)]
-        with source.at("steps", i, "view"):
-            if step.view is not None and step.view not in views:
-                raise refuse(f"there is no such view; {suggestion(step.view, views)}")
-    if plot := lesson.plot:
-        with source.at("plot"):
-            for subject in plot.of or ("",):
-                Probe(plot.x, subject).check(world), Probe(plot.y, subject).check(world)
-            evaluate(plot.formula or "0", {**values, "t": 0.0})
-    return world
+        return World(scene)
 
 
-def run_alone(source: LessonFile, values: Mapping[str, float]) -> Outcome:
-    timeline = Timeline(start(source, values))
-    for _ in range(source.frame(source.lesson.seconds, values, "seconds")):
-        timeline.step()
-    return outcome(source, values, History(timeline))
+class Runs:
+    """Whole runs of one lesson's experiment, out of sight. The last few are kept, since results share them."""
+
+    def __init__(self, source: LessonFile) -> None:
+        self.source = source
+        self._made: deque[tuple[Setup, History]] = deque(maxlen=_KEPT_RUNS)
+
+    def history(self, setup: Setup) -> History:
+        for made, history in self._made:
+            if made == setup:
+                return history
+        timeline = Timeline(start(self.source, setup))
+        for _ in range(self.source.end(setup)):
+            timeline.step()
+        self._made.append((setup, history := History(timeline)))
+        return history
+
+    def scope(self, setup: Setup, before: Setup | None = None, history: History | None = None) -> Scope:
+        """One whose formulas can measure: a run of this setup, unless a history is given, and the run before."""
+        functions = Measurements(history or self.history(setup), self.source.end(setup)).functions
+        return replace(self.source.scope(setup), functions=functions, before=self.scope(before) if before else None)
+
+
+def _blind(scope: Scope) -> Scope:
+    return replace(scope, functions={}, before=_blind(scope.before) if scope.before else None)
+
+
+def outcomes(source: LessonFile, page: Page, scope: Scope) -> list[Outcome]:
+    """A result's formula can't read the run. Raises SceneError."""
+    found = []
+    for i, result in enumerate(source.lesson.sections[page.section].results):
+        location = ("sections", page.section, "results", i)
+        with source.at(*location, "label"):
+            label = scope.text(result.label)
+        with source.at(*location, "formula"):
+            predicted = _blind(scope).number(result.formula)
+        with source.at(*location, "measured"):
+            measured = scope.number(result.measured)
+        found.append(Outcome(predicted, measured, label, result.unit, plain_formula(result.formula), result.tolerance))
+    return found
+
+
+def verdict(source: LessonFile, page: Page, scope: Scope, strict: bool = False) -> tuple[bool, str]:
+    """Whether a run wins a page's challenge, and the report on it. Unless strict, one that can't be measured loses."""
+    question, won, report = source.lesson.sections[page.section].question, False, ""
+    with nullcontext() if strict else suppress(SceneError):
+        with source.at("sections", page.section, "question", "goal"):
+            won = bool(scope.number(question.goal or "0"))
+        with source.at("sections", page.section, "question", "report"):
+            report = scope.text(question.report)
+    return won, report

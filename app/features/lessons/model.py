@@ -1,89 +1,40 @@
-"""What a lesson file may say. docs/writing-lessons.md describes every key."""
+"""A lesson's file, and the scenes that it makes."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from os import PathLike
-from typing import Annotated, Any, Literal, Self
+from typing import Any
 
-from pydantic import Field, model_validator
-
-from physics.core.events import STAGE_OF
+from app.features.lessons import first_format
+from app.features.lessons.format import Lesson
+from app.features.lessons.scope import Scope
 from physics.core.programs import VARIABLES
 from physics.core.tuning import STEP_RATE
 from physics.runtime.calendar import span
-from physics.scene.bench import Drawing
-from physics.scene.errors import Location, Problem, SceneError, refuse, suggestion
+from physics.scene.errors import Location, Problem, SceneError, refuse
 from physics.scene.files.reader import SceneFile, built_in, open_scene
 from physics.scene.formulas import evaluate, filled_in, names_in, parse
 from physics.scene.model import Scene, Settings
-from physics.scene.parts import Name, Part, Versioned, validate
+from physics.scene.parts import validate
 from physics.scene.sliders import Slider
 from physics.scene.worked import with_sliders
 
 SHELF = "lessons"
 LONGEST = 60.0  # s of watching
-Control = Literal["world", "what-if", "show", "bodies"]
-EVENT_KINDS = {kind.__name__: kind for kind in STAGE_OF}
 
 
-class Question(Part):
-    text: str
-    choices: Annotated[tuple[str, ...], Field(min_length=2)]
-    answer: Annotated[int, Field(ge=1)]
-    why: str
+@dataclass(frozen=True)
+class Setup:
+    """All that decides one run of the experiment."""
 
-    @model_validator(mode="after")
-    def _has_its_answer(self) -> Self:
-        if self.answer > len(self.choices):
-            raise refuse(f"give the number of a choice, from 1 to {len(self.choices)}", "answer")
-        return self
-
-
-class Step(Part):
-    text: str
-    until: str | None = None
-    event: str | None = None
-    select: Name | None = None
-    view: Name | None = None
-    show: tuple[Drawing, ...] | None = None
-    panel: Literal["plot", "forces", "energy"] | None = None
-
-    @model_validator(mode="after")
-    def _knows_its_event(self) -> Self:
-        if self.event is not None and self.event not in EVENT_KINDS:
-            raise refuse(f"there is no such event; {suggestion(self.event, EVENT_KINDS)}", "event")
-        return self
-
-
-class Result(Part):
-    label: str
-    unit: str = ""
-    formula: str
-    measured: str
-
-
-class Plot(Part):
-    y: str
-    x: str = "time"
-    of: tuple[Name, ...] = ()
-    formula: str | None = None
-
-
-class Lesson(Versioned):
-    title: str
-    topic: str = "Mechanics"
-    order: int = 0
-    about: str = ""
-    scene: dict[str, Any]
-    sliders: tuple[Slider, ...] = ()
+    values: dict[str, float]  # of the sliders
     seconds: str
-    question: Question
-    steps: Annotated[tuple[Step, ...], Field(min_length=1)]
-    result: Result
-    plot: Plot | None = None
-    hide: tuple[Control, ...] = ()
-    lock: tuple[Control, ...] = ()
+    world: dict[str, Any] = field(default_factory=dict)  # in place of the scene's own settings
+    seconds_at: Location = field(default=("seconds",), compare=False)
+
+    def moved(self, values: Mapping[str, float]) -> "Setup":
+        return replace(self, values=self.values | dict(values))
 
 
 @dataclass(frozen=True)
@@ -95,26 +46,54 @@ class LessonFile:
     lesson: Lesson
 
     @classmethod
+    def of(cls, file: SceneFile) -> "LessonFile":
+        old = first_format.is_written_in(file.data)
+        return cls(file.path.stem, file, file.read(first_format.Lesson).upgraded() if old else file.read(Lesson))
+
+    @classmethod
     def open(cls, name: str | PathLike[str]) -> "LessonFile":
-        file = open_scene(name, SHELF)
-        return cls(file.path.stem, file, file.read(Lesson))
+        return cls.of(open_scene(name, SHELF))
 
     @property
-    def defaults(self) -> dict[str, float]:
-        return {slider.name: slider.value for slider in self.lesson.sliders}
+    def sliders(self) -> dict[str, Slider]:
+        return {slider.name: slider for slider in self.lesson.sliders}
+
+    @property
+    def defaults(self) -> Setup:
+        return Setup({slider.name: slider.value for slider in self.lesson.sliders}, self.lesson.seconds)
 
     @contextmanager
     def at(self, *location: str | int) -> Iterator[None]:
+        """Errors within are those of this key."""
+        if first_format.is_written_in(self.file.data):
+            location = first_format.location_in(location)
         with self.file.located():
             try:
                 yield
             except SceneError as error:
+                if error.source:
+                    raise
                 raise SceneError(
                     Problem(location + problem.location, problem.message) for problem in error.problems
                 ) from None
 
-    def scene(self, values: Mapping[str, float]) -> Scene:
-        """Any value of the scene that starts with `=` is a formula of the sliders."""
+    def scope(self, setup: Setup, before: Setup | None = None) -> Scope:
+        values = dict(setup.values)
+        for i, constant in enumerate(self.lesson.constants):
+            with self.at("constants", i, "value"):
+                values[constant.name] = Scope(values).number(constant.value)
+        units = {each.name: each.unit for each in self.lesson.sliders}
+        units |= {each.name: each.unit for each in self.lesson.constants}
+        return Scope(values, units, before=self.scope(before) if before else None)
+
+    def _scene_data(self, setup: Setup) -> dict[str, Any]:
+        data = self.lesson.scene
+        own = data.get("world") or {}
+        return data | {"world": own | setup.world} if setup.world and isinstance(own, dict) else data
+
+    def scene(self, setup: Setup) -> Scene:
+        """Any value of the scene that starts with `=` is a formula of the sliders and the constants."""
+        values = self.scope(setup).values
 
         def filled(data: Any, location: Location) -> Any:
             if isinstance(data, dict):
@@ -127,24 +106,34 @@ class LessonFile:
                     return f"={filled_in(data[1:], values)}" if varies else evaluate(data[1:], values)
             return data
 
-        data = {"title": self.lesson.title} | filled(self.lesson.scene, ("scene",))
+        data = {"title": self.lesson.title} | filled(self._scene_data(setup), ("scene",))
         with self.at("scene"):
             return validate(Scene, data)
 
-    def time_step(self, values: Mapping[str, float]) -> float:
-        world = self.lesson.scene.get("world")
-        with self.at("scene", "world"), with_sliders(values):
+    def time_step(self, setup: Setup) -> float:
+        world = self._scene_data(setup).get("world")
+        with self.at("scene", "world"), with_sliders(self.scope(setup).values):
             return validate(
                 Settings, {"time_step": world.get("time_step") if isinstance(world, dict) else None}
             ).time_step
 
-    def frame(self, formula: str, values: Mapping[str, float], *location: str | int) -> int:
+    def frame(self, formula: str, setup: Setup, *location: str | int) -> int:
         """The number of steps in a time."""
-        time_step = self.time_step(values)
+        time_step, scope = self.time_step(setup), self.scope(setup)
         with self.at(*location):
-            if not 0 <= (seconds := evaluate(formula, values)) <= (longest := span(LONGEST * STEP_RATE, time_step)):
+            if not 0 <= (seconds := scope.number(formula)) <= (longest := span(LONGEST * STEP_RATE, time_step)):
                 raise refuse(f"give a time from 0 to {longest:g} s, not {seconds:g}")
         return round(seconds * (1 / time_step))
+
+    def end(self, setup: Setup) -> int:
+        """The experiment's last frame."""
+        return self.frame(setup.seconds, setup, *setup.seconds_at)
+
+
+def lesson_scene(name: str | PathLike[str]) -> Scene:
+    """The scene of a built-in lesson or a lesson's file, with its sliders where they start. Raises SceneError."""
+    source = LessonFile.open(name)
+    return source.scene(source.defaults)
 
 
 def is_lesson(source: str | PathLike[str]) -> bool:

@@ -42,8 +42,11 @@ class Transport:
             (enter, "Walk through every event of the next step (I)", 7.2, inside, debug.toggle),
             ("Measure", "Forces, plots, energy, instruments and export (M)", 0, measuring, self._measure),
         ):
-            if widgets.button(label, tip, on=on, width=width):
+            held = playback.held and action not in (self._reset, self._measure)
+            imgui.begin_disabled(held)
+            if widgets.button(label, "Make your prediction first" if held else tip, on=on, width=width):
                 action()
+            imgui.end_disabled()
             imgui.same_line()
 
     def draw(self, measuring: bool) -> None:

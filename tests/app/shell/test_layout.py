@@ -31,7 +31,7 @@ def graphs(screen):
 def lesson(screen):
     course = screen.features.course
     course.open("pendulum")
-    course.session.choice = 1
+    course.session.give(1)
     yield
     course.turn(1)
 

@@ -24,4 +24,4 @@ def test_a_formula_is_set_as_a_textbook_would_with_the_brackets_that_it_needs(fo
 
 def test_no_lessons_formula_is_left_as_it_was_typed():
     for each in shipped():
-        assert not {"*", "/"} & set(in_tex(each.lesson.result.formula)), each.name
+        assert not {"*", "/"} & {sign for result in each.lesson.results for sign in in_tex(result.formula)}, each.name

@@ -1,18 +1,13 @@
 from pytest import approx
 
 
-def test_a_lesson_is_completed(launch):
-    app = launch("--paused")
-    app.click("Lessons")
-    assert app.click("free-fall")["title"] == "Free fall"
+def test_a_lesson_is_completed(launch, written):
+    app = launch("lesson", str(written()))
     assert app.click("Next")["lesson"]["page"] == 0
-    app.click("##choice 3")
-    assert app.click("##h")["lesson"]["values"]["h"] < 1.5
+    state = app.keys("1", "space", "period", "i", "s")
+    assert (state["lesson"]["answer"], state["steps"], state["event"]) == (1, 0, None)
     for page in (1, 2, 3):
-        app.click("Next")
+        app.keys("Return")
         state = app.until(lambda state: not state["playing"])
         assert state["lesson"]["page"] == page
-    predicted, measured = state["lesson"]["outcome"]
-    assert predicted == approx((2 * state["lesson"]["values"]["h"] / 9.81) ** 0.5) and measured == approx(
-        predicted, rel=0.01
-    )
+    assert state["lesson"]["outcomes"][1][:2] == approx([2, 2])

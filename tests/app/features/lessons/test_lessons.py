@@ -1,76 +1,17 @@
-import itertools
+import re
 from pathlib import Path
 
 import pytest
-from PIL import Image
 
 import physics
 from app.cli import main
-from app.features.lessons import model
-from app.features.lessons.course import Course
-from app.features.lessons.measuring import run_alone
-from app.features.lessons.model import LessonFile, shipped
-from app.model.lab import Lab
+from app.features.lessons import format as keys
+from app.features.lessons.measuring import MEASURES
+from app.features.lessons.model import LessonFile, lesson_scene
 from physics.analysis.quantities import QUANTITIES
-from physics.scene.edits import ApplyImpulse, SetWorld
 from physics.scene.formulas import evaluate
 
-LESSONS = shipped()
-each_lesson = pytest.mark.parametrize("source", LESSONS, ids=lambda source: source.name)
-
-
-def begun(source):
-    lab = Lab(physics.World(), "")
-    course = Course(lab.run, lab.workspace, lab.playback, lab.edits, lab.debug, lab.selection, lab.messages)
-    course.begin(source)
-    return lab, course
-
-
-def finished(lab, course):
-    """Go through every page, and return the debugger's event on each."""
-    course.session.choice, events = 1, []
-    for page in range(1, course.session.last_page + 1):
-        course.turn(page - course.session.page)
-        while lab.playback.playing:
-            lab.playback.advance(0.25)
-        events.append(lab.debug.cursor and lab.debug.cursor.event.kind)
-    return events
-
-
-def test_there_are_enough_lessons_in_one_order_with_thumbnails():
-    topics = [source.lesson.topic for source in LESSONS]
-    assert topics.count("Mechanics") >= 16 and topics.count("Engine") >= 8
-    assert [source.lesson.order for source in LESSONS] == list(range(1, len(LESSONS) + 1))
-    assert {Image.open(source.file.path.with_suffix(".jpg")).size for source in LESSONS} == {(256, 144)}
-
-
-@each_lesson
-def test_the_prediction_holds_at_both_ends_of_every_slider(source):
-    for ends in itertools.product(*((slider.min, slider.max) for slider in source.lesson.sliders)):
-        found = run_alone(source, dict(zip(source.defaults, ends)))
-        assert found.error <= 1, (ends, found)
-
-
-@each_lesson
-def test_every_step_reaches_its_event_and_the_result_is_that_of_the_check(source):
-    lab, course = begun(source)
-    assert finished(lab, course) == [step.event for step in source.lesson.steps] + [None]
-    assert course.outcome() == run_alone(source, source.defaults) and course.outcome().holds
-
-
-def test_the_measurement_comes_from_the_run_and_the_question_comes_first():
-    lab, course = begun(LessonFile.open("free-fall"))
-    course.turn(1)
-    assert course.session.page == 0
-    lab.edits.apply(SetWorld({"gravity_scale": 4}))
-    lab.edits.apply(SetWorld({"substeps": 1}))  # hidden by the lesson
-    finished(lab, course)
-    assert course.outcome().measured == pytest.approx(course.outcome().predicted / 2, rel=1e-3)
-    assert lab.run.world.settings.substeps == 4
-    lab.playback.seek(0)
-    lab.edits.apply(ApplyImpulse("heavy", (0, 5000, 0)))
-    finished(lab, course)
-    assert "never passes 0" in course.outcome()
+LINE = r"(ok  |MISS) [\w-]+: predicted \S+( \S+)?, measured \S+( \S+)?, error \d+\.\d{3} %\n"
 
 
 @pytest.mark.parametrize(
@@ -108,23 +49,64 @@ def test_a_formula_is_only_arithmetic(formula):
         ("formula: sqrt(2*h/g),", "formula: sqrt(h/g),", 1, "MISS"),
         ("mass: =m", "mass: =mm", 2, "scene.bodies[1].mass: 'mm' is not a slider or a constant; did you mean 'm'?"),
         ("mass: =m", "mas: =m", 2, "line 13: scene.bodies[1].mas: unknown key; did you mean 'mass'?"),
-        ("select: heavy", "select: hevy", 2, "steps[0].select: nothing is named 'hevy'"),
-        ('when("y"', 'when("hight"', 2, "result.measured: there is no quantity 'hight'"),
+        ("select: heavy", "select: hevy", 2, "line 23: steps[0].select: nothing is named 'hevy'"),
+        ('when("y"', 'when("hight"', 2, "line 26: result.measured: there is no quantity 'hight'"),
         ("answer: 3", "anser: 3", 2, "did you mean 'answer'?"),
         ("version: 1", "version: 7", 2, "upgrade"),
     ],
 )
-def test_a_teachers_own_lesson_is_checked(tmp_path, capsys, old, new, status, words):
-    text = LessonFile.open("free-fall").file.path.read_text(encoding="utf-8")
-    (tmp_path / "mine.yaml").write_text(text.replace(old, new), encoding="utf-8")
-    assert main(["lessons", "--check", str(tmp_path / "mine.yaml")]) == status
+def test_a_lesson_of_version_1_is_checked(written, capsys, old, new, status, words):
+    assert main(["lessons", "--check", str(written(old, new, name="version1/free-fall.yaml"))]) == status
     assert words in "".join(capsys.readouterr())
+
+
+@pytest.mark.parametrize("name", ["free-fall", "incline", "sweep"])
+def test_a_lesson_of_version_1_opens_whole(written, student, name):
+    source = LessonFile.open(written("  text: ", "  text: Of {a}. ", name=f"version1/{name}.yaml"))
+    data, taking = source.file.data, student(source)
+    asked, old = taking.session.asking, data["question"]
+    assert (asked.text, list(asked.choices), asked.why) == (old["text"], old["choices"], old["why"])
+    assert asked.right == int(old["answer"])
+    assert [page.step.text for page in taking.pages() if page.step] == [step["text"] for step in data["steps"]]
+    assert [(each.label, each.holds) for each in taking.course.outcomes()] == [(data["result"]["label"], True)]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "status", "words"),
+    [
+        ("", "", 0, "ok   throw: predicted 2.5542 m"),
+        ("formula: v*T,", "formula: 4*T,", 1, "question 1, with v = 8 m/s: Range: predicted"),
+        ("formula: v/before(v)", "formula: 2", 1, "with v = 1 m/s: Ratio"),
+        ("seconds: T + 0.05", "seconds: 0.7", 1, "with h = 3 m: y never passes 0"),
+        ("{v: d/T}", "{v: 7}", 1, "question 3: the solution doesn't win"),
+        ("{v: d/T}", "{v: 4.7 + 0*h}", 1, "with h = 1 m: the solution doesn't win"),
+        ("set: {v: 1}", "set: {v: 4.7}", 1, "the starting values already win"),
+        ("formula: v*T,", 'formula: \'value("x", "ball")\',', 2, "there is no function 'value'"),
+        ("{v: 2*v}", "{v: 5*v}", 2, "line 26: sections[0].steps[1].set.v: this comes to 10, but the slider goes"),
+        ("{v: 2*v}", "{u: 2*v}", 2, "'u' is not a slider"),
+        ("set: {v: 2*v}", "until: T", 2, "needs an earlier set"),
+        ("leaves at {v}", "leaves at {vv}", 2, "line 18: sections[0].question.text: 'vv' is not a slider"),
+        (", right: true", "", 2, "mark exactly one choice"),
+        ("      answer: T\n", "      answer: T\n      hint: x\n", 2, "this key is for a challenge question"),
+        ("name: d,", "name: h,", 2, "'h' is already a slider"),
+        ('abs(value("x"', 'abs(value("xx"', 2, "question.goal: there is no quantity 'xx'"),
+    ],
+)
+def test_every_result_and_challenge_is_checked_at_both_ends(written, capsys, old, new, status, words):
+    assert main(["lessons", "--check", str(written(old, new))]) == status
+    out, err = capsys.readouterr()
+    assert words in out + err and (status == 2 or re.fullmatch(LINE, out))
+
+
+def test_a_lessons_scene_has_its_starting_values(written):
+    assert lesson_scene(written()).bodies[0].velocity == (2, 0, 0)
+    assert lesson_scene("pendulum").title == "The pendulum"
 
 
 def test_the_manuals_example_holds_and_the_manual_has_every_key_and_quantity(tmp_path):
     page = (Path(__file__).parents[4] / "docs/writing-lessons.md").read_text(encoding="utf-8")
     (tmp_path / "example.yaml").write_text(page.split("```yaml")[1].split("```")[0], encoding="utf-8")
     assert main(["lessons", "--check", str(tmp_path / "example.yaml")]) == 0
-    parts = (model.Lesson, model.Slider, model.Question, model.Step, model.Result, model.Plot)
-    names = {key for part in parts for key in part.model_fields} - {"version"} | set(QUANTITIES)
-    assert {name for name in names if f"`{name}`" not in page} == set()
+    parts = [each for each in vars(keys).values() if hasattr(each, "model_fields")]
+    names = {key for part in parts for key in part.model_fields} - {"version"} | {*QUANTITIES, *MEASURES}
+    assert {name for name in names if not re.search(f"`{name}[`(:]", page)} == set()
