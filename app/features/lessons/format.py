@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from physics.core.events import STAGE_OF
 from physics.scene.bench import Drawing
@@ -82,6 +82,14 @@ class Question(Part):
     @property
     def kind(self) -> Kind:
         return "choice" if self.choices else "challenge" if self.goal is not None else "number"
+
+    @field_validator("solution")
+    @classmethod
+    def _spelt_as_its_controls(cls, solution: dict[str, str], info: ValidationInfo) -> dict[str, str]:
+        """A file's keys are read in lower case."""
+        controls = info.data.get("controls", ())
+        spellings = {name.lower(): name for name in controls} | {name: name for name in controls}
+        return {spellings.get(name, name): formula for name, formula in solution.items()}
 
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:

@@ -3,9 +3,11 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+INCLINE = Path(__file__).parents[1] / "features/lessons/version1/incline.yaml"  # its result is in m/s²
 COMMANDS = ["--help", "list", "schema", "check tower", "lessons", "run tower --seconds 1", "explain two-boxes"]
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it needs sh and /dev/full")
 
@@ -18,7 +20,7 @@ def redirected(words, redirection):
 @pytest.mark.parametrize("encoding", ["cp1252", "cp1250", "ascii"])
 def test_any_text_goes_through_any_encoding(tmp_path, encoding):
     (tmp_path / "Łódź 球.yaml").write_text("bodies: []")
-    for words, shown in (["check", tmp_path / "Łódź 球.yaml"], b"\\u7403"), (["lessons", "incline", "--check"], b"m/s"):
+    for words, shown in (["check", tmp_path / "Łódź 球.yaml"], b"\\u7403"), (["lessons", INCLINE, "--check"], b"m/s"):
         settings = os.environ | {"PYTHONIOENCODING": encoding}
         done = subprocess.run([sys.executable, "-m", "app", *words], capture_output=True, env=settings, timeout=300)
         assert done.returncode == 0 and shown in done.stdout

@@ -98,6 +98,12 @@ def test_every_result_and_challenge_is_checked_at_both_ends(written, capsys, old
     assert words in out + err and (status == 2 or re.fullmatch(LINE, out))
 
 
+def test_a_control_may_have_a_capital_in_its_name(written):
+    path = written()
+    path.write_text(re.sub(r"\bv\b", "V", path.read_text(encoding="utf-8")), encoding="utf-8")
+    assert main(["lessons", "--check", str(path)]) == 0
+
+
 def test_a_lessons_scene_has_its_starting_values(written):
     assert lesson_scene(written()).bodies[0].velocity == (2, 0, 0)
     assert lesson_scene("pendulum").title == "The pendulum"
