@@ -1,4 +1,4 @@
-"""How kernels run: compiled by Numba, or as the plain Python that they are. There is no physics here.
+"""How kernels run: from a shipped library, compiled by Numba, or as the plain Python that they are. No physics is here.
 
 Setting the environment variable IMPULSELAB_INTERPRET to 1 chooses Python, and Numba is then never imported.
 """
@@ -21,7 +21,7 @@ from physics.native.primitives import (
     total,
     where,
 )
-from physics.native.stages import Stage, stage
+from physics.native.stages import Stage, all_stages, stage
 
 __all__ = [
     "CALLBACK",
@@ -35,6 +35,7 @@ __all__ = [
     "WideBool",
     "WideInt",
     "address_of",
+    "all_stages",
     "any_lane",
     "aside",
     "by_type",

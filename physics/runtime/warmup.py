@@ -1,4 +1,4 @@
-"""The first launch: compile the kernels into the cache, in other processes, and report progress."""
+"""A checkout's first launch: compile the kernels into the cache, in other processes, and report progress."""
 
 import subprocess
 import sys
@@ -6,36 +6,21 @@ import time
 from functools import cache
 from pathlib import Path
 
-from physics.collision import queries, zones
-from physics.collision.broad import phase
-from physics.core.bodies import gather_poses
-from physics.dynamics import frames
-from physics.dynamics.forces.gravitation import attract_all
-from physics.dynamics.joints import snap
-from physics.native import INTERPRETED, Stage
-from physics.runtime import step
+from physics.native import INTERPRETED, Stage, all_stages
 
-# Stages that share kernels go to the same process, each with its rough share of the time.
-_GROUPS = (
-    {
-        phase.list_colliders: 2, phase.sweep: 3, step.narrow: 14, queries.cast: 3, step.connect: 4,
-        phase.freeze_crowds: 1, step.plan: 2, step.catch_up: 1, step.next_slice: 1,
-        step.attract: 1, attract_all: 1,
-        step.meter: 2, step.check: 1, step.follow: 1, frames.seat_frames: 1, zones.crossings: 1, zones.destination: 1,
-    },
-    {
-        step.begin_step: 2, step.kick: 4, step.drift: 1, step.sleep: 1, step.wake: 1,
-        gather_poses: 1, step.sample_slopes: 3,
-        step.solve: 10, step.correct: 3, snap.snap: 2, step.impacts: 5,
-    },
-)  # fmt: skip
-
-
+# Stages that share kernels go to the same process: these to the first, and all others to the second.
+_TOGETHER = {
+    "list_colliders", "sweep", "narrow", "cast", "connect", "freeze_crowds", "plan", "catch_up", "next_slice",
+    "attract", "attract_all", "meter", "check", "follow", "seat_frames", "crossings", "destination",
+}  # fmt: skip
+_COSTS = {"narrow": 10, "solve": 7, "impacts": 4, "connect": 3, "kick": 3}  # roughly, where most stages take 1
+_STAGES = all_stages()
+_GROUPS = [[stage for stage in _STAGES if (stage.name in _TOGETHER) == first] for first in (True, False)]
 _intact: set[Stage] = set()
 
 
 def _cached(stage: Stage) -> bool:
-    if INTERPRETED:
+    if INTERPRETED or stage.shipped:
         return True
     from physics.native.compiled import cache
 
@@ -51,8 +36,8 @@ def compile_group(number: int) -> None:
 
 
 def load_stages() -> None:
-    """Read every stage from the cache now, so that no step pauses for one."""
-    for stage in _GROUPS[0] | _GROUPS[1]:
+    """Load every stage now, so that no step pauses for one."""
+    for stage in _STAGES:
         stage.load()
 
 
@@ -85,7 +70,7 @@ class Warmup:
     @property
     def progress(self) -> float:
         """From 0 to 1."""
-        costs = _GROUPS[0] | _GROUPS[1]
+        costs = {stage: _COSTS.get(stage.name, 1) for stage in _STAGES}
         return sum(cost for stage, cost in costs.items() if _cached(stage)) / sum(costs.values())
 
     def cancel(self) -> None:

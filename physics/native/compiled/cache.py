@@ -11,7 +11,8 @@ from pathlib import Path
 import llvmlite.binding as llvm
 import platformdirs
 
-KERNEL_PACKAGES = ("native", "core", "collision", "dynamics")
+from physics.native.sources import digest
+
 _CHECKSUM = hashlib.sha256().digest_size
 
 
@@ -20,11 +21,8 @@ def folder() -> Path:
     """It is named for all that the machine code depends on: the sources, the compiler and the processor."""
     chosen = {name: value for name, value in sorted(environ.items()) if name.startswith("NUMBA_")}
     processor = llvm.get_process_triple(), llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten()
-    digest = hashlib.sha256(repr((version("numba"), version("llvmlite"), sys.version, processor, chosen)).encode())
-    for package in KERNEL_PACKAGES:
-        for file in sorted((Path(__file__).parents[2] / package).rglob("*.py")):
-            digest.update(file.read_bytes())
-    return platformdirs.user_cache_path("impulselab") / "kernels" / digest.hexdigest()[:16]
+    key = repr((digest(), version("numba"), version("llvmlite"), sys.version, processor, chosen))
+    return platformdirs.user_cache_path("impulselab") / "kernels" / hashlib.sha256(key.encode()).hexdigest()[:16]
 
 
 def _checksum(name: str, content: bytes) -> bytes:

@@ -134,3 +134,9 @@ def _compiled(stage: Function, parameters: tuple[Any, ...]) -> Any:
 def entry_point(stage: Function, parameters: tuple[Any, ...]) -> Function:
     """It skips Numba's dispatch on types, which would cost more than a small scene's stage."""
     return _compiled(stage, parameters).entry_point
+
+
+def optimised(stage: Function, parameters: tuple[Any, ...]) -> tuple[Any, str, Any]:
+    """For shipping: a copy of the LLVM module that `entry_point` runs, the stage's symbol in it, and its signature."""
+    result = _compiled(stage, parameters)
+    return result.library._get_module_for_linking().clone(), result.fndesc.llvm_func_name, result.signature

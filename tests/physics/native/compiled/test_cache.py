@@ -8,6 +8,7 @@ import pytest
 import physics
 from physics.native import Stage
 from physics.native.compiled import cache
+from physics.native.sources import KERNEL_PACKAGES
 from physics.runtime import warmup
 from tests.physics.native import samples
 
@@ -81,4 +82,4 @@ def test_every_kernel_and_all_that_it_reads_lives_in_a_package_that_the_key_cove
         for node in tree.body:
             if isinstance(node, ast.ImportFrom) and node.module.startswith("physics."):
                 homes |= {node.module.split(".")[1] for name in node.names if (name.asname or name.name) in used}
-    assert homes == set(cache.KERNEL_PACKAGES)
+    assert homes == set(KERNEL_PACKAGES)
