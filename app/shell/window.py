@@ -11,9 +11,9 @@ from typing import Any
 from imgui_bundle import imgui  # isort: skip
 import glfw
 import moderngl
-import moderngl_window
 
 from app.model.errors import OPENGL_REMEDY, CommandError
+from app.shell.icon import icon
 from app.shell.placement import Placement
 from app.ui.keyboard import Keyboard
 from app.ui.theme import PANEL, Fonts
@@ -22,6 +22,16 @@ from app.ui.widgets import note, panel
 Painter = Callable[[float, moderngl.Framebuffer | None], None]  # there is no framebuffer while minimised
 _LONGEST_FRAME = 0.25  # s: after a longer pause, such as a dragged window, time doesn't try to catch up
 _IDLE_RATE = 60  # frames a second, where the display doesn't pace them
+_HINTS = {
+    glfw.CONTEXT_VERSION_MAJOR: 3,
+    glfw.CONTEXT_VERSION_MINOR: 3,
+    glfw.OPENGL_PROFILE: glfw.OPENGL_CORE_PROFILE,
+    glfw.OPENGL_FORWARD_COMPAT: True,  # macOS has no other kind
+    glfw.DEPTH_BITS: 24,
+    glfw.STENCIL_BITS: 8,
+    glfw.SCALE_TO_MONITOR: True,
+    glfw.VISIBLE: False,  # until it has been fitted to the screen
+}
 
 
 def _create(size: tuple[int, int]) -> Any:
@@ -34,25 +44,27 @@ def _create(size: tuple[int, int]) -> Any:
                 f"There is no display to open a window on ({error}). Start Impulse Lab from a desktop, or use"
                 " `impulselab run` and `impulselab render`, which need none."
             ) from None
-    try:
-        with warnings.catch_warnings(action="ignore", category=glfw.GLFWError):
-            window = moderngl_window.get_local_window_cls("glfw")(
-                title="Impulse Lab", size=size, gl_version=(3, 3), resizable=True, vsync=True, visible=False
-            )
-    except ValueError as error:
-        raise CommandError(f"The window needs OpenGL 3.3 ({error}). {OPENGL_REMEDY}") from None
-    window.exit_key = None
-    return window
+    for hint, value in _HINTS.items():
+        glfw.window_hint(hint, value)
+    with warnings.catch_warnings(record=True, action="always", category=glfw.GLFWError) as complaints:
+        handle = glfw.create_window(*size, "Impulse Lab", None, None)
+        if not handle:
+            cause = complaints[-1].message if complaints else "no window could be made"
+            raise CommandError(f"The window needs OpenGL 3.3 ({cause}). {OPENGL_REMEDY}")
+        glfw.set_window_icon(handle, 1, [icon().reduce(4)])  # macOS and Wayland decline
+    glfw.make_context_current(handle)
+    glfw.swap_interval(1)
+    return handle
 
 
 class Window:
     def __init__(self, size: tuple[int, int]) -> None:
-        self._window = _create(size)
-        self.context: moderngl.Context = self._window.ctx
-        self.handle = glfw.get_current_context()
+        self.handle = _create(size)
+        self.context = moderngl.create_context(require=330)
         self._placement = Placement(self.handle)
         self._placement.follow()
-        self._window.visible = True
+        self._windowed = (0, 0, *size)  # the place to go back to from full screen
+        glfw.show_window(self.handle)
         self.fonts = Fonts(self._placement.scale)
         self._shown_size = imgui.ImVec2(*glfw.get_window_size(self.handle))
         self._connect_input()
@@ -65,9 +77,10 @@ class Window:
         backend.glfw_init_for_opengl(address, False)
         keyboard = Keyboard(partial(backend.glfw_key_callback, address))
 
-        def take_key(*event: Any) -> None:
-            self._window.glfw_key_event_callback(self.handle, *event)  # moderngl-window's, for F11
-            keyboard.take(*event)
+        def take_key(key: int, scancode: int, action: int, modifiers: int) -> None:
+            if (key, action) == (glfw.KEY_F11, glfw.PRESS):
+                self._toggle_full_screen()
+            keyboard.take(key, scancode, action, modifiers)
 
         for install, take in (
             (glfw.set_key_callback, take_key),
@@ -80,9 +93,18 @@ class Window:
         ):
             install(self.handle, lambda _, *event, take=take: take(*event))
 
+    def _toggle_full_screen(self) -> None:
+        if glfw.get_window_monitor(self.handle):
+            glfw.set_window_monitor(self.handle, None, *self._windowed, glfw.DONT_CARE)
+        else:
+            self._windowed = (*glfw.get_window_pos(self.handle), *glfw.get_window_size(self.handle))
+            mode = glfw.get_video_mode(monitor := glfw.get_primary_monitor())
+            glfw.set_window_monitor(self.handle, monitor, 0, 0, *mode.size, mode.refresh_rate)
+        glfw.swap_interval(1)
+
     @property
     def open(self) -> bool:
-        return not self._window.is_closing
+        return not glfw.window_should_close(self.handle)
 
     def show(self, draw: Painter, then: Callable[[float, moderngl.Framebuffer], None] | None = None) -> None:
         """One frame. Each painter is given the seconds since the last; `then` sees the finished picture."""
@@ -104,7 +126,8 @@ class Window:
         imgui.backends.opengl3_render_draw_data(imgui.get_draw_data())
         if then:
             then(seconds, target)
-        self._window.swap_buffers()
+        glfw.swap_buffers(self.handle)
+        glfw.poll_events()
 
     def _pass_unseen(self, draw: Painter, seconds: float) -> None:
         """A minimised window's frame. Windows gives it a size of 0×0, so the panels keep the size that they had."""
@@ -117,8 +140,8 @@ class Window:
 
     def take_close_request(self) -> bool:
         """Whether the user has asked to close it. It stays open."""
-        asked = self._window.is_closing
-        self._window.is_closing = False
+        asked = not self.open
+        glfw.set_window_should_close(self.handle, False)
         return asked
 
     def hold_pointer(self, held: bool) -> None:
