@@ -9,6 +9,7 @@ from threading import Event
 from imgui_bundle import imgui  # isort: skip
 import glfw
 
+from app.cli.failures import starting
 from app.features.editor.recovery import abandoned
 from app.features.lessons.model import LessonFile
 from app.model.preferences import Preferences
@@ -20,15 +21,16 @@ def open_window(arguments: Namespace) -> None:
     file = open_scene(arguments.scene)
     scene = file.scene()
     lesson = arguments.lesson and LessonFile.open(arguments.lesson)
-    window = Window(arguments.size)
-    window.show_progress("Starting Impulse Lab", "", 0.0)
+    with starting():
+        window = Window(arguments.size)
+        window.show_progress("Starting Impulse Lab", "", 0.0)
 
-    from app.model.lab import Lab  # these load Numba, which is worth showing a window first
-    from app.shell.screen import Screen
-    from physics import World
-    from physics.runtime.warmup import Warmup, load_stages
+        from app.model.lab import Lab  # these load the engine, which is worth showing a window first
+        from app.shell.screen import Screen
+        from physics import World
+        from physics.runtime.warmup import Warmup, load_stages
 
-    warmup = Warmup()
+        warmup = Warmup()
     try:
         while warmup.running and window.open:
             window.show_progress(
@@ -41,10 +43,11 @@ def open_window(arguments: Namespace) -> None:
         return
     with file.located():
         lab = Lab(World(scene), arguments.scene, file)
-    load_stages()
     lab.playback.playing = not arguments.paused
     preferences = Preferences.load()
-    screen = Screen(window.context, lab, window.fonts, preferences)
+    with starting():
+        load_stages()
+        screen = Screen(window.context, lab, window.fonts, preferences)
     features = screen.features
     if lesson:
         features.course.begin(lesson)
