@@ -102,6 +102,15 @@ class Course:
                 self.rearranged = True
             self._show(session)
 
+    def resume(self) -> None:
+        """Go on from where an earlier try was broken off."""
+        if session := self.session:
+            with self._messages.reporting():
+                session.resume(session.broken_off)
+                self._restart(session)
+                self.rearranged = True
+                self._show(session)
+
     def attempt(self) -> None:
         """Run the challenge from its start, with the controls as they are."""
         if (session := self.session) and session.challenged:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
 
 from physics.core.events import STAGE_OF
 from physics.scene.bench import Drawing
@@ -25,6 +25,15 @@ KEYS_OF: dict[Kind, tuple[str, ...]] = {
     "number": ("answer", "unit", "tolerance", "within", "mistakes"),
     "challenge": ("goal", "controls", "solution", "report", "hint"),
 }
+
+
+def _not_empty(items: tuple[Any, ...]) -> tuple[Any, ...]:
+    if not items:
+        raise ValueError("give at least one")
+    return items
+
+
+NotEmpty = AfterValidator(_not_empty)  # min_length would also complain of a list whose only item has a mistake
 
 
 def refuse_later_version(data: Any, known: int) -> None:
@@ -174,7 +183,7 @@ class Lesson(Part):
     scene: dict[str, Any]
     seconds: str
     plot: Plot | None = None
-    sections: Annotated[tuple[Section, ...], Field(min_length=1, max_length=50)]
+    sections: Annotated[tuple[Section, ...], Field(max_length=50), NotEmpty]
     hide: tuple[Control, ...] = ()
     lock: tuple[Control, ...] = ()
 

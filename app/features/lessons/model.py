@@ -1,6 +1,6 @@
 """A lesson's file, and the scenes that it makes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from os import PathLike
@@ -44,11 +44,13 @@ class LessonFile:
     name: str
     file: SceneFile
     lesson: Lesson
+    placed: Callable[[Location], Location] = tuple  # where a key of the lesson stands in the file
 
     @classmethod
     def of(cls, file: SceneFile) -> "LessonFile":
-        old = first_format.is_written_in(file.data)
-        return cls(file.path.stem, file, file.read(first_format.Lesson).upgraded() if old else file.read(Lesson))
+        if first_format.is_written_in(file.data):
+            return cls(file.path.stem, file, file.read(first_format.Lesson).upgraded(), first_format.location_in)
+        return cls(file.path.stem, file, file.read(Lesson))
 
     @classmethod
     def open(cls, name: str | PathLike[str]) -> "LessonFile":
@@ -65,8 +67,7 @@ class LessonFile:
     @contextmanager
     def at(self, *location: str | int) -> Iterator[None]:
         """Errors within are those of this key."""
-        if first_format.is_written_in(self.file.data):
-            location = first_format.location_in(location)
+        location = self.placed(location)
         with self.file.located():
             try:
                 yield

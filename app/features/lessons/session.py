@@ -1,6 +1,6 @@
 """A student's place in a lesson: the page, the answers and the sliders. It needs no window."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from app.features.lessons.asking import Answer, Asked, Mark, asked_on
 from app.features.lessons.measuring import Outcome
@@ -10,6 +10,8 @@ from app.features.lessons.scope import Scope, with_unit
 from app.model.signal import Signal
 from physics.scene.errors import SceneError
 from physics.scene.sliders import Slider
+
+Way = tuple[str, Callable[[], None]]  # a button's label, and what it does
 
 
 class Session:
@@ -26,6 +28,9 @@ class Session:
         self.typed, self.misread = "", ""  # what is in a number's box, and what is wrong with it
         self.wants_keys = True  # that box has yet to be given the keyboard
         self.marked: Signal[[]] = Signal()
+        self.broken_off: dict[int, Answer] = {}  # the answers of an earlier try, which the student may go on from
+        self.way_back: Way | None = None  # to the homework or the form that it was started from
+        self.way_on: Way | None = None  # from the last page
 
     @property
     def here(self) -> Page:
@@ -115,14 +120,16 @@ class Session:
                 self._settle(section, mark)
 
     def _settle(self, section: int, mark: Mark) -> None:
-        self.marks[section] = mark
+        self.marks[section], self.broken_off = mark, {}
         self.marked.send()
 
-    def restore(self, answers: Mapping[int, Answer]) -> None:
-        """Answers that were made final on another day."""
+    def resume(self, answers: Mapping[int, Answer]) -> None:
+        """With answers that were made final on another day, at the first question that has none."""
         for section, answer in answers.items():
             if section in range(len(self.questions)) and self.questions[section].accepts(answer):
                 self.answers[section], self.marks[section] = answer, self.questions[section].mark(answer)
+        self.broken_off, self.page = {}, 0
+        self.go(next((i for i, page in enumerate(self.pages) if page.section not in self.marks), 0))
 
     def may_go(self, page: int) -> bool:
         """No question can be passed without an answer."""

@@ -6,7 +6,7 @@ from physics.scene.formulas import names_in, parse, plain_name
 from physics.scene.sliders import Slider
 
 
-def _with_sources(source: LessonFile, names: set[str]) -> set[str]:
+def with_sources(source: LessonFile, names: set[str]) -> set[str]:
     """And the names that their constants are worked out from."""
     for constant in reversed(source.lesson.constants):
         if plain_name(constant.name) in names:
@@ -22,6 +22,6 @@ def varied_in(source: LessonFile, section: int) -> list[Slider]:
     else:
         formulas = [question.answer] if question.answer else question.solution.values()
         used = {name for formula in formulas for name in names_in(parse(plain_formula(formula)))}
-        names = _with_sources(source, used) & _with_sources(source, names_quoted(question.text))
+        names = with_sources(source, used) & with_sources(source, names_quoted(question.text))
     sliders = source.lesson.sliders
     return [each for each in sliders if plain_name(each.name) in names and each.name not in question.controls]

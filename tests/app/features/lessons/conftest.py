@@ -52,6 +52,12 @@ class Student:
 
 
 @pytest.fixture
+def state_folder(tmp_path, monkeypatch):
+    """For unsaved work, in place of the user's own."""
+    monkeypatch.setattr("platformdirs.user_state_path", lambda name: tmp_path / "state")
+
+
+@pytest.fixture
 def student():
     return Student
 
