@@ -12,6 +12,8 @@ from app.features.editor.filing import Filing
 from app.features.explore.frames import SplitView
 from app.features.explore.walking import Walking
 from app.features.lessons.course import Course
+from app.features.lessons.dialog import LessonsDialog
+from app.features.lessons.lobby import Lobby
 from app.features.measure.dock import Dock
 from app.features.measure.export import Exporter
 from app.features.measure.inspector import Inspector
@@ -23,6 +25,7 @@ from app.features.sharing.panels import ShareDialog
 from app.model.lab import Lab
 from app.model.preferences import Preferences
 from app.render.viewpoint import Viewpoint
+from app.shell.authoring import stage_for_lessons
 from app.shell.knobs import SceneKnobs
 from app.ui.pointer import Pointer
 
@@ -41,6 +44,8 @@ class Features:
         self.editor.editing.begun.connect(lab.debug.leave)
 
         self.course = Course(run, workspace, playback, edits, lab.debug, selection, messages)
+        stage = stage_for_lessons(lab, self.filing, self.editor.editing)
+        self.lessons = LessonsDialog(Lobby(self.course, lab.guard, messages, preferences), stage)
 
         self.inspector, self.exporter = Inspector(lab.watch), Exporter(messages, preferences)
         self.knobs = SceneKnobs(lab, self.course)

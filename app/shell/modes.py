@@ -28,9 +28,6 @@ class Modes:
         lab = self._lab
         lab.guard.leave_scene(lambda: self._course.open(source) if is_lesson(source) else lab.workspace.open(source))
 
-    def open_lesson(self, name: str) -> None:
-        self._lab.guard.leave_scene(lambda: self._course.open(name))
-
     def take_mesh(self, path: Path) -> bool:
         """Hand a file to the editor, if it is a mesh."""
         if is_mesh := path.suffix.lower() in MESH_SUFFIXES:

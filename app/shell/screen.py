@@ -37,7 +37,7 @@ class Screen:
         self.features = features = Features(lab, viewpoint, preferences)
         self._modes = modes = Modes(lab, features, viewpoint)
         hand = Hand(lab.run, lab.edits, Pointer(lab.run, viewpoint.camera))
-        self.dialogs = Dialogs(lab.messages, preferences, Gallery(context), modes.open, modes.open_lesson)
+        self.dialogs = Dialogs(lab.messages, preferences, Gallery(context), modes.open, features.lessons)
         self._shortcuts = all_shortcuts(lab, features, viewpoint, modes, hand, self.dialogs, preferences)
         self._overlay = Overlay(lab, features, viewpoint, modes, self.dialogs, fonts, preferences)
         self._controls = Controls(lab, features, hand, self._shortcuts, self._overlay.focus)

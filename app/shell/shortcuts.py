@@ -53,7 +53,7 @@ def _anywhere(
         Shortcut("F", "frame the selection, or the scene", Key.f, lambda: viewpoint.frame(lab.selection.name)),
         Shortcut("V", "look through the scene's next camera", Key.v, viewpoint.next_camera),
         Shortcut("Ctrl+O", "scenes and files", Key.o | _CTRL, partial(dialogs.ask, "Scenes")),
-        Shortcut("L", "lessons", Key.l, partial(dialogs.ask, "Lessons")),
+        Shortcut("L", "lessons and homework", Key.l, partial(dialogs.ask, "Lessons")),
         Shortcut("1 to 9", "predict, in a lesson"),
         *(Shortcut("", "", DIGITS[choice], partial(predict, choice)) for choice in range(1, 10)),
         Shortcut("Enter, Backspace", "the lesson's next or previous page", Key.enter, course.proceed),

@@ -56,7 +56,7 @@ class Sidebar:
         widgets.buttons(
             4.8,
             ("Scenes", spelled("Presets and files (Ctrl+O)"), lambda: ask("Scenes")),
-            ("Lessons", "L", lambda: ask("Lessons")),
+            ("Lessons", "Take or write a lesson; do, set or mark homework (L)", lambda: ask("Lessons")),
             ("Shortcuts", "H", lambda: ask("Shortcuts")),
         )
         widgets.buttons(

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from imgui_bundle import imgui
 
-from app.features.lessons.browser import lesson_cards
+from app.features.lessons.dialog import LessonsDialog
 from app.model.messages import Messages
 from app.model.preferences import Preferences
 from app.render import palette
@@ -59,25 +59,33 @@ class Dialogs:
         preferences: Preferences,
         gallery: Gallery,
         open_file: Callable[[str | Path], None],
-        open_lesson: Callable[[str], None],
+        lessons: LessonsDialog,
     ) -> None:
         self._messages, self._preferences = messages, preferences
-        self._gallery, self._open_file, self._open_lesson = gallery, open_file, open_lesson
-        self.showing = ""
+        self._gallery, self._open_file, self._lessons = gallery, open_file, lessons
+        self._showing = ""
         self._path = PathField("Type a path, or drop a file on the window", "*.yaml *.yml *.json", focused=False)
+
+    @property
+    def showing(self) -> str:
+        """The lessons' dialog also opens and closes itself."""
+        return "Lessons" if self._lessons.lobby.showing else self._showing
+
+    @showing.setter
+    def showing(self, title: str) -> None:
+        self._showing, self._lessons.lobby.showing = "" if title == "Lessons" else title, title == "Lessons"
 
     def ask(self, title: str) -> None:
         self.showing = title
+        if title == "Lessons":
+            self._lessons.ask()
 
     def open(self, source: str | Path) -> None:
-        self.showing = ""
-        self._open_file(source)
-
-    def _lessons(self) -> None:
-        if chosen := self._gallery.draw(lesson_cards(), 10):
+        """A scene, a lesson, homework, or a folder of answers."""
+        self._showing = ""
+        if not (isinstance(source, Path) and self._lessons.take_file(source)):
             self.showing = ""
-            self._open_lesson(chosen)
-        widgets.note("Open a lesson of your own as you would a scene file.")
+            self._open_file(source)
 
     def _scenes(self) -> None:
         recents = self._preferences.recent[:_MOST_RECENT]
@@ -102,11 +110,11 @@ class Dialogs:
     def draw(self, shortcuts: list[Shortcut]) -> None:
         for title, content in (
             ("Scenes", self._scenes),
-            ("Lessons", self._lessons),
             ("Shortcuts", lambda: _shortcuts(shortcuts)),
         ):
             if not modal(title, self.showing == title, content) and self.showing == title:
                 self.showing = ""
+        self._lessons.draw(self._gallery)
         if self.showing != "Scenes":
             self._path.stop_browsing()
         if (
