@@ -66,8 +66,10 @@ class Stagehand:
         if self._course.rearranged:
             self._course.rearranged = False
             self._dock.earlier.forget()
-            if (kept := self._course.kept) and page.before:
-                self._dock.earlier.keep_only(kept, self._knobs.spelt(page.before.values))
+            self._dock.studies.stop()
+            with self._messages.reporting():
+                if (kept := self._course.kept) and page.before:
+                    self._dock.earlier.keep_only(kept, self._knobs.spelt(page.before.values))
         if page.plot:
             (plot.x, plot.curves), plot.formula, plot.law = probes(page.plot), None, page.plot.formula or ""
             try:
@@ -76,14 +78,17 @@ class Stagehand:
                 self._messages.problem = f"The plot's formula: {error}"
 
     def _frame_action(self) -> None:
-        """For presenting. A view that was saved with the scene is left alone."""
+        """For presenting. A view that was saved with the scene is left alone, and a question's isn't given away."""
         viewpoint, session = self._viewpoint, self._course.session
         width, height = viewpoint.camera.viewport[2:]
-        wanted = self._preferences.presenting and (self._workspace.document, viewpoint.name, round(2 * width / height))
+        question = session.here if session and session.here.kind == "question" else None
+        subject = question or self._workspace.document
+        wanted = self._preferences.presenting and (subject, viewpoint.name, round(2 * width / height))
         busy = self._walking.active or self._editing.open or viewpoint.lent
         if wanted != self._framed and not busy:
             self._framed = wanted
             if wanted and self._workspace.scene.view.look_at is None:
                 if session:
                     viewpoint.look(viewpoint.name)
-                viewpoint.close_in(session.end if session else _WATCHED)
+                if not question:
+                    viewpoint.close_in(session.end if session else _WATCHED)

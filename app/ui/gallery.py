@@ -49,9 +49,9 @@ class Gallery:
                 self._pictures[path] = self._context.texture(image.size, 3, image.tobytes())
         return imgui.ImTextureRef(self._pictures[path].glo)
 
-    def _card(self, card: Card) -> bool:
+    def _card(self, card: Card, pitch: float) -> bool:
         em, pad = imgui.get_font_size(), imgui.get_style().frame_padding
-        width, height = _CARD * em, _CARD * em * 9 / 16
+        height = (width := pitch - 0.5 * em - 2 * pad.x) * 9 / 16
         imgui.begin_group()
         if card.picture and (card.picture in self._pictures or card.picture.exists()):
             clicked = imgui.image_button(card.name, self._picture(card.picture), (width, height))
@@ -62,7 +62,7 @@ class Gallery:
         widgets.hint(card.about)
         if card.badge:
             _badge(card)
-        imgui.push_text_wrap_pos(imgui.get_cursor_pos_x() + _pitch() - 0.5 * em)
+        imgui.push_text_wrap_pos(imgui.get_cursor_pos_x() + pitch - 0.5 * em)
         imgui.text_unformatted(card.title)
         imgui.pop_text_wrap_pos()
         imgui.end_group()
@@ -70,14 +70,15 @@ class Gallery:
 
     def draw_in(self, cards: list[Card], width: float, height: float) -> str | None:
         """Returns the name that was chosen, if one was."""
-        columns, chosen = max(int((width - 0.5 * imgui.get_font_size()) / _pitch()), 1), None
+        room, chosen = width - imgui.get_font_size(), None
+        columns = max(round(room / _pitch()), 1)
         imgui.begin_child("cards", (width, height), imgui.ChildFlags_.nav_flattened)
         for topic, group in groupby(cards, key=lambda card: card.topic):
             widgets.coloured(topic, palette.SKY_BLUE)
             for i, card in enumerate(group):
                 if i % columns:
-                    imgui.same_line(i % columns * _pitch())
-                chosen = card.name if self._card(card) else chosen
+                    imgui.same_line(i % columns * room / columns)
+                chosen = card.name if self._card(card, room / columns) else chosen
         if not cards:
             widgets.note("Nothing matches.")
         imgui.end_child()

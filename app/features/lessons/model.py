@@ -121,8 +121,9 @@ class LessonFile:
     def frame(self, formula: str, setup: Setup, *location: str | int) -> int:
         """The number of steps in a time."""
         time_step, scope = self.time_step(setup), self.scope(setup)
+        longest = span(LONGEST * STEP_RATE, time_step)
         with self.at(*location):
-            if not 0 <= (seconds := scope.number(formula)) <= (longest := span(LONGEST * STEP_RATE, time_step)):
+            if not 0 <= (seconds := scope.number(formula)) <= longest:
                 raise refuse(f"give a time from 0 to {longest:g} s, not {seconds:g}")
         return round(seconds * (1 / time_step))
 

@@ -55,7 +55,10 @@ class Scope:
         """Raises SceneError."""
         formula = plain_formula(formula)
         if "before" in names_in(tree := parse(formula)) - self.values.keys():
-            formula = ast.unparse(_Earlier(self.before).visit(deepcopy(tree)))
+            try:
+                formula = ast.unparse(_Earlier(self.before).visit(deepcopy(tree)))
+            except RecursionError:
+                raise unworkable(formula, "it has too many terms") from None
         if not math.isfinite(number := evaluate(formula, self.values, self.functions)):
             raise unworkable(formula, "it is not a finite number")
         return number

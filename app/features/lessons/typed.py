@@ -29,7 +29,7 @@ def _without_commas(match: re.Match[str]) -> str:
 
 def _in_unit(text: str, unit: str) -> float:
     with suppress(SceneError):
-        if not re.search(r"[^\W\d]", re.sub(r"sqrt|pi|π|(?<=[\d.])[eE](?=[-+−]?\d)", "", text)):
+        if not re.search(r"[^\W\d]|[<>=]", re.sub(r"sqrt|pi|π|(?<=[\d.])[eE](?=[-+−]?\d)", "", text)):
             return evaluate(re.sub(r"(?<![\d.])0+(?=\d)", "", text), {})
     wanted = readings(plain_marks(unit))[0] if is_unit(plain_marks(unit)) else ""
     return float(convert(text, wanted))

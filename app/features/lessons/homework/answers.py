@@ -60,17 +60,20 @@ def written(homework: Homework, student: str, answers: Answers) -> bytes:
     )
 
 
-def _not_for(path: Path, reason: str) -> SceneError:
-    return SceneError([Problem((), reason)], str(path))
+class Misplaced(SceneError):
+    """A file that may well be sound, but holds no answers to this homework."""
+
+    def __init__(self, path: Path, reason: str) -> None:
+        super().__init__([Problem((), reason)], str(path))
 
 
 def read(homework: Homework, file: SceneFile) -> tuple[str, Answers]:
     """The student's name and answers. Raises SceneError."""
     if not is_answers(file.data):
-        raise _not_for(file.path, "this is not a file of answers")
+        raise Misplaced(file.path, "this is not a file of answers")
     sheet, answers = file.read(Sheet), Answers()
     if sheet.id != homework.id:
-        raise _not_for(file.path, f"it answers another homework, or another copy of it: {sheet.title[:60]!r}")
+        raise Misplaced(file.path, f"it answers another homework, or another copy of it: {sheet.title[:60]!r}")
     sizes = dict(enumerate((len(lesson.sections) for lesson in homework.lessons), 1))
     with file.located():
         for i, each in enumerate(sheet.answers):

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from app.features.lessons.homework import answers as sheets
 from app.features.lessons.homework.handout import Homework, is_homework, student_key
+from app.features.lessons.storing import SUFFIXES
 from app.model.csv_log import as_text
 from physics.scene.errors import Problem, SceneError
 from physics.scene.files.reader import open_scene
 
-_SUFFIXES = (".yaml", ".yml")
 _LITTER = ("thumbs.db", "desktop.ini", "__macosx")
 _DEEPEST = 3  # a course's website often gives each student a folder
 
@@ -52,23 +52,27 @@ def _marks(homework: Homework, student: str, answers: sheets.Answers) -> Iterabl
             yield question.mark(answers[lesson, section]).right if (lesson, section) in answers else None
 
 
+def _cause(path: Path, error: SceneError) -> str:
+    cause = error.problems[0]._replace(line=None).describe("")
+    if path.suffix.lower() not in SUFFIXES:
+        return "this is not a file of answers"
+    if path.is_file() and not path.stat().st_size:
+        return "it is empty"
+    return cause if isinstance(error, sheets.Misplaced) else f"it is damaged ({cause})"
+
+
 def mark(homework: Homework, path: Path, folder: Path) -> Marked | None:
     """A file that can't be marked has a note and no student. The homework itself is passed over."""
+    if path.resolve() == homework.file.path.resolve():
+        return None
     name = path.relative_to(folder).as_posix().encode(errors="replace").decode()
     try:
-        file = open_scene(path)
-        if is_homework(file.data):
-            same = path.resolve() == homework.file.path.resolve()
-            return None if same else Marked(name, note="not marked: this is a homework, and not the answers to one")
+        if is_homework((file := open_scene(path)).data):
+            raise sheets.Misplaced(path, "this is a homework, and not the answers to one")
         student, answers = sheets.read(homework, file)
         return Marked(name, " ".join(student.split()), tuple(_marks(homework, student, answers)))
     except SceneError as error:
-        cause = error.problems[0]._replace(line=None).describe("")
-        if path.suffix.lower() not in _SUFFIXES:
-            cause = "this is not a file of answers"
-        elif "answers another" not in cause and "not a file of answers" not in cause:
-            cause = f"it is damaged ({cause})"
-        return Marked(name, note=f"not marked: {cause}")
+        return Marked(name, note=f"not marked: {_cause(path, error)}")
 
 
 def in_order(rows: Iterable[Marked]) -> list[Marked]:

@@ -114,10 +114,13 @@ class Form:
             for each in choices:
                 each["right"] = str(each is choice).lower()
         imgui.same_line()
-        fields.box(choice, "text", "The choice", 0.38 * imgui.get_content_region_avail().x / imgui.get_font_size())
+        indent = imgui.get_cursor_pos_x()
+        fields.box(choice, "text", "The choice")
         if not right:
-            imgui.same_line()
-            fields.box(choice, "reply", "Your reply to a student who picks it")
+            fields.label("")
+            imgui.text_disabled("Your reply")
+            imgui.same_line(indent)
+            fields.box(choice, "reply", "To a student who picks it")
 
     def _mistake(self, mistake: Data) -> None:
         fields.box(mistake, "answer", "A wrong answer", 12)

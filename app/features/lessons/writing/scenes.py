@@ -7,6 +7,7 @@ from app.features.lessons.model import LONGEST
 from app.features.lessons.scope import Scope
 from app.features.lessons.storing import as_texts, as_yaml
 from app.features.lessons.writing.draft import Data, Draft, tidied
+from physics.scene.errors import SceneError
 from physics.scene.files.plain import plain
 from physics.scene.files.reader import SceneFile, preset_folder
 from physics.scene.model import Scene
@@ -62,4 +63,8 @@ def scene_of(draft: Draft) -> Scene:
         value = Scope(slider_values(sliders)).number(each.get("value", ""))
         sliders.append(each | dict.fromkeys(("min", "max", "value"), value))
     keys = data["scene"] | {"title": draft.title, "sliders": sliders}
-    return validate(Scene, SceneFile.of(preset_folder(), as_yaml(keys)).data)
+    try:
+        return validate(Scene, SceneFile.of(preset_folder(), as_yaml(keys)).data)
+    except SceneError as error:
+        own = [each for each in error.problems if each.location[:1] == ("sliders",)]
+        raise SceneError(own or (p._replace(location=("scene", *p.location)) for p in error.problems)) from None

@@ -127,7 +127,8 @@ class Writing:
         return f"Saved as {path}. It is listed under Learn."
 
     def _edit_scene(self, draft: Draft) -> None:
-        scene, self._lobby.showing = scenes.scene_of(draft), False
+        with self._pointing_out():
+            scene, self._lobby.showing = scenes.scene_of(draft), False
         self._lobby.guard.leave_scene(lambda: self._stage.edit(scene))
 
     def _take_scene(self, draft: Draft) -> None:

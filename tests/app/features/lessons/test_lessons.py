@@ -83,6 +83,8 @@ def test_a_lesson_of_version_1_opens_whole(written, student, name):
         ("set: {v: 1}", "set: {v: 4.7}", 1, "the starting values already win"),
         ("formula: v*T,", 'formula: \'value("x", "ball")\',', 2, "there is no function 'value'"),
         ("{v: 2*v}", "{v: 5*v}", 2, "line 26: sections[0].steps[1].set.v: this comes to 10, but the slider goes"),
+        ("until: T", "until: -1", 2, "steps[0].until: give a time from 0 to 60 s"),
+        pytest.param("v/before(v)", "before(v)" + "+1" * 490, 2, "too many terms", id="long"),
         ("{v: 2*v}", "{u: 2*v}", 2, "'u' is not a slider"),
         ("set: {v: 2*v}", "until: T", 2, "needs an earlier set"),
         ("leaves at {v}", "leaves at {vv}", 2, "line 18: sections[0].question.text: 'vv' is not a slider"),

@@ -74,7 +74,10 @@ def test_a_number_is_read_as_people_type_it(typed, unit, number):
     [
         ("1,250", "1.250 or 1250"),
         ("3 kg", "Answer in m"),
-        *((text, "Type a number") for text in ("", "far", "nan", "1e999", "9^9^9", "1/0", "g", "1.2.3", "9" * 500)),
+        *(
+            (text, "Type a number")
+            for text in ("", "far", "nan", "1e999", "9^9^9", "1/0", "g", "1.2.3", "1<2", "9" * 500)
+        ),
     ],
 )
 def test_what_is_no_number_is_explained(typed, words):
