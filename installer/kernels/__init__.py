@@ -1,0 +1,1 @@
+"""Building the stages into the extension modules that physics/native/shipped.py loads."""
