@@ -46,10 +46,10 @@ def _create(size: tuple[int, int]) -> Any:
             ) from None
     for hint, value in _HINTS.items():
         glfw.window_hint(hint, value)
-    with warnings.catch_warnings(record=True, action="always", category=glfw.GLFWError) as complaints:
+    with warnings.catch_warnings(action="ignore", category=glfw.GLFWError):
         handle = glfw.create_window(*size, "Impulse Lab", None, None)
         if not handle:
-            cause = complaints[-1].message if complaints else "no window could be made"
+            cause = (glfw.get_error()[1] or b"no window could be made").decode(errors="replace")
             raise CommandError(f"The window needs OpenGL 3.3 ({cause}). {OPENGL_REMEDY}")
         glfw.set_window_icon(handle, 1, [icon().reduce(4)])  # macOS and Wayland decline
     glfw.make_context_current(handle)
