@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Literal, NamedTuple, cast
 
 import numpy as np
-from scipy.optimize import OptimizeWarning, curve_fit
+import scipy  # its packages load on first use, which keeps them out of the launch
 
 from physics.core.ndarrays import Floats
 
@@ -73,7 +73,9 @@ def _refined(us: Floats, vs: Floats, basis: Callable[[Floats, float], Floats], r
         return columns(u, numbers[-1]) @ numbers[:-1]
 
     guesses = [(*np.linalg.lstsq(columns(us, rate), vs)[0], rate) for rate in rates]
-    found = curve_fit(model, us, vs, min(guesses, key=lambda guess: float(np.std(model(us, *guess) - vs))))[0]
+    found = scipy.optimize.curve_fit(
+        model, us, vs, min(guesses, key=lambda guess: float(np.std(model(us, *guess) - vs)))
+    )[0]
     slopes = np.column_stack(
         [(model(us, *(found + h)) - model(us, *(found - h))) / 2e-6 for h in 1e-6 * np.eye(len(found))]
     )
@@ -123,7 +125,10 @@ def fit(xs: Floats, ys: Floats, kind: FitKind) -> Fit:
     if len(np.unique(xs)) < (fewest := {"line": 3, "parabola": 4, "sine": 5, "exponential": 4}[kind]):
         raise ValueError(f"this fit needs {fewest} points or more")
     try:
-        with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore", category=OptimizeWarning):
+        with (
+            np.errstate(all="ignore"),
+            warnings.catch_warnings(action="ignore", category=scipy.optimize.OptimizeWarning),
+        ):
             found = _polynomial(xs, ys, fewest - 2) if kind in ("line", "parabola") else _nonlinear(xs, ys, kind)
     except (RuntimeError, ValueError, ArithmeticError):
         found = None
