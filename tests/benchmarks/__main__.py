@@ -1,7 +1,7 @@
 import argparse
 import platform
 
-from tests.benchmarks import app_costs, features, peers, scaling, soundness
+from tests.benchmarks import app_costs, features, installed, peers, scaling, soundness
 
 TABLES = {
     "peers": peers.side_by_side,
@@ -14,7 +14,8 @@ TABLES = {
     "ships": features.ships,
     "classroom": features.classroom,
     "drawing": app_costs.drawing,
-    "startup": app_costs.startup,
+    "startup": installed.startup,
+    "shipped": installed.steps,
 }
 
 parser = argparse.ArgumentParser(

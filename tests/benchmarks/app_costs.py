@@ -1,9 +1,5 @@
-"""The real window's frame rate and start-up. These need a display: `xvfb-run -s "-screen 0 1280x720x24"` gives one."""
+"""The real window's frame rate. It needs a display: `xvfb-run -s "-screen 0 1280x720x24"` gives one."""
 
-import os
-import subprocess
-import sys
-import tempfile
 import time
 
 import moderngl
@@ -15,11 +11,6 @@ from app.model.preferences import Preferences
 from app.shell.screen import Screen
 from app.shell.window import Window
 from tests.benchmarks.workloads import pyramids
-
-_FIRST_FRAME = (
-    "import os, app.cli; from app.shell.screen import Screen; f = Screen.frame;"
-    " Screen.frame = lambda *a: (f(*a), os._exit(0)); app.cli.main([])"
-)
 
 
 def drawing():
@@ -61,15 +52,3 @@ def drawing():
         lab.playback.advance(1 / 30)
         waits.append(time.perf_counter() - start)
     yield ["a frame's wait for the physics while those bodies run, ms", f"{1000 * np.median(waits):.0f}"]
-
-
-def startup():
-    yield ["From the command to the first frame of the scene", "Seconds"]
-    with tempfile.TemporaryDirectory() as cache:
-        times = []
-        for _ in range(6):
-            start = time.perf_counter()
-            subprocess.run([sys.executable, "-c", _FIRST_FRAME], env=os.environ | {"XDG_CACHE_HOME": cache}, check=True)
-            times.append(time.perf_counter() - start)
-    yield ["first launch, compiling", f"{times[0]:.1f}"]
-    yield ["later launches, median of five", f"{np.median(times[1:]):.1f}"]
