@@ -28,6 +28,7 @@ _WIDEST, _TALLEST = 76, 52  # ems
 class LessonsDialog:
     def __init__(self, lobby: Lobby, stage: Stage) -> None:
         self.lobby, self._browser = lobby, Browser(lobby.preferences)
+        self._busy = False  # in the last frame, with a text field or a list that had dropped down
         self.writing = Writing(lobby, self._browser, stage)
         self.doing, self.setting, self.marks = Doing(lobby), Setting(lobby, self._browser), Marks(lobby)
         self._tabs: dict[str, Callable[[Gallery], None]] = {
@@ -82,6 +83,10 @@ class LessonsDialog:
             imgui.push_text_wrap_pos(width)
             judgement(remark, lobby.remark.good)
             imgui.pop_text_wrap_pos()
+        if self._busy and imgui.is_key_pressed(imgui.Key.escape):  # it leaves only that, not the dialog
+            locked = imgui.internal.InputFlagsPrivate_.lock_this_frame
+            imgui.internal.set_key_owner(imgui.Key.escape, imgui.get_id("busy"), locked)
+        self._busy = imgui.get_io().want_text_input or len(imgui.get_current_context().open_popup_stack) > 1
 
     def draw(self, gallery: Gallery) -> None:
         was_showing = self.lobby.showing

@@ -46,7 +46,9 @@ class User:
         return self.dialog.lobby.remark.text
 
     def wait(self, frames=6):
-        while (frames := frames - 1) >= 0 or self.lab.playback.playing:
+        """Until so many frames after the scene has come to rest."""
+        left = frames
+        while (left := frames if self.lab.playback.playing else left - 1) >= 0:
             self.places = {}
             imgui.new_frame()
             self.screen.frame(0.25, None)
@@ -125,7 +127,9 @@ def test_a_scene_is_made_a_lesson_which_is_tried_saved_and_taken(user, tmp_path)
     user.click("A number")
     user.type("##text", "How many?")
     user.type("##answer", "2")
-    user.click("Add a question", "Undo", "Try it")
+    user.click("A challenge", "Measure…")
+    user.press(imgui.Key.escape)
+    user.click("A number", "Add a question", "Undo", "Try it")
     assert user.session.asking.text == "How many?" and [each.title for each in unsaved()] == ["Mine: 1/2"]
     user.click("Back to the form", "Check it")
     assert user.remark.startswith("No mistakes")
@@ -134,6 +138,10 @@ def test_a_scene_is_made_a_lesson_which_is_tried_saved_and_taken(user, tmp_path)
     user.click("Learn", OWN_CARD)
     user.type("##answer", "2")
     assert user.screen.preferences.progress[str(tmp_path / "Mine 1 2.yaml")].best == 1
+    user.click("Next", "More lessons", "##search")
+    for still_open in (True, False):
+        user.press(imgui.Key.escape)
+        assert user.dialog.lobby.showing == still_open
 
 
 def test_a_copys_scene_is_changed_in_the_editor(user, throw, tmp_path):
