@@ -12,14 +12,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from charset_normalizer import from_bytes
 
 from physics.core.ndarrays import Floats
 from physics.scene.errors import Problem, SceneError, refuse
+from physics.scene.files.text import text_of
 from physics.scene.units import convert
 
 MOST_BYTES = 30_000_000
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # the first that fits: a table has too few letters to judge them by
 _SAMPLE = 300  # rows, by which the delimiter is chosen
 _NUMBER = re.compile(r"[-+]?(\d[\d.,]*|[.,]\d+)([eE][-+]?\d+)?")
 _UNIT = re.compile(r"(.*?)\s*(?:\(([^()]*)\)|\[([^][]*)\]| / ?(\S+))\s*")
@@ -128,10 +127,8 @@ def _heading(cells: list[str], number: int) -> tuple[str, str]:
 
 def columns_of(content: bytes, thousands: bool = False) -> list[Column]:
     """Those that hold numbers. `thousands` says how to read a mark that is in doubt. Raises SceneError."""
-    readings = from_bytes(content, threshold=1, cp_isolation=_ENCODINGS)
-    text = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default="")
     try:
-        rows = _rows(str(text).lstrip("\ufeff"))
+        rows = _rows(text_of(content))
     except csv.Error:
         raise refuse(_NO_NUMBERS) from None
     first = next(i for i, row in enumerate(rows) if _is_data(row))
