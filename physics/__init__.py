@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from physics.api.handles import Body, Joint
-    from physics.api.world import Hit, Run, Track, World, load
+    from physics.api.runs import Run, Track
+    from physics.api.world import Hit, World, load
     from physics.explain.event import Event
     from physics.explain.trace import Trace
     from physics.runtime.energy import Energy
@@ -43,7 +44,7 @@ __all__ = [
 _HOMES = {
     "Body": "api.handles", "Joint": "api.handles", "SceneError": "scene.errors", "presets": "scene.files.reader",
     "Snapshot": "runtime.state", "Event": "explain.event", "Trace": "explain.trace", "Energy": "runtime.energy",
-    "Run": "api.world", "Track": "api.world", "Hit": "api.world", "World": "api.world", "load": "api.world",
+    "Run": "api.runs", "Track": "api.runs", "Hit": "api.world", "World": "api.world", "load": "api.world",
     "Trouble": "runtime.trouble", "Force": "runtime.force",
 }  # fmt: skip
 

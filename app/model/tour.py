@@ -38,8 +38,20 @@ def _solve_ends(recording: Recording, index: int) -> Ints:
     return ends[np.append(recording.headers.iteration[ends[1:]] == 1, True)[: len(ends)]][:1]
 
 
+def _own_calls(recording: Recording) -> Ints:
+    """The first call of each of a student's functions, and the first that differs from the engine."""
+    found, firsts = recording.find(*ev.OWN), dict[str, int]()
+    for index in found.tolist():
+        call = recording.calls[recording.data_at(index).call]
+        firsts.setdefault(call.exercise.name, index)
+        if "" not in firsts and call.fault:
+            firsts[""] = index
+    return np.array(list(firsts.values()), int)
+
+
 def tour_of(recording: Recording) -> Ints:
     headers, stops = recording.headers, [recording.find(kind)[:1] for kind in _ALWAYS]
+    stops.append(_own_calls(recording))
     if (climax := _climax(recording)) is not None:
         a, b = headers.a[climax], headers.b[climax]
 

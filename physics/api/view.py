@@ -13,6 +13,8 @@ from physics.core.ndarrays import Floats, Ints
 from physics.core.records.shapes import Material
 from physics.core.vectors import Vec3, inverse, rotate
 from physics.runtime.calendar import Calendar
+from physics.runtime.exercises.code import Code
+from physics.runtime.exercises.exercise import Call
 from physics.runtime.force import Force
 from physics.runtime.free_body import arrows_of
 from physics.runtime.ledger import Line, lines_of
@@ -103,6 +105,20 @@ class View:
     def steps_taken(self) -> int:
         """In those seconds, replayed ones included."""
         return self.world._stepper.steps
+
+    @property
+    def code(self) -> Code | None:
+        """A student's."""
+        return self._state.deputy.code
+
+    @property
+    def calls(self) -> list[Call]:
+        """To that code, in the latest step, if it was traced or compared."""
+        return self._state.deputy.calls
+
+    def use_code(self, code: Code | None, comparing: bool = False) -> None:
+        self._state.use_code(code)
+        self._state.deputy.comparing = comparing
 
     @property
     def pulling(self) -> bool:

@@ -2,7 +2,7 @@
 
 import logging
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,6 +11,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from physics.api.handles import Body, Joint
+from physics.api.pictures import Cast, still
+from physics.api.runs import Run, Track
 from physics.collision.queries import Among, Probe, cast
 from physics.core.durations import moment
 from physics.core.ndarrays import Floats
@@ -21,6 +23,7 @@ from physics.runtime import live
 from physics.runtime.body_rows import layer_bits
 from physics.runtime.calendar import span
 from physics.runtime.energy import Energy, energy_of, momenta_of
+from physics.runtime.exercises.code import Code
 from physics.runtime.members import members_of
 from physics.runtime.present import describe
 from physics.runtime.state import Snapshot, State
@@ -47,21 +50,6 @@ class Hit(NamedTuple):
     point: Floats
     normal: Floats  # out of the body
     depth: float  # of an overlap at the start
-
-
-class Track(NamedTuple):
-    """One body through a run, a row for each frame."""
-
-    position: Floats
-    orientation: Floats
-    velocity: Floats
-    spin: Floats
-    asleep: np.ndarray
-
-
-class Run(NamedTuple):
-    time: Floats
-    bodies: dict[str, Track]  # all that aren't static
 
 
 def _vector(name: str, value: ArrayLike) -> Vec3:
@@ -159,7 +147,10 @@ class World:
     def _stepping(self) -> Iterator[None]:
         """One step, with pauses in which the world may be drawn but not changed."""
         known = len(self._state.troubles)
-        yield from self._stepper.step()
+        if self._state.deputy.engaged:
+            self._stepper.guarded_step()
+        else:
+            yield from self._stepper.step()
         for trouble in self._state.troubles[known:]:
             if trouble not in self._logged:
                 self._logged.add(trouble)
@@ -177,7 +168,7 @@ class World:
         if (rows := (steps // every + 1) * max(len(numbers), 1)) > MOST_ROWS:
             remedy = "ask for fewer seconds, or a larger every"
             raise ValueError(f"this run would keep {rows:,.0f} rows, and the limit is {MOST_ROWS:,}; {remedy}")
-        names = [roster.members[number].spec.name for number in numbers]
+        names, actors = [roster.members[number].spec.name for number in numbers], Cast.of(self._state)
         for step in range(steps + 1):
             self.step(min(step, 1))
             if step % every == 0:
@@ -187,7 +178,12 @@ class World:
                 frame[there] = roster.states(np.array([roster.numbers[names[i]] for i in there], int))
         table = np.array(frames).transpose(1, 0, 2)
         tracks = [Track(r[:, :3], r[:, 3:7], r[:, 7:10], r[:, 10:13], r[:, 13] == 1) for r in table]
-        return Run(np.array(times), dict(zip(names, tracks)))
+        run = Run(np.array(times), dict(zip(names, tracks)))
+        run._shown = actors, every
+        return run
+
+    def _repr_png_(self) -> bytes:
+        return still(self._state)
 
     def _log(self, text: str, *values: object) -> None:
         if not self._quiet:
@@ -239,12 +235,19 @@ class World:
         others = [pair for pair in self._state.programme.pairs if {pair.a, pair.b} != {a, b}]
         self.apply(edits.SetScene({"pairs": others + [{"a": a, "b": b} | coefficients] * bool(coefficients)}))
 
+    def use_code(self, code: str | PathLike[str] | Iterable[Callable[..., Any]] = ()) -> None:
+        """Let exercises stand in for the engine's stages: a file's, or a list of functions that are named for them."""
+        loaded = Code.open(code) if isinstance(code, str | PathLike) else Code.of(code)
+        self._state.use_code(loaded if loaded.functions else None)
+
     def walk(self, move: ArrayLike = (0, 0, 0), *, jump: bool = False, fly: bool = False, climb: bool = False) -> None:
         """Ask this of the player until the next call. `move` is in the player's own frame."""
         self.apply(edits.Walk(_vector("move", move), jump, fly, climb))
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the present moment as a scene file, and go on from the file's numbers, just as a load of it will."""
+        if self._state.deputy.forces:
+            raise refuse("a force that is a Python function can't be saved; remove it, or give it as a formula")
         scene = describe(self._state, self.scene)
         save_scene(scene, Path(path))
         self.apply(edits.Become(scene))

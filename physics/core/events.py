@@ -1,8 +1,9 @@
 """What kernels record. `a` and `b` are body numbers; a row whose `shown` is false is dropped."""
 
+from collections.abc import Iterator
 from enum import IntEnum
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple, get_type_hints
 
 from physics.core.records.motion import Mobility, Motion
 from physics.core.vectors import Mat3, Quat, Vec3
@@ -757,6 +758,39 @@ class FellAsleep(NamedTuple):
     impulse: Vec3
 
 
+# A student's own functions. Python records these, and `call` is a place in the recording's calls.
+
+
+class OwnPairs(NamedTuple):
+    call: int
+    space: int
+
+
+class OwnAxis(NamedTuple):
+    a: int
+    b: int
+    call: int
+
+
+class OwnStep(NamedTuple):
+    call: int
+    space: int
+
+
+class OwnImpulse(NamedTuple):
+    a: int
+    b: int
+    call: int
+
+
+class OwnPass(NamedTuple):
+    call: int
+    space: int
+
+
+OWN = (OwnPairs, OwnAxis, OwnStep, OwnImpulse, OwnPass)
+
+
 # The player, and crossing between spaces. Python records these, after the kernels' step.
 
 
@@ -809,16 +843,17 @@ STAGE_OF: dict[type, str] = {
     for stage, kinds in {
         "sweep": (
             SweepStarted, SweepSkipped, Unswept, SearchStarted, Looked, Branched, BranchTested, Opened, Closed,
-            BoxesCompared, SweepEnded,
+            BoxesCompared, SweepEnded, OwnPairs,
         ),
         "promote": (Promoted, Reused, TriangleFound),
-        "sat": (SimplexGrown, PolytopeGrown, AxisTested, AxisChosen, Advanced),
+        "sat": (SimplexGrown, PolytopeGrown, AxisTested, AxisChosen, Advanced, OwnAxis),
         "contact": (FootFound, FacesPicked, Clipped, Reduced, EdgeRefused, SeamIgnored, Touched, Stuck, Adhered),
         "islands": (Linked, IslandsFormed),
-        "forces": (Happened, Exempted, Sliced, MassScaled, Burnt, Sampled, Kicked),
+        "forces": (Happened, Exempted, Sliced, MassScaled, Burnt, Sampled, Kicked, OwnStep),
         "solve": (
             Impact, ImpactTrimmed, Routed, WarmStarted, NormalSolved, FrictionSolved, TurningResisted, JointSolved,
-            Hastened, PassEnded, StartedOver, AimedStraight, SolvedDirectly, SolvedTogether, Broke, Sprung,
+            Hastened, PassEnded, StartedOver, AimedStraight, SolvedDirectly, SolvedTogether, Broke, Sprung, OwnImpulse,
+            OwnPass,
         ),
         "correct": (Pushed, JointPushed, Placed),
         "integrate": (Moved, Reeled, Frozen),
@@ -838,3 +873,13 @@ def column_of(kind: type, field: str) -> slice:
     widths = {name: dtype_of(hint).itemsize // WORD for name, hint in fields_of(kind).items()}
     start = sum(list(widths.values())[: list(widths).index(field)])
     return slice(start, start + widths[field])
+
+
+_hints = cache(get_type_hints)
+
+
+def unflattened(kind: type, numbers: Iterator[float]) -> Any:
+    """The named tuple that `flatten` wrote out."""
+    if kind in (float, int, bool):
+        return kind(next(numbers))
+    return kind(*(unflattened(part, numbers) for part in _hints(kind).values()))

@@ -239,3 +239,6 @@ MAX_THREADS = 16
 SPARE_ROWS = 4  # of motions for each thread, which keeps them on separate cache lines
 METERED_BODIES = 500  # in larger worlds, work and losses are not measured
 THREADED_BODIES = 2000  # fewer awake bodies than this are faster on one thread
+
+# A student's own functions
+SAME_ANSWER = 1e-6  # the share by which two answers may differ and still be one

@@ -3,6 +3,7 @@
 import math
 
 from physics.collision.broad.pairs import pair_key
+from physics.core.asking import stands_in
 from physics.core.bodies import field_at, substep_of, takes_slice, velocity_at
 from physics.core.events import Impact, ImpactTrimmed
 from physics.core.records.arrays import Arrays
@@ -13,6 +14,7 @@ from physics.core.records.islands import Batch
 from physics.core.records.joints import Law
 from physics.core.records.motion import Motion
 from physics.core.records.solver import ContactBlock
+from physics.core.records.stand_ins import Task
 from physics.core.tracing import record
 from physics.core.tuning import (
     BOUNCE_SPEED,
@@ -27,6 +29,7 @@ from physics.core.tuning import (
 )
 from physics.core.vectors import dot, symmetric_inverse, times
 from physics.dynamics.contacts.blocks import enter_impulses, load_contacts, weigh_contacts
+from physics.dynamics.contacts.stand_in import ask_for_bounce
 from physics.dynamics.impact_group import Group, gather_group, links_of, list_links, load_on, sides_of
 from physics.dynamics.integrate import free_turn, set_orientation
 from physics.dynamics.joints.blocks import enter_joints, load_joints, state_joints, totals_of, weigh_joints
@@ -103,7 +106,10 @@ def aim_bounce(w: Arrays, manifold: Manifold, block: ContactBlock, time: float, 
         point = lane_of(block, 0).points[i]
         speed = _along_normal(manifold, i, w.motions[manifold.a], w.motions[manifold.b])
         if point.target > FREE:
-            point.target = -manifold.bounce * (speed + gained) - gained if is_struck else min(speed, 0.0)
+            bounce = manifold.bounce
+            if is_struck and stands_in(w, Task.COLLISION_IMPULSE.value) and -speed - gained > BOUNCE_SPEED:
+                bounce = w.stand_ins.bounce = ask_for_bounce(w, manifold, i, point.mass, -speed - gained, time)
+            point.target = -bounce * (speed + gained) - gained if is_struck else min(speed, 0.0)
             fastest = max(fastest, -speed - gained)
     return fastest
 
@@ -175,8 +181,8 @@ def _enter_group(w: Arrays, batch: Batch, share: float) -> None:
 @inlined
 def _impact(w: Arrays, manifold: Manifold, time: float, speed: float) -> Impact:
     a, b, place = manifold.a, manifold.b, w.bodies[manifold.b].position + manifold.centre_b
-    closing = -_acceleration(w, manifold)
-    return Impact(a, b, place, manifold.normal, time, speed, closing, manifold.bounce, w.motions[a], w.motions[b])
+    closing, bounce = -_acceleration(w, manifold), w.stand_ins.bounce
+    return Impact(a, b, place, manifold.normal, time, speed, closing, bounce, w.motions[a], w.motions[b])
 
 
 @kernel
@@ -186,7 +192,7 @@ def bounce(w: Arrays, island: Batch, slot: int, group: Group, room: Workspace) -
     The drift then carries each body through the bounce as if it had always been on that path.
     """
     manifold, batch = w.manifolds[slot], scratch(Batch)
-    time = manifold.impact_time
+    time, w.stand_ins.bounce = manifold.impact_time, manifold.bounce
     gather_group(w, slot, FAST_IMPACT_GROUP if island.hurried else IMPACT_GROUP, group)
     speed = _load_group(w, group, time, batch)
     w.trace.iteration = 0
@@ -197,7 +203,7 @@ def bounce(w: Arrays, island: Batch, slot: int, group: Group, room: Workspace) -
     if island.hurried:
         batch.most, batch.exact = FAST_IMPACT_PASSES, False
     iterate(w, batch, -1, False, room)
-    share = _energy_share(w, group, time)
+    share = _energy_share(w, group, time) if w.stand_ins.bounce == manifold.bounce else 1.0  # a mistake must show
     _enter_group(w, batch, share)
     for i in range(group.body_count):
         index, before = group.bodies[i], group.before[i]
@@ -243,7 +249,7 @@ def _key(manifold: Manifold) -> int:
 
 @stage(
     reads="settings clock flags body_count joint_count joints guides spaces liquid_count pairs islands paces pushes",
-    writes="bodies motions mobilities manifolds impacts solver ledger",
+    writes="bodies motions mobilities manifolds impacts solver ledger stand_ins",
 )
 def impacts(w: Arrays, room: Workspace) -> None:
     group = scratch(Group)

@@ -31,7 +31,7 @@ def kick_body(w: Arrays, index: int, after_drift: bool) -> None:
 
 @stage(
     reads="settings mouse clock shapes hulls meshes spaces liquid_count liquids islands paces schemes",
-    writes="flags bodies motions mobilities script impacts pushes ledger",
+    writes="flags bodies motions mobilities script impacts pushes ledger stand_ins",
 )
 def kick(w: Arrays, part: int, half: int) -> None:
     if tracing(w):

@@ -2,11 +2,13 @@
 
 import math
 
+from physics.core.asking import stands_in
 from physics.core.bodies import substep_of
 from physics.core.events import PassEnded
 from physics.core.records.arrays import Arrays
 from physics.core.records.direct import Workspace
 from physics.core.records.islands import Batch
+from physics.core.records.stand_ins import Task
 from physics.core.tracing import record, tracing
 from physics.core.tuning import (
     AGITATION,
@@ -32,11 +34,13 @@ from physics.core.tuning import (
 from physics.core.vectors import dot
 from physics.dynamics.contacts.blocks import expect_block
 from physics.dynamics.contacts.impulses import solve_contacts
+from physics.dynamics.contacts.stand_in import solve_asking_for_friction
 from physics.dynamics.details import report_rows
 from physics.dynamics.direct.uses import passes_worth, rescue
 from physics.dynamics.joints.hasten import hasten
 from physics.dynamics.joints.impulses import solve_joints
-from physics.native import kernel, largest, spread
+from physics.dynamics.joints.stand_in import ask_for_rods, list_rods, withhold_rods
+from physics.native import aside, inlined, kernel, largest, spread
 
 
 @kernel
@@ -99,6 +103,28 @@ def take_pass(w: Arrays, batch: Batch, backwards: bool) -> float:
     return largest(residual)
 
 
+@inlined
+def is_students(w: Arrays, batch: Batch) -> bool:
+    """Whether a student's function has a part in an island's passes. Any help would hide its mistakes."""
+    rods = stands_in(w, Task.ROD_PASS.value) and list_rods(w, batch) > 0
+    return rods or (stands_in(w, Task.FRICTION_IMPULSE.value) and batch.end_contact > batch.first_contact)
+
+
+@aside
+def take_students_pass(w: Arrays, batch: Batch, backwards: bool) -> float:
+    residual = ask_for_rods(w) if w.stand_ins.rod_count > 0 else 0.0
+    withhold_rods(w, True)
+    for i in range(batch.first_joint, batch.end_joint):
+        residual = max(residual, largest(solve_joints(w, w.solver.joint_blocks[i])))
+    withhold_rods(w, False)
+    for i in range(batch.first_contact, batch.end_contact):
+        if stands_in(w, Task.FRICTION_IMPULSE.value):
+            residual = max(residual, solve_asking_for_friction(w, w.solver.contact_blocks[i], backwards))
+        else:
+            residual = max(residual, largest(solve_contacts(w, w.solver.contact_blocks[i], backwards)))
+    return residual
+
+
 @kernel
 def _passes_left(batch: Batch, passes: int, earlier: float) -> float:
     """If the residual goes on falling as it has since half as many passes. Infinity if that is too slow."""
@@ -117,14 +143,16 @@ def iterate(w: Arrays, batch: Batch, number: int, backwards: bool, room: Workspa
     When the passes still to come would cost more than solving the island directly, that is done instead.
     """
     progress, earlier, worth, check = 0.0, 0.0, 0.0, STALL_CHECK // 2
+    students = is_students(w, batch)
     if tracing(w):
         report_rows(w, batch, False)
     for passes in range(1, batch.most + 1):
         if tracing(w):
             w.trace.iteration += 1
-        if passes >= HASTEN_FROM and w.settings.iterations == 0:
+        if passes >= HASTEN_FROM and w.settings.iterations == 0 and not students:
             progress = hasten(w, batch, progress)
-        batch.residual, backwards = take_pass(w, batch, backwards), not backwards
+        batch.residual = take_students_pass(w, batch, backwards) if students else take_pass(w, batch, backwards)
+        backwards = not backwards
         if passes == 1 and number >= 0 and batch.tolerance > 0.0:
             batch.tolerance = max(batch.tolerance, min(RELATIVE_TOLERANCE * batch.residual, batch.enough))
         if batch.easing > 0.0:
@@ -134,7 +162,7 @@ def iterate(w: Arrays, batch: Batch, number: int, backwards: bool, room: Workspa
         record(w, PassEnded(number, batch.residual, batch.tolerance, batch.most))
         if batch.residual <= batch.tolerance:
             return passes
-        if passes == check and batch.exact:
+        if passes == check and batch.exact and not students:
             if passes >= STALL_CHECK and worth < math.inf:
                 worth = worth if worth > 0.0 else passes_worth(w, batch, room)
                 if _passes_left(batch, passes, earlier) > worth:

@@ -39,7 +39,7 @@ from physics.dynamics.joints.blocks import count_turns, load_joints, state_joint
 from physics.dynamics.joints.breaking import break_weakest
 from physics.dynamics.joints.impulses import warm_start_joints
 from physics.dynamics.joints.winch import report_ropes, sum_pulls, tend_ropes
-from physics.dynamics.passes import allow_exact, allow_fast, allow_fixed, allow_for_stir, iterate
+from physics.dynamics.passes import allow_exact, allow_fast, allow_fixed, allow_for_stir, is_students, iterate
 from physics.dynamics.restart import start_over
 from physics.dynamics.schemes.eligible import is_sprung
 from physics.dynamics.schemes.kicks import kick_springs
@@ -177,7 +177,7 @@ def solve_batch(w: Arrays, number: int, after_drift: bool, room: Workspace) -> N
         batch.passes += iterate(w, batch, number, after_drift, room)
     if batch.residual > max(batch.enough, batch.tolerance) and (batch.exact or w.settings.iterations > 0):
         note_unsolved(w, batch)
-    if batch.exact and batch.constraints <= LEAST_FORCES_UP_TO:
+    if batch.exact and batch.constraints <= LEAST_FORCES_UP_TO and not is_students(w, batch):
         _ease_supports(w, batch, room, not after_drift and w.clock.start == 0)
 
     for i in range(batch.first_joint, batch.end_joint):
@@ -190,7 +190,7 @@ def solve_batch(w: Arrays, number: int, after_drift: bool, room: Workspace) -> N
 
 @stage(
     reads="settings clock body_count mobilities script paces schemes impacts",
-    writes="flags bodies motions joints guides manifolds islands solver ledger findings",
+    writes="flags bodies motions joints guides manifolds islands solver ledger findings stand_ins",
 )
 def solve(w: Arrays, part: int, half: int, room: Workspace) -> None:
     """Before the drift, find velocities that won't break a constraint; after it, ones that aren't breaking any."""

@@ -15,6 +15,7 @@ from physics.core.vectors import ZERO, Vec3
 from physics.explain.recording import Recording
 from physics.explain.shadows import Placement, as_posed, placement
 from physics.native.kernels import locate
+from physics.runtime.exercises.exercise import Call
 
 _PLACED = [kind for kind in events.KINDS if {"b", "space"} & set(kind.__annotations__)]
 
@@ -47,7 +48,12 @@ class Entry:
 
     @property
     def site(self) -> Site:
-        return Site(*locate(int(self.recording.headers.site[self.index])))
+        return Site(*self.call.site) if self.call else Site(*locate(int(self.recording.headers.site[self.index])))
+
+    @property
+    def call(self) -> Call | None:
+        """Of a student's function, if that is what the event tells of."""
+        return self.recording.calls[self.data.call] if self.kind in events.OWN else None
 
     def earlier(self, *kinds: type, since: tuple[type, ...] = ()) -> "Entry | None":
         """The latest event of these kinds, this one included, unless one of `since` came after it."""

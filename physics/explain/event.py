@@ -7,6 +7,7 @@ from typing import Any
 from physics.core import events
 from physics.core.vectors import ZERO, Vec3
 from physics.explain.entry import Entry
+from physics.explain.tables import html_table
 from physics.explain.wording import describe
 from physics.explain.wording.phrases import Words
 from physics.explain.working import working_of
@@ -25,6 +26,16 @@ class Event:
 
     def __repr__(self) -> str:
         return f"<{self.stage}: {self.text}>"
+
+    def _repr_html_(self) -> str:
+        if working := self.working:
+            return html_table(
+                self.text,
+                [(each["symbol"], each["expression"], f"{each['value']:.6g}", each["unit"]) for each in working],
+                ("", "Working", "Value", "Unit"),
+            )
+        told = self.as_dict()
+        return html_table(self.text, [(key, told[key]) for key in told if key != "text"])
 
     @cached_property
     def _words(self) -> Words:
@@ -68,6 +79,8 @@ class Event:
             result["candidate"] = data.shared >= 0 and data.allowed
         if isinstance(data, events.SimplexGrown | events.PolytopeGrown):
             result["simplex"] = [list(point + ZERO) for point in data.corners[1:][: data.corners.size]]
+        if entry.call:
+            result |= entry.call.as_dict()
         for key in _PUBLIC:
             if key in data._fields:
                 value = getattr(data, key)

@@ -1,14 +1,14 @@
 """The rows that one step recorded, with as much of the world as it takes to read them."""
 
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import zip_longest
-from typing import Any, NamedTuple, get_type_hints
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from physics.core import events
-from physics.core.events import column_of
+from physics.core.events import column_of, unflattened
 from physics.core.ndarrays import Floats, Ints
 from physics.core.vectors import Vec3
 from physics.runtime.links import Link
@@ -16,7 +16,6 @@ from physics.runtime.state import State
 
 _BY_LANE = (events.NormalSolved, events.FrictionSolved, events.TurningResisted, events.Pushed)
 _SEARCHED = 512  # details at a time
-_fields = cache(get_type_hints)
 
 
 class Before(NamedTuple):
@@ -43,12 +42,6 @@ def _codes(*kinds: type) -> list[int]:
     return [events.KINDS.index(kind) for kind in kinds]
 
 
-def _decode(hint: type, numbers: Iterator[float]) -> Any:
-    if hint in (float, int, bool):
-        return hint(next(numbers))
-    return hint(*(_decode(part, numbers) for part in _fields(hint).values()))
-
-
 def _one_manifold_at_a_time(rows: np.ndarray) -> np.ndarray:
     """The lanes of a block share no moving body, so reading them one after another tells the same story."""
     by_lane = np.isin(rows["code"], _codes(*_BY_LANE))
@@ -64,6 +57,7 @@ class Recording:
         start, spaces, links = before
         self.step, self.lost, self.settings, self.spaces = state.steps, lost, state.settings, spaces
         self.members, self.happenings = tuple(state.roster.members), tuple(state.happenings)
+        self.calls, self.integrator = tuple(state.deputy.calls), state.integrator
         self.links = tuple(now or was for now, was in zip_longest(state.linkage.links, links))
         self.masses: list[float] = state.storage.used("bodies")["mass"].tolist()
         self._start, self._end = start, state.roster.poses()[1]
@@ -92,7 +86,7 @@ class Recording:
 
     def data_at(self, index: int) -> Any:
         """The named tuple from `events` that the kernel recorded."""
-        return _decode(self.kind_at(index), iter(self._rows[self._places[index]]["numbers"].tolist()))
+        return unflattened(self.kind_at(index), iter(self._rows[self._places[index]]["numbers"].tolist()))
 
     def outlines_at(self, index: int) -> dict[events.Outline, list[Vec3]]:
         """The polygons recorded with an event."""
@@ -100,7 +94,7 @@ class Recording:
         outlines: dict[events.Outline, list[Vec3]] = {}
         rows = self._rows[first : self._places[index]]
         for row in rows[rows["code"] == _codes(events.Corner)[0]]:
-            corner = _decode(events.Corner, iter(row["numbers"].tolist()))
+            corner = unflattened(events.Corner, iter(row["numbers"].tolist()))
             outlines.setdefault(events.Outline(corner.outline), []).append(corner.place)
         return outlines
 
@@ -114,7 +108,7 @@ class Recording:
             some = numbers[max(end - _SEARCHED, 0) : end][::-1]
             wanted = [some[:, column_of(kind, field).start] == value for field, value in fields.items()]
             for found in np.flatnonzero(np.all(wanted, axis=0)):
-                yield _decode(kind, iter(some[found].tolist()))
+                yield unflattened(kind, iter(some[found].tolist()))
 
     def poses_at(self, index: int) -> Floats:
         """Every body's centre of mass and quaternion at an event. Bodies out of focus are interpolated."""

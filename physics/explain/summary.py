@@ -25,6 +25,8 @@ def summary(recording: Recording, indices: Ints) -> str:
                 f"GJK added {count(tally[ev.SimplexGrown], 'point')} and EPA tried"
                 f" {count(tally[ev.PolytopeGrown], 'face')}: each arrow is a normal, and each plane parts a pair."
             )
+        case "sat" if tally[ev.OwnAxis]:
+            return f"Your functions answered {count(tally[ev.OwnAxis], 'time')}: each arrow is a normal."
         case "sat":
             return f"The test tried {tally[ev.AxisTested]:,} axes: each arrow is a normal, and each plane parts a pair."
         case "contact":
@@ -34,7 +36,7 @@ def summary(recording: Recording, indices: Ints) -> str:
             )
         case "forces":
             when = "after" if last.half else "before"
-            kick = "Half a kick" if recording.settings.integrator == "verlet" else "A kick"
+            kick = "Half a kick" if recording.integrator in ("verlet", "own") else "A kick"
             return f"{kick} of {count(tally[ev.Kicked], 'force')} changed the velocities, {when} the bodies move."
         case "solve":
             made = len(indices) - sum(

@@ -1,9 +1,10 @@
 """From a programme's forces and pairs to their rows, and back when a kernel has switched one off."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from itertools import count
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -18,7 +19,7 @@ from physics.runtime.roster import Roster
 from physics.runtime.trouble import FORMULA_REMEDY, Trouble
 from physics.scene.programme import Force, Programme
 from physics.scene.translate import number
-from physics.scene.worked import program_of
+from physics.scene.worked import Called, program_of
 
 _FAILURES = {
     Failure.NOT_FINITE: (
@@ -43,18 +44,27 @@ def append_program(code: list[Instruction], value: float) -> int:
 
 def _responds(force: Force) -> bool:
     used = {VARIABLES[int(which)] for part in force.force for op, which in program_of(part) if op == Op.VARIABLE}
-    return bool(used - {"t", "m"})
+    return bool(used - {"t", "m"}) or isinstance(force.force[0], Called)
+
+
+def functions_of(programme: Programme) -> list[Callable[..., Any]]:
+    """Those that give its forces and torques, in order."""
+    vectors = (vector for force in programme.forces for vector in (force.force, force.torque))
+    return [vector[0].function for vector in vectors if isinstance(vector[0], Called)]
 
 
 def write_forces(roster: Roster, programme: Programme) -> None:
     storage, script, forces = roster.storage, roster.storage.w.script, programme.forces
     if not forces and script.push_count <= 1:
         return
-    bodies, code = storage.used("bodies"), list[Instruction]()
+    bodies, code, numbers = storage.used("bodies"), list[Instruction](), count(1)
     pushes, bodies["first_push"] = np.zeros(len(forces) + 1, dtype_of(Push)), 0
     for at, force in enumerate(forces, 1):
         push, body = pushes[at], roster.row(roster.number_of(force.body))
         push["programs"] = [append_program(code, value) for value in (*force.force, *force.torque, force.burn)]
+        push["functions"] = [
+            next(numbers) if isinstance(each[0], Called) else 0 for each in (force.force, force.torque)
+        ]
         push["arm"] = ZERO if force.at is None else body["origin"] + force.at
         push["turns"], push["responds"] = force.frame == "body", _responds(force)
         push["start"], push["end"] = force.start, math.inf if force.end is None else force.end

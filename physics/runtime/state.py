@@ -17,6 +17,7 @@ from physics.dynamics.sleep import wake
 from physics.runtime import ledger
 from physics.runtime.calendar import Calendar, span
 from physics.runtime.energy import energy_of
+from physics.runtime.exercises.code import Code
 from physics.runtime.force import Force
 from physics.runtime.interiors import Spaces
 from physics.runtime.linkage import Linkage, SavedLinkage
@@ -25,7 +26,8 @@ from physics.runtime.members import Member, members_of
 from physics.runtime.paths import pose_at, steer
 from physics.runtime.player.walker import Recollection, Walker
 from physics.runtime.roster import Roster, SavedRoster
-from physics.runtime.script import read_failures, write_forces, write_pairs
+from physics.runtime.script import functions_of, read_failures, write_forces, write_pairs
+from physics.runtime.stand_ins.deputy import Deputy
 from physics.runtime.storage import Saved, Storage
 from physics.runtime.trouble import Trouble
 from physics.scene.contents import contents_of
@@ -54,6 +56,7 @@ class Snapshot:
     _linkage: SavedLinkage
     _player: tuple[int, Recollection] | None
     _saved: Saved
+    _code: Code | None
 
     @property
     def nbytes(self) -> int:
@@ -78,8 +81,9 @@ class State:
         to_come = tuple(e for e in scene.events if e.at >= scene.start_time - SAME_MOMENT * scene.world.time_step)
         self.programme = scene.programme().model_copy(update={"events": to_come})
         self.happenings: list[TimedEvent] = []  # the events of the latest step
-        self.write_settings(scene.world)
         self.roster = roster = Roster(self.storage)
+        self.deputy = Deputy(roster)
+        self.write_settings(scene.world)
         self.linkage = Linkage(roster, lambda: self.t_at(self.steps))
         self.spaces = Spaces(roster, self.linkage)
         for member in members:
@@ -124,6 +128,16 @@ class State:
     def write_programme(self) -> None:
         write_forces(self.roster, self.programme)
         write_pairs(self.roster, self.programme)
+        self.use_code(self.deputy.code)
+
+    @property
+    def integrator(self) -> str:
+        """The scene's, unless a student's stands in for it."""
+        return "own" if self.deputy.code and "integrator" in self.deputy.code.functions else self.settings.integrator
+
+    def use_code(self, code: Code | None) -> None:
+        self.deputy.engage(code, functions_of(self.programme))
+        self.storage.w.settings.integrator = Integrator[self.integrator.upper()]
 
     def read_news(self) -> None:
         """Make the descriptions agree with what the kernels have done."""
@@ -157,6 +171,7 @@ class State:
             self.linkage.save(),
             player,
             self.storage.save(),
+            self.deputy.code,
         )
 
     def restore(self, snapshot: Snapshot) -> None:
@@ -167,17 +182,19 @@ class State:
         self.roster.take_over(snapshot._roster)
         self.linkage.take_over(snapshot._linkage)
         self.player = snapshot._player and Walker(self.roster, *snapshot._player)
+        self.use_code(snapshot._code)
 
     def impulses_of(self, number: int) -> dict[str, Vec3]:
         """By kind, in its last waking step, in the frame of its space."""
         return ledger.impulses_of(self.storage, number) | self.told.get(self.roster.members[number].spec.name, {})
 
     def go_on_from(self, snapshot: Snapshot) -> None:
-        """Restore it, but keep the clock and the energy's accounts."""
+        """Restore it, but keep the clock, the energy's accounts and a student's code."""
         accounts = self.storage.w.ledger
         metered, done = accounts.metered, [accounts.work[account] for account in Account]
         epoch, additions = snapshot._epoch + self.steps - snapshot.steps, max(self.additions, snapshot._additions)
-        snapshot = replace(snapshot, _calendar=self.calendar.going_on(self.steps, snapshot._settings.time_step))
+        calendar = self.calendar.going_on(self.steps, snapshot._settings.time_step)
+        snapshot = replace(snapshot, _calendar=calendar, _code=self.deputy.code)
         self.restore(
             replace(snapshot, steps=self.steps, _epoch=epoch, _additions=additions, _last_total=self._last_total)
         )
@@ -217,7 +234,7 @@ class State:
         w.settings.response = Response[settings.on_contact.upper()]
         w.settings.correction = Correction[settings.correction.upper()]
         w.settings.sweep_axis, w.settings.fast = "xyz".find(settings.sweep_axis), settings.effort == "fast"
-        w.settings.integrator, w.settings.gjk = Integrator[settings.integrator.upper()], settings.narrow_phase == "gjk"
+        w.settings.integrator, w.settings.gjk = Integrator[self.integrator.upper()], settings.narrow_phase == "gjk"
         w.settings.broad_phase = BroadPhase[settings.broad_phase.upper()]
 
     def settle(self, snapping: bool = False) -> None:

@@ -25,6 +25,7 @@ from physics.dynamics.solver import solve
 from physics.dynamics.work import AFTER_DRIFT, BEFORE_DRIFT, meter
 from physics.native import Stage
 from physics.runtime.energy import counted_as_work
+from physics.runtime.exercises.code import CodeError
 from physics.runtime.happenings import make_events, next_event
 from physics.runtime.paths import steer
 from physics.runtime.state import State
@@ -84,7 +85,7 @@ class Stepper:
                 state.read_news()
         if active:
             if run(check):
-                state.troubles += tuple(read_findings(state.linkage, state.settings, state.time))
+                state.troubles += tuple(read_findings(state.linkage, state.settings, state.integrator, state.time))
             run(sleep)
         if w.trace.on:
             w.clock.substep, w.trace.half, w.trace.iteration = w.settings.substeps, AFTER_DRIFT, 0
@@ -92,6 +93,23 @@ class Stepper:
             state.player.after_step(round(state.elapsed(state.steps - 1) / w.settings.step), state.time)
         if w.frames.zone_count:
             self._cross_spaces()
+
+    def guarded_step(self) -> None:
+        """A step that calls Python functions. If one fails, the world is put back as it was."""
+        state, before, code = self.state, self.state.save(), self.state.deputy.code
+        state.deputy.begin_step()
+        try:
+            for _ in self.step():
+                state.deputy.check()
+            state.deputy.check()
+        except BaseException as error:
+            state.restore(before)
+            if not (isinstance(error, CodeError) and code and code.forgive):
+                raise
+            code.forgive(error, before.steps + 1)
+            state.use_code(None)
+            self.guarded_step()
+            state.use_code(code)
 
     def _pieces(self) -> Iterator[tuple[float, float, bool]]:
         """A timed event splits its step, unless there is a player. Yields each piece's first t, its end, and whether
@@ -117,7 +135,8 @@ class Stepper:
     def _slices(self, active: int) -> Iterator[None]:
         w, run = self._w, self._run
         inertial, metered, attracting = w.frames.inertial, w.ledger.metered, w.settings.gravitation > 0
-        by_textbook = w.settings.integrator != Integrator.VERLET
+        by_textbook, by_student = w.settings.integrator != Integrator.VERLET, w.settings.integrator == Integrator.OWN
+        deputy = self.state.deputy
 
         def collide(thread: int, threads: int) -> None:
             self._runner(thread)(narrow, thread, threads)
@@ -127,7 +146,9 @@ class Stepper:
             for part in range(thread, w.islands.part_count, threads):
                 if inertial:
                     run(follow, part)
-                if by_textbook:
+                if by_student:
+                    deputy.integrate(part)
+                elif by_textbook:
                     run(sample_slopes, part)
                 run(kick, part, BEFORE_DRIFT)
                 run(solve, part, BEFORE_DRIFT, room)
@@ -145,7 +166,7 @@ class Stepper:
                 run(follow, w.islands.part_count)
 
         clock, end = w.clock, w.settings.substeps * TICKS
-        threads = 1 if w.trace.on or inertial else self.threads
+        threads = 1 if w.trace.on or inertial or deputy.engaged else self.threads
         while (now := clock.now) < end:
             self._sweep()
             if now % TICKS == 0 or not run(catch_up):

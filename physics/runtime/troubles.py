@@ -31,7 +31,7 @@ def _listed(names: tuple[str, ...]) -> str:
     return " and ".join(filter(None, (", ".join(shown[:-1]), shown[-1])))
 
 
-def _remedy(fault: Fault, settings: Settings) -> str:
+def _remedy(fault: Fault, settings: Settings, own_code: bool) -> str:
     """A setting that gives up accuracy is the likeliest cause."""
     defaults = Settings()
     suspects = ["integrator", "iterations", "effort", "warm_start", "correction"] + ["substeps"] * (
@@ -39,12 +39,14 @@ def _remedy(fault: Fault, settings: Settings) -> str:
     )
     if fault == Fault.INTEGRATOR:
         return _REMEDIES[fault]
+    if own_code:
+        return "Check your own functions first: `impulselab mark` tries each"
     if changed := [f"`{key}`" for key in suspects if getattr(settings, key) != getattr(defaults, key)]:
         return f"Go back to the default {' and '.join(changed)}"
     return _REMEDIES[fault]
 
 
-def read_findings(linkage: Linkage, settings: Settings, time: float) -> list[Trouble]:
+def read_findings(linkage: Linkage, settings: Settings, integrator: str, time: float) -> list[Trouble]:
     """The new ones. Each is marked on its whole island, so that it is told once."""
     storage, members, troubles = linkage.storage, linkage.roster.members, []
     findings, bodies = storage.used("findings"), storage.used("bodies")
@@ -64,8 +66,9 @@ def read_findings(linkage: Linkage, settings: Settings, time: float) -> list[Tro
                 problem = f"{_listed(names)} had {change}"
                 storage["ledger.balances"]["stray"][island] = 0.0  # or whatever they touch would be blamed too
             elif fault == Fault.INTEGRATOR:
+                chosen = "your integrator" if integrator == "own" else integrator
                 problem = (
-                    f"verlet took over from {settings.integrator} for {_listed(names)}, as it does for any body with a"
+                    f"verlet took over from {chosen} for {_listed(names)}, as it does for any body with a"
                     " contact, a rigid joint or a moving frame"
                 )
                 findings["warned"] |= 1 << fault
@@ -74,6 +77,8 @@ def read_findings(linkage: Linkage, settings: Settings, time: float) -> list[Tro
             else:
                 problem = f"the contacts and joints of {_listed(names)} could not be solved to their tolerance"
             kind = fault.name.lower().replace("_", " ")
-            troubles.append(Trouble(kind, time, names, problem, _remedy(fault, settings)))
+            troubles.append(
+                Trouble(kind, time, names, problem, _remedy(fault, settings, storage.w.stand_ins.chosen != 0))
+            )
     findings["faults"] = 0
     return troubles

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from physics.core.programs import VARIABLES
 from physics.scene.errors import refuse
@@ -10,15 +10,19 @@ from physics.scene.limits import MOST_EVENTS, MOST_FORCES, MOST_JOINTS
 from physics.scene.parts import ORIGIN, Amount, AnyCase, Huge, Name, Part, Place, Ratio, Seconds, Share, exactly, key
 from physics.scene.sliders import Slider
 from physics.scene.units import Unit
+from physics.scene.worked import called
 
 Newtons = Annotated[tuple[Huge, Huge, Huge], exactly(3, "[0, 1.5, 0]")]
+_OrFunction = BeforeValidator(called)
 
 
 class Force(Part):
     body: Name = key(..., "That it acts on")
     name: Name | None = key(None, "For warnings, and for events that change it")
-    force: Annotated[Newtons, Unit("N", VARIABLES)] = key(ORIGIN, "Its formulas may use t, x, y, z, vx, vy, vz and m")
-    torque: Annotated[Newtons, Unit("N·m", VARIABLES)] = key(ORIGIN, "Any couple besides")
+    force: Annotated[Newtons, Unit("N", VARIABLES), _OrFunction] = key(
+        ORIGIN, "Its formulas may use t, x, y, z, vx, vy, vz and m"
+    )
+    torque: Annotated[Newtons, Unit("N·m", VARIABLES), _OrFunction] = key(ORIGIN, "Any couple besides")
     at: Place | None = key(None, "Where it acts, in the body's own frame; by default its centre of mass")
     frame: Annotated[Literal["world", "body"], AnyCase] = key("world", "body: the force and torque turn with the body")
     start: Seconds = key(0.0, "When it starts")

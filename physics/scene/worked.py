@@ -1,7 +1,7 @@
 """Numbers that were written as formulas. Each remembers its own, so that it can be saved and worked out again."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
@@ -28,12 +28,32 @@ class Worked(float):
     __hash__ = float.__hash__
 
 
+class Called(Worked):
+    """One of the three parts of a vector that a Python function gives. No file can hold it."""
+
+    formula = ""
+    function: Callable[..., Any]
+
+    def __eq__(self, other: object) -> bool:
+        return getattr(other, "function", None) == self.function
+
+    __hash__ = float.__hash__
+
+
+def called(value: Any) -> Any:
+    """A function becomes a vector of these. Anything else stays as it is."""
+    if not callable(value):
+        return value
+    (part := Called()).function = value
+    return (part,) * 3
+
+
 class WorkedCount(int):
     formula: str
 
 
 def formula_of(value: Any) -> str | None:
-    return value.formula if isinstance(value, Worked | WorkedCount) else None
+    return value.formula or None if isinstance(value, Worked | WorkedCount) else None
 
 
 def program_of(value: Any) -> Program:

@@ -1,5 +1,7 @@
 """The figure beside an event: the sweep's intervals, the table of axes, or the solver's velocities and residuals."""
 
+from collections.abc import Iterator
+
 import numpy as np
 from imgui_bundle import imgui, implot
 
@@ -14,8 +16,12 @@ from physics.core import events as ev
 from physics.explain.entry import Entry
 from physics.explain.wording.narrow import axis_name
 from physics.explain.wording.phrases import distance, vector
+from physics.runtime.exercises.answers import spelled
+from physics.runtime.exercises.exercise import Call
 
 _BARS = 14
+_MOST_ROWS, _MOST_LISTED = 4, 24
+_BY_BODY = ("x", "v", "lower", "upper", "velocities")
 _AXIS_ROWS, _MOST_AXES = 15, 200
 _TONES = {"a": palette.SKY_BLUE, "b": palette.ORANGE, "good": palette.paler(palette.GREEN, 0.3), "best": palette.YELLOW}
 
@@ -119,7 +125,29 @@ def _residuals(entry: Entry) -> list[Chart]:
     ]
 
 
+def _answers(call: Call) -> list[Chart]:
+    """Both answers, and what the function was given. Of a long table, only the rows near the fault are shown."""
+    wanted, rows = {name: call.expected[name] for name in call.answer}, call.fault.rows if call.fault else ()
+
+    def lines(name: str, value: np.ndarray) -> Iterator[str]:
+        if name == "pairs" or value.ndim < 2:
+            long = value.ndim > 0 and len(value) > _MOST_LISTED
+            yield f"{name} = {spelled(value[:_MOST_LISTED] if long else value, 5)}{' …' * long}"
+            return
+        by_body = len(value) == len(call.names) and name in _BY_BODY
+        shown = sorted({*rows} if by_body and rows and len(value) > _MOST_ROWS else range(min(len(value), _MOST_ROWS)))
+        yield from (f"{name}[{i}] = {spelled(value[i], 5)}{f'  {call.names[i]}' if by_body else ''}" for i in shown)
+        yield from [f"… {len(value)} rows in all"] * (len(shown) < len(value))
+
+    return [
+        Chart(title=title, note="\n".join(line for each in values.items() for line in lines(*each))[:5000])
+        for title, values in (("Yours", call.answer), ("The engine's", wanted), ("Given", call.given))
+    ]
+
+
 def charts_of(cursor: Cursor, entry: Entry, view: View) -> list[Chart]:
+    if entry.call and not cursor.whole_stage:
+        return _answers(entry.call)
     if entry.stage == "sweep":
         return _intervals(entry, view) + _tests(entry)
     if entry.kind in (ev.AxisTested, ev.AxisChosen, ev.Advanced) and not cursor.whole_stage:

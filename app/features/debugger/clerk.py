@@ -38,11 +38,11 @@ def _desk(view: View, cursor: Cursor, outline: Outline) -> Desk:
     elif entry and cursor.event:
         if working := working_of(entry):
             keys["nodes"], keys["sections"] = laid_out(working)
-        else:
+        elif not entry.call:
             keys["formula"] = cursor.event.formula[:5000]
         keys |= {
             "charts": charts_of(cursor, entry, view),
-            "file": file_of(entry.site),
+            "file": file_of(entry.site, entry.call is not None),
             "code": list(listing(entry.site)),
         }
     return Desk.model_validate(keys | {"stage": cursor.title_of(entry.stage) if entry else ""})

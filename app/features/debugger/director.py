@@ -24,6 +24,8 @@ _MOST_POINTS = 3000
 
 def _is_wide(entry: Entry) -> bool:
     """Whether its picture is of the whole scene."""
+    if entry.call and entry.call.fault:
+        return False
     return entry.stage in ("sweep", "islands", "sleep") and entry.kind is not ev.Unswept
 
 

@@ -77,6 +77,8 @@ def _group_title(entry: Entry) -> str:
 
 
 def _event_title(entry: Entry) -> str:
+    if call := entry.call:
+        return f"Your {call.exercise.name}{' differs' * bool(call.fault)}"
     if entry.kind is ev.AxisTested:
         return axis_name(entry)
     words = re.sub(r"(?<=.)(?=[A-Z])", " ", entry.kind.__name__).capitalize()

@@ -14,6 +14,7 @@ from app.ui import widgets
 from app.ui.theme import Fonts
 from physics.explain.entry import Site
 
+_NEARBY = 200  # lines
 _SMALLEST = 0.62  # of the usual type
 _COLOURS = {"marked": palette.YELLOW, "prose": palette.paler(palette.GREEN, 0.45), "heading": palette.SKY_BLUE}
 
@@ -21,18 +22,22 @@ _COLOURS = {"marked": palette.YELLOW, "prose": palette.paler(palette.GREEN, 0.45
 def listing(site: Site) -> Iterator[CodeLine]:
     """Decorators are left out: they are for the compiler."""
     in_docstring = False
-    numbered = enumerate(textwrap.dedent(site.source).splitlines(), site.code.co_firstlineno)
+    numbered = enumerate(textwrap.dedent(site.source).expandtabs(4).splitlines(), site.code.co_firstlineno)
     for number, line in dropwhile(lambda each: not each[1].startswith("def "), numbered):
         text = line.strip()
         prose, in_docstring = in_docstring or text.startswith(('"""', "#")), in_docstring != (text.count('"""') == 1)
         role: Literal["prose", "heading", "code"] = (
             "prose" if prose else "heading" if text.startswith("def ") else "code"
         )
-        yield CodeLine(indent=len(line) - len(line.lstrip()), text=text, role="marked" if number == site.line else role)
+        if abs(number - site.line) < _NEARBY:
+            indent = min(len(line) - len(line.lstrip()), 200)
+            yield CodeLine(indent=indent, text=text[:5000], role="marked" if number == site.line else role)
 
 
-def file_of(site: Site) -> str:
-    return f"physics/{site.code.co_filename.replace(os.sep, '/').rpartition('/physics/')[2]}, line {site.line}"
+def file_of(site: Site, own: bool = False) -> str:
+    """A student's own file goes by its name alone."""
+    path = site.code.co_filename.replace(os.sep, "/")
+    return f"{path.rpartition('/')[2] if own else 'physics/' + path.rpartition('/physics/')[2]}, line {site.line}"
 
 
 class SourcePanel:

@@ -4,12 +4,15 @@ from physics.collision.broad.all_pairs import compare_all
 from physics.collision.broad.boxes import renew_boxes, swept_box
 from physics.collision.broad.grid import search_grid
 from physics.collision.broad.pairs import forget_pairs, patch_of, update_pairs
+from physics.collision.broad.stand_in import ask_for_pairs
 from physics.collision.broad.sweep import choose_axis, sort_intervals, sweep_intervals
 from physics.collision.broad.tree import search_tree
+from physics.core.asking import stands_in
 from physics.core.bodies import has_arrived, substep_of
 from physics.core.events import SweepEnded, SweepSkipped
 from physics.core.records.arrays import Arrays
 from physics.core.records.settings import BroadPhase
+from physics.core.records.stand_ins import Task
 from physics.core.tracing import record
 from physics.core.tuning import TICKS
 from physics.core.vectors import length
@@ -67,6 +70,9 @@ def _live_pairs(w: Arrays) -> int:
 def search_space(w: Arrays, number: int) -> None:
     """Every method hands on the same pairs. They differ in how many tests that takes."""
     space, method, found, tests = w.spaces[number], w.settings.broad_phase, w.sweep.found_count, w.sweep.box_tests
+    if stands_in(w, Task.BROAD_PHASE.value):
+        ask_for_pairs(w, number)
+        return
     if method == BroadPhase.SWEEP:
         sort_intervals(w, space, choose_axis(w, number))
         sweep_intervals(w, space)
@@ -95,7 +101,7 @@ def _find_pairs(w: Arrays) -> None:
 
 @stage(
     reads="settings clock shapes frames active",
-    writes="flags bodies motions mobilities spaces sweep pairs impacts pushes",
+    writes="flags bodies motions mobilities spaces sweep pairs impacts pushes stand_ins",
 )
 def freeze_crowds(w: Arrays) -> None:
     """As a scene loads: sweep only to see whether its bodies overlap past the limit."""
@@ -104,7 +110,8 @@ def freeze_crowds(w: Arrays) -> None:
 
 @stage(
     reads="settings shape_count shapes frames active paces",
-    writes="clock flags bodies motions mobilities spaces sweep pairs manifold_count manifolds impacts pushes ledger",
+    writes="clock flags bodies motions mobilities spaces sweep pairs manifold_count manifolds impacts pushes ledger"
+    " stand_ins",
 )
 def sweep(w: Arrays) -> int:
     """Find the pairs that may touch before the step ends.

@@ -7,6 +7,7 @@ from physics.collision.convex import Candidate, Convex, Separation, place
 from physics.collision.narrow.gjk import uses_gjk
 from physics.collision.narrow.minkowski import separate_by_gjk
 from physics.collision.narrow.separate import separate
+from physics.collision.narrow.stand_in import ask_for_axis, asks_for_axis
 from physics.collision.polygon import Polygon
 from physics.core.bodies import foresight, velocity_at
 from physics.core.events import Advanced
@@ -29,7 +30,10 @@ def advance_to_touch(w: Arrays, pair: Candidate, a: Convex, b: Convex) -> tuple[
         whirl = 0.0
     near, time, advances = (FAST_TOUCH if w.settings.fast else TOUCH) * pair.size, 0.0, 0
     while True:
-        axis = separate_by_gjk(w, pair, a, b) if uses_gjk(w, pair) else separate(w, pair, a, b)
+        if asks_for_axis(w, a, b):
+            axis = ask_for_axis(w, pair, a, b)
+        else:
+            axis = separate_by_gjk(w, pair, a, b) if uses_gjk(w, pair) else separate(w, pair, a, b)
         closing = dot(motion_a.linear - motion_b.linear, axis.normal) + whirl
         travel = closing * (foresight(w) - time)
         if not near < axis.gap <= travel + pair.resting_margin or travel <= 2.0 * near or advances == ADVANCES:

@@ -9,6 +9,7 @@ from physics.collision.narrow.gjk import uses_gjk
 from physics.collision.narrow.hollows import is_wrong_side
 from physics.collision.narrow.manifold import fill_manifold
 from physics.collision.narrow.separate import pick_test
+from physics.collision.narrow.stand_in import asks_for_axis
 from physics.collision.narrow.tracks import collide_track
 from physics.collision.narrow.triangles import collide_mesh
 from physics.collision.polygon import Polygon
@@ -55,7 +56,7 @@ def collide_pair(w: Arrays, at: int) -> float:
     if a.form == Form.MESH:
         test = Test.CURVE.value if w.meshes[w.shapes[shape_a].index].curve.pieces else Test.TRIANGLES.value
     else:
-        test = Test.GJK.value if uses_gjk(w, pair) else pick_test(a.form, b.form)
+        test = Test.GJK.value if uses_gjk(w, pair) and not asks_for_axis(w, a, b) else pick_test(a.form, b.form)
     record(w, _promoted(w, pair, a, b, test, field, speed))
     if test == Test.CURVE:
         collide_track(w, pair, at, a, b)
@@ -90,7 +91,10 @@ def update_pair(w: Arrays, at: int, manifold: Manifold) -> None:
         manifold.valid_until, manifold.between = turned + collide_pair(w, at), between
 
 
-@stage(reads="settings clock flags bodies motions shapes hulls meshes spaces script pairs paces", writes="manifolds")
+@stage(
+    reads="settings clock flags bodies motions shapes hulls meshes spaces script pairs paces",
+    writes="manifolds stand_ins",
+)
 def narrow(w: Arrays, thread: int, threads: int) -> None:
     """Bring the manifolds of the bodies that have just moved up to date."""
     for at in range(w.pairs.live_count * thread // threads, w.pairs.live_count * (thread + 1) // threads):

@@ -43,13 +43,13 @@ def axis_chosen(pair: Candidate, best: Separation) -> AxisChosen:
 
 
 @inlined
-def _core_of(shape: Convex) -> Core:
+def core_of(shape: Convex) -> Core:
     return Core(shape.kind, shape.form, shape.centre, shape.axes, shape.half, shape.radius)
 
 
 @inlined
 def posed(pair: Candidate, a: Convex, b: Convex) -> Posed:
-    return Posed(pair.a, pair.b, _core_of(a), _core_of(b))
+    return Posed(pair.a, pair.b, core_of(a), core_of(b))
 
 
 @kernel
@@ -106,8 +106,12 @@ def separate_boxes(w: Arrays, pair: Candidate, a: Convex, b: Convex) -> Separati
                 if edges.gap > pair.margin:
                     return edges
     best = choose(pair, face_a, face_b, edges)
-    if best.source != Source.EDGES:
-        return best
+    return on_box_edges(a, b, best) if best.source == Source.EDGES else best
+
+
+@inlined
+def on_box_edges(a: Convex, b: Convex, best: Separation) -> Separation:
+    """An axis across two edges, with the point where they come nearest."""
     start_a, end_a = _box_edge(a, best.feature_a, best.normal)
     start_b, end_b = _box_edge(b, best.feature_b, -best.normal)
     point = closest_between_segments(start_a, end_a, start_b, end_b)[0]

@@ -16,6 +16,7 @@ from physics.core.records.settings import Clock, Flags, Mouse, Settings
 from physics.core.records.shapes import Hull, Mesh, Shape
 from physics.core.records.solver import Impacts, Solver
 from physics.core.records.spaces import Frames, Liquid, Space
+from physics.core.records.stand_ins import StandIns
 from physics.core.records.sweep import Sweep
 from physics.core.records.tables import Rows
 from physics.core.records.trace import Tape
@@ -49,6 +50,7 @@ class Arrays:
     liquids: Annotated[Table[Liquid], Rows(kept="liquid_count")]
 
     script: Script
+    stand_ins: StandIns
 
     # What each stage hands on, in the order of the step
     active: Active

@@ -24,6 +24,7 @@ class Push:
 
     next: int  # on the same body, or 0
     programs: Annotated[Table[int], Inline(7)]  # places in `code`: of the force, the torque and the burn
+    functions: Annotated[Table[int], Inline(2)]  # in Python, for the force and the torque: from 1, or 0 for none
     arm: Vec3  # from the centre of mass, in the body's frame
     turns: bool  # with the body
     responds: bool  # to the body's place or velocity

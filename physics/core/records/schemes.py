@@ -17,6 +17,10 @@ class Trial:
     motion: Motion
     slope: Motion  # its acceleration and angular acceleration at the latest of those places
     mean: Vec3  # the acceleration over the slice
+    tried_position: Vec3  # where a student's integrator asks for the forces
+    tried_velocity: Vec3
+    rest_before: Vec3  # the velocity that its answer calls for in each kick, beyond what the forces give
+    rest_after: Vec3
 
 
 @struct

@@ -23,6 +23,7 @@ class Integrator(IntEnum):
     EULER = 1
     SYMPLECTIC = 2
     RK4 = 3
+    OWN = 4  # a student's
 
 
 class BroadPhase(IntEnum):

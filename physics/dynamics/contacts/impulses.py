@@ -17,7 +17,7 @@ from physics.dynamics.contacts.responses import (
     warm_started,
 )
 from physics.dynamics.sides import struck, write_motions
-from physics.native import Wide, inlined, kernel, spread, where
+from physics.native import Wide, WideBool, inlined, kernel, spread, where
 
 
 @kernel
@@ -91,11 +91,13 @@ def solve_patch(w: Arrays, block: ContactBlock, load: Wide, a: Motion, b: Motion
 
 
 @inlined
-def solve_twist(w: Arrays, block: ContactBlock, load: Wide, a: Motion, b: Motion) -> tuple[Motion, Motion, Wide]:
-    """Rolling friction also resists a spin about the normal, where only one point touches."""
-    rate, most = dot(b.angular - a.angular, block.normal), block.rolling_arm * load
+def solve_twist(
+    w: Arrays, block: ContactBlock, most: Wide, idle: WideBool, a: Motion, b: Motion
+) -> tuple[Motion, Motion, Wide]:
+    """Resist a spin about the normal by itself, as rolling friction does where only one point touches."""
+    rate = dot(b.angular - a.angular, block.normal)
     wanted = block.twist - rate * block.twist_mass
-    total = where(block.twist_arm > 0.0, block.twist, clamp(wanted, -most, most))
+    total = where(idle, block.twist, clamp(wanted, -most, most))
     change, block.twist = total - block.twist, total
     record(w, turning_resisted(block, a, b, False, abs(rate), most, abs(wanted), block.normal * change))
     a, b = turned(block, a, b, block.normal * change)
@@ -114,9 +116,9 @@ def solve_rolling(w: Arrays, block: ContactBlock, load: Wide, a: Motion, b: Moti
     return a, b, length(change) * block.size * block.twist_inverse_mass
 
 
-@kernel
-def solve_contacts(w: Arrays, block: ContactBlock, backwards: bool) -> Wide:
-    """One pass over a block's rows. Returns the largest change of speed in each lane.
+@inlined
+def solve_all_but_sliding(w: Arrays, block: ContactBlock, backwards: bool) -> tuple[Motion, Motion, Wide, Wide]:
+    """Returns both motions, the total normal impulse and the largest change of speed.
 
     Taking the points in the opposite order on alternate passes cancels the tilt that going first gives.
     """
@@ -130,8 +132,15 @@ def solve_contacts(w: Arrays, block: ContactBlock, backwards: bool) -> Wide:
     if block.rolls:
         a, b, change = solve_rolling(w, block, load, a, b)
         residual = max(residual, change)
-        a, b, change = solve_twist(w, block, load, a, b)
+        a, b, change = solve_twist(w, block, block.rolling_arm * load, block.twist_arm > 0.0, a, b)
         residual = max(residual, change)
+    return a, b, load, residual
+
+
+@kernel
+def solve_contacts(w: Arrays, block: ContactBlock, backwards: bool) -> Wide:
+    """One pass over a block's rows. Returns the largest change of speed in each lane."""
+    a, b, load, residual = solve_all_but_sliding(w, block, backwards)
     if block.count > 1:
         a, b, change = solve_patch(w, block, load, a, b)
     else:

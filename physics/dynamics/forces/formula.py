@@ -2,12 +2,14 @@
 
 import math
 
+from physics.core.asking import ForceAsked, ask
 from physics.core.bodies import STILL, added, substep_of, time_at
 from physics.core.programs import Circumstances, run_program
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Body
 from physics.core.records.motion import Motion
 from physics.core.records.programme import Failure, Push
+from physics.core.records.stand_ins import Task
 from physics.core.tuning import MIDPOINT_ROUNDS, MIDPOINT_TOLERANCE, NUDGE
 from physics.core.vectors import IDENTITY, ZERO, Vec3, column, cross, length, times
 from physics.dynamics.forces.exert import Kick, exert, exert_moment
@@ -27,9 +29,11 @@ def fail(w: Arrays, push: Push, time: float, failure: int) -> None:
 @kernel
 def push_vector(w: Arrays, body: Body, push: Push, first: int, now: Circumstances) -> Vec3:
     """Its force, from program 0 on, or its torque, from program 3."""
-    code, starts = w.script.code, push.programs
+    code, starts, function = w.script.code, push.programs, push.functions[first // 3]
     x, y = run_program(code, starts[first], now), run_program(code, starts[first + 1], now)
     value = Vec3(x, y, run_program(code, starts[first + 2], now))
+    if function > 0:
+        value = ask(w, Task.FORCE.value, ForceAsked(function - 1, now), ZERO, 0.0)[0]
     return times(body.axes, value) if push.turns else value
 
 

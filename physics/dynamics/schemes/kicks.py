@@ -7,6 +7,7 @@ from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
 from physics.core.records.islands import NEVER, Batch
 from physics.core.records.ledger import ON_A, ON_B
+from physics.core.records.motion import Motion
 from physics.core.records.settings import Integrator
 from physics.core.records.solver import JointBlock
 from physics.core.tracing import record
@@ -22,7 +23,7 @@ from physics.native import LANES, inlined, kernel, lane_of, scratch
 @inlined
 def _duration(w: Arrays) -> float:
     """For which the forces of a kick act. Both of Euler's methods have only one."""
-    return 0.5 * w.clock.h if w.settings.integrator == Integrator.RK4 else w.clock.h
+    return 0.5 * w.clock.h if w.settings.integrator >= Integrator.RK4 else w.clock.h
 
 
 @kernel
@@ -35,6 +36,8 @@ def kick_as_planned(w: Arrays, index: int, after_drift: bool) -> None:
         impulse, moment = planned.after if after_drift else planned.before
         exert(w, kick, kind, impulse / body.mass)
         exert_moment(w, kick, kind, moment)
+    rest = w.schemes.trials[index].rest_after if after_drift else w.schemes.trials[index].rest_before
+    kick.now = Motion(kick.now.linear + rest, kick.now.angular)
     if not length(kick.now.linear) + length(kick.now.angular) < RUNAWAY_SPEED:
         freeze(w, index, Mode.BROKEN.value)
         return

@@ -52,9 +52,10 @@ def _plan(w: Arrays, planned: Planned, index: int, push: Motion, sample: Sample)
 
 
 @kernel
-def _remember(w: Arrays, index: int) -> None:
+def remember(w: Arrays, index: int) -> None:
     body, trial = w.bodies[index], w.schemes.trials[index]
     trial.position, trial.orientation, trial.motion = body.position, body.orientation, w.motions[index]
+    trial.rest_before = trial.rest_after = ZERO
     trial.slope, trial.mean = Motion(body.acceleration if is_awake(w, index) else ZERO, ZERO), ZERO
     for at in range(index * FORCE_COUNT, (index + 1) * FORCE_COUNT):
         w.schemes.forces[at].before = w.schemes.forces[at].after = STILL
@@ -102,7 +103,7 @@ def sample_spring(w: Arrays, slot: int, sample: Sample) -> None:
 
 
 @inlined
-def _takes_plain_slice(w: Arrays, index: int) -> bool:
+def takes_plain_slice(w: Arrays, index: int) -> bool:
     return is_due(w, index) and is_awake(w, index) and w.paces[index].plain
 
 
@@ -117,13 +118,9 @@ def _go_ahead(w: Arrays, part: int, ahead: float) -> None:
 
 
 @kernel
-def take_sample(w: Arrays, part: int, number: int) -> None:
-    """The acceleration of every body, where the last sample says that it will be."""
-    sample = sample_of(w.settings.integrator, number, w.clock.h)
-    if number > 0:
-        _go_ahead(w, part, sample.ahead)
+def sample_all(w: Arrays, part: int, sample: Sample) -> None:
     for i in members_in(w, part):
-        if _takes_plain_slice(w, w.islands.members[i]):
+        if takes_plain_slice(w, w.islands.members[i]):
             sample_forces(w, w.islands.members[i], sample)
     for at in batches_in(w, part):
         batch = w.islands.batches[at]
@@ -131,9 +128,18 @@ def take_sample(w: Arrays, part: int, number: int) -> None:
             for lane in range(LANES):
                 if lane_of(w.solver.joint_blocks[block], lane).sides.slot > 0:
                     sample_spring(w, lane_of(w.solver.joint_blocks[block], lane).sides.slot, sample)
+
+
+@kernel
+def take_sample(w: Arrays, part: int, number: int) -> None:
+    """The acceleration of every body, where the last sample says that it will be."""
+    sample = sample_of(w.settings.integrator, number, w.clock.h)
+    if number > 0:
+        _go_ahead(w, part, sample.ahead)
+    sample_all(w, part, sample)
     for i in members_in(w, part):
         index = w.islands.members[i]
-        if _takes_plain_slice(w, index):
+        if takes_plain_slice(w, index):
             trial, position, velocity = w.schemes.trials[index], w.bodies[index].position, w.motions[index].linear
             trial.mean += trial.slope.linear * ((sample.before + sample.after) / w.clock.h)
             if samples_pull(w, index):
@@ -145,13 +151,13 @@ def take_sample(w: Arrays, part: int, number: int) -> None:
 @stage(
     reads="settings mouse clock body_count mobilities shapes hulls meshes joints spaces liquid_count liquids islands"
     " paces solver",
-    writes="flags bodies motions script gravitation schemes ledger",
+    writes="flags bodies motions script gravitation schemes ledger stand_ins",
 )
 def sample_slopes(w: Arrays, part: int) -> None:
     """Work out both kicks, and leave every body where it was."""
     for i in members_in(w, part):
         if is_due(w, w.islands.members[i]):
-            _remember(w, w.islands.members[i])
+            remember(w, w.islands.members[i])
     samples = 4 if w.settings.integrator == Integrator.RK4 else 1
     for number in range(samples):
         take_sample(w, part, number)

@@ -106,7 +106,7 @@ def _form_cells(w: Arrays) -> None:
 @stage(
     reads="settings motions mobilities joint_count spaces frames script active pairs manifolds islands gravitation"
     " solver",
-    writes="clock bodies joints paces findings",
+    writes="clock bodies joints paces findings stand_ins",
 )
 def plan(w: Arrays) -> None:
     """Choose the next slice of the bodies that have just moved, and move the clock on to the earliest end of any."""

@@ -5,7 +5,7 @@ from typing import Any
 
 from physics.core import events as ev
 from physics.explain.entry import Entry
-from physics.explain.wording import motion, narrow, player, solver, sweep
+from physics.explain.wording import motion, narrow, own, player, solver, sweep
 from physics.explain.wording.phrases import Words
 
 WORDINGS: dict[type, Callable[[Entry, Any], Words]] = {
@@ -76,6 +76,7 @@ WORDINGS: dict[type, Callable[[Entry, Any], Words]] = {
     ev.Applied: player.applied,
     ev.Finalized: player.finalized,
     ev.Crossed: player.crossed,
+    **dict.fromkeys(ev.OWN, own.called),
 }
 
 

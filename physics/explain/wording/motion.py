@@ -12,7 +12,13 @@ from physics.explain.entry import Entry
 from physics.explain.wording.phrases import Words, count, distance, duration, number, vector
 from physics.runtime.troubles import FROZEN_BECAUSE
 
-INTEGRATORS = {"verlet": "Verlet", "euler": "explicit Euler", "symplectic": "symplectic Euler", "rk4": "RK4"}
+INTEGRATORS = {
+    "verlet": "Verlet",
+    "euler": "explicit Euler",
+    "symplectic": "symplectic Euler",
+    "rk4": "RK4",
+    "own": "your integrator",
+}
 _SLICED_BECAUSE = {
     Reason.NONE: "it is catching up with the end of the substep",
     Reason.HIT: "a hard hit is coming in its island",
@@ -63,7 +69,7 @@ def burnt(e: Entry, d: ev.Burnt) -> Words:
 
 def exempted(e: Entry, d: ev.Exempted) -> Words:
     return (
-        f"Verlet moves {e.b} in this slice, since {INTEGRATORS[e.recording.settings.integrator]} can't follow a"
+        f"Verlet moves {e.b} in this slice, since {INTEGRATORS[e.recording.integrator]} can't follow a"
         " contact, a rigid joint or a moving frame.",
         "half a kick, solve, drift, half a kick, solve",
     )

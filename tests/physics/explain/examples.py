@@ -7,6 +7,7 @@ from physics.core.events import STAGE_OF
 from physics.explain.entry import Entry
 from physics.explain.trace import recording_of
 from tests.benchmarks.workloads import pyramids
+from tests.physics.runtime.exercises.coursework import EVERYTHING, RIGHT
 from tests.random_scenes import random_scene
 from tests.scenery import ball, box, floor, rope, scene, sheet, ship, track, wheel, world
 
@@ -59,6 +60,8 @@ def _worlds():
     yield physics.World(CRUSH), 2
     yield physics.World(random_scene(125)[0]), 1  # a jerk too sudden to look ahead through
     yield physics.World(SQUASHED), 1
+    (students := physics.World(EVERYTHING)).use_code(RIGHT)
+    yield students, 1
     for name in ("two-boxes", "sticky-centre", "bounce", "what-if-overlap"):
         yield physics.load(name), 200
     for name in ("tower", "test-lab", "bridge", "terrain"):

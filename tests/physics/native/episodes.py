@@ -13,6 +13,7 @@ import numpy as np
 import physics
 from physics.scene.edits import Pull, SetSpace
 from tests.physics.explain.examples import ALGORITHMS, SCRIPTED, SQUASHED, VALLEY
+from tests.physics.runtime.exercises.coursework import EVERYTHING, RIGHT
 from tests.scenery import (
     SHAPES,
     ball,
@@ -218,6 +219,9 @@ EPISODES = {
     "heavy on light": Episode(scene(floor(), LIGHT, LOAD), 0, 1),
     "twisted": Episode(scene(*LINKS, joints=HINGES), 0, 1, twist),
     "reeled": Episode(scene(ball("b", 0.1, (1, 0, 0), velocity=(0, 2, 0)), joints=[ROD]), 0, 1, reel),
+    "coursework": Episode(EVERYTHING, 0, 3, lambda made: made.use_code(RIGHT)),
+    "own edges": Episode(scene(CRATES[0] | {"static": True}, CRATES[1]), 0, 1, lambda made: made.use_code(RIGHT)),
+    "python force": Episode("vacuum", 0, 1, lambda made: made.add_force(body="light ball", force=lambda t, x, v: -x)),
     "squashed": Episode(SQUASHED, 0, 1),
     "hurried heap": Episode(heap(6, floor(), SHAPES[:4], effort="fast"), 0.4, 2),
     "crowd": Episode(scene(floor(), ball("b", 0.5, (0, 0.5, 0), repeat=GRID), substeps=2), 0, 1),

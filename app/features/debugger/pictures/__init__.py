@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from app.features.debugger.pictures import broad, collision, minkowski, motion, player, script
+from app.features.debugger.pictures import broad, collision, minkowski, motion, own, player, script
 from app.features.debugger.pictures.canvas import Canvas
 from physics.core import events as ev
 
@@ -74,4 +74,5 @@ PICTURES: dict[type, Callable[[Canvas], None]] = {
     ev.Applied: player.apply,
     ev.Finalized: player.finalize,
     ev.Crossed: player.cross,
+    **dict.fromkeys(ev.OWN, own.answers),
 }

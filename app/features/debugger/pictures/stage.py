@@ -29,7 +29,7 @@ def draw(canvas: Canvas, stop: Stop) -> None:
     if stop.stage in ("sweep", "islands", "sleep"):
         canvas.subjects = []
         {"sweep": broad.boxes, "islands": motion.forming, "sleep": motion.islands}[stop.stage](canvas)
-    if stop.stage in ("player", "spaces"):
+    if stop.stage in ("player", "spaces") or canvas.entry.kind is ev.OwnPairs:
         PICTURES[canvas.entry.kind](canvas)
     sketch, rows, places = canvas.sketch, canvas.view.bodies, canvas.poses[:, :3]
     sums: dict[tuple[int, tuple[float, float, float]], np.ndarray] = defaultdict(lambda: np.zeros(3))
@@ -52,6 +52,9 @@ def draw(canvas: Canvas, stop: Stop) -> None:
                     sketch.plane(start + axis * data.overlap / 2, axis, 0.6 * size, GREEN)
                 else:
                     sketch.arrows(start, axis * 0.6 * size, INK, 3)
+            case ev.OwnAxis():
+                call, size = canvas.recording.calls[data.call], rows["radius"][data.b]
+                sketch.arrows(places[data.b], call.answer["normal"] * size, INK, 3)
             case ev.Touched():
                 sketch.dots(data.point, GREEN if data.matched else YELLOW, 8)
             case ev.Kicked():

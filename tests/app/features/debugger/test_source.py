@@ -28,6 +28,9 @@ def kind_recorded_by(call, names):
 
 def test_the_marked_line_of_every_kind_of_event_is_the_call_that_recorded_it():
     for kind, (_, entry) in one_of_each_kind().items():
+        if kind in events.OWN:
+            assert next(line.text for line in listing(entry.site) if line.role == "marked").startswith("return ")
+            continue
         call, names = marked_call(entry.site), vars(inspect.getmodule(entry.site.code))
         assert call.func.id == HELPERS.get(kind, "record"), kind
         if kind in HELPERS:
