@@ -10,6 +10,7 @@ from physics.core.frames import Frame
 from physics.core.ndarrays import Floats
 from physics.core.records.bodies import Mode
 from physics.core.vectors import Vec3, axes_of, from_degrees, rotate, to_degrees
+from physics.explain.tables import html_table
 from physics.runtime.energy import stretch_of
 from physics.runtime.force import Force
 from physics.runtime.free_body import forces_of
@@ -18,6 +19,8 @@ from physics.runtime.pushes import checked
 from physics.runtime.state import State
 from physics.scene import edits, joints, model
 from physics.scene.errors import SceneError, refuse
+
+_SHOWN = {"position": "m", "rotation": "°", "velocity": "m/s", "spin": "rad/s", "acceleration": "m/s²"}  # in a notebook
 
 
 class _World(Protocol):
@@ -43,6 +46,15 @@ class Body:
 
     def __repr__(self) -> str:
         return f"<Body {self.name!r}>"
+
+    def _repr_html_(self) -> str:
+        readings = [(name.replace("_", " "), getattr(self, name), unit) for name, unit in _SHOWN.items()]
+        moved = math.isfinite(self.mass) and not isinstance(self.description, model.Player)
+        readings += [(force.label, force.force, "N") for force in (self.free_body if moved else ())]
+        rows = [
+            (name, *(f"{part:.6g}" for part in np.ravel(value).round(12) + 0.0), unit) for name, value, unit in readings
+        ]
+        return html_table(f"{self.name}: {self.mass:g} kg{', asleep' * self.asleep}", rows, ("", "x", "y", "z", ""))
 
     @property
     def _number(self) -> int:

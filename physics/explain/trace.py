@@ -6,9 +6,11 @@ from typing import overload
 from physics.explain.entry import Entry
 from physics.explain.event import Event
 from physics.explain.recording import Before, Recording
+from physics.explain.tables import html_table
 from physics.runtime.state import State
 
 MOST_EVENTS = 200_000
+_SHOWN = 40  # events in a notebook's table
 _LARGEST_TRACE = 5_000_000  # events
 
 
@@ -20,6 +22,14 @@ class Trace(Sequence[Event]):
 
     def __len__(self) -> int:
         return len(self._recording)
+
+    def _repr_html_(self) -> str:
+        rows = [
+            (i, event.substep or "", event.stage, event.text, event.formula) for i, event in enumerate(self[:_SHOWN])
+        ]
+        rest = f", of which the first {_SHOWN} are here" * (len(self) > _SHOWN)
+        caption = f"Step {self.step} has {len(self):,} events{rest}"
+        return html_table(caption, rows, ("", "Substep", "Stage", "What happened", "Formula"))
 
     @overload
     def __getitem__(self, index: int) -> Event: ...
