@@ -83,12 +83,14 @@ def schema(_: Namespace) -> None:
     print(json.dumps(scene_schema(), indent=1))
 
 
-def load_world(scene: str, threads: int | None = None) -> "physics.World":
+def load_world(scene: str, threads: int | None = None, code: str | None = None) -> "physics.World":
     """As `physics.load`, but a bad file is refused before the engine is imported."""
     file = open_scene(scene)
     description = file.scene()
     with file.located():
-        return physics.World(description, threads=threads)
+        world = physics.World(description, threads=threads)
+    world.use_code(code or ())
+    return world
 
 
 def run(arguments: Namespace) -> None:
@@ -107,10 +109,14 @@ def run(arguments: Namespace) -> None:
     with file.located():
         worlds = chain([physics.World(runs[0][0])], (physics.World(each) for each, _ in runs[1:]))
     from app.model.csv_log import CsvLog
+    from physics.api.view import View
+    from physics.runtime.exercises.code import Code
 
+    code = arguments.own_code and Code.open(arguments.own_code)
     with output(arguments.csv) as stream:
         log, every = CsvLog(stream, *[swept] * bool(swept)), arguments.every or (0 if swept else 1)
         for world, (_, further) in zip(worlds, runs):
+            View(world).use_code(code)
             for step in chain([0], counted(steps := steps_in(arguments.seconds, world.scene))):
                 world.step(min(step, 1))
                 if step % every == 0 if every else step == steps:
@@ -120,7 +126,7 @@ def run(arguments: Namespace) -> None:
 def explain(arguments: Namespace) -> None:
     if len(arguments.body) > 2:
         raise CommandError(f"--body takes one name or two, not {len(arguments.body)}")
-    world = load_world(arguments.scene)
+    world = load_world(arguments.scene, code=arguments.own_code)
     for name in arguments.body:
         world[name]
     for _ in counted(arguments.step - 1):
@@ -144,7 +150,7 @@ def explain(arguments: Namespace) -> None:
 
 def forces(arguments: Namespace) -> None:
     """A force is the mean over a step, so at least one is taken."""
-    world = load_world(arguments.scene)
+    world = load_world(arguments.scene, code=arguments.own_code)
     world[arguments.body]
     for _ in counted(max(steps_in(arguments.seconds, world.scene), 1)):
         world.step()

@@ -77,7 +77,7 @@ def build_parser() -> tuple[argparse.ArgumentParser, list[str]]:
 
     def verb(name: str, handler: str, summary: str, scene: bool = True) -> argparse.ArgumentParser:
         command = verbs.add_parser(name, help=summary, description=summary)
-        command.set_defaults(handler=handler)
+        command.set_defaults(handler=handler, own_code=None)
         if scene:
             command.add_argument("scene", metavar="SCENE", help="a preset's name or a file")
         return command
@@ -119,6 +119,22 @@ def build_parser() -> tuple[argparse.ArgumentParser, list[str]]:
     forces.add_argument("--body", required=True, metavar="NAME")
     forces.add_argument("--seconds", type=_seconds, default=0.0, help="the moment; by default the first step")
     forces.add_argument("--json", action="store_true", help="one object on each line")
+
+    for command in (window, run, render, explain, forces):
+        command.add_argument(
+            "--code",
+            dest="own_code",
+            metavar="FILE.py",
+            help="run this file, and let its exercises stand in for stages",
+        )
+    exercise = verb("exercise", "app.cli.coursework:exercise", "write a file to start an exercise from", scene=False)
+    exercise.add_argument("names", metavar="NAME", nargs="*", help="one or more, or all; with none, they are listed")
+    exercise.add_argument("--out", metavar="FILE.py", help="by default NAME.py; - for standard output")
+    mark = verb("mark", "app.cli.coursework:mark", "run students' files, unconfined, against the engine", scene=False)
+    mark.add_argument("files", type=Path, metavar="FILE.py", nargs="+", help="or a folder of them")
+    mark.add_argument("--json", action="store_true", help="one object for each file, on a line")
+    mark.add_argument("--csv", metavar="FILE", help="write the table of marks here too; - for standard output")
+    mark.add_argument("--scenes", type=Path, metavar="FOLDER", help="for failing cases; by default beside each file")
 
     lesson = verb("lesson", "app.cli.launch:open_window", "open a lesson in the window", scene=False)
     lesson.add_argument("lesson", metavar="LESSON", help="a built-in lesson's name or a file")
