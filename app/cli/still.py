@@ -9,6 +9,7 @@ from app.render.clips import LONGEST_GIF, SUFFIXES, Clip
 from app.render.photographs import photograph, save_picture
 from app.shell.studio import Studio
 from physics.core.tuning import STEP_RATE
+from physics.runtime.exercises.code import Code
 
 
 def _film(studio: Studio, arguments: Namespace) -> None:
@@ -43,6 +44,9 @@ def render(arguments: Namespace) -> None:
     if not out.absolute().parent.is_dir():
         raise CommandError(f"{out}: there is no folder {out.parent}; make it, or choose another place")
     lab = Lab(load_world(arguments.scene), arguments.scene)
+    if arguments.own_code:
+        lab.run.code = Code.open(arguments.own_code)
+        lab.run.start(lab.run.world)
     if out.suffix.lower() == ".gif" and steps_in(arguments.seconds, lab.run.world.scene) > LONGEST_GIF * STEP_RATE:
         raise CommandError(f"{out}: a GIF may last up to {LONGEST_GIF:g} s; use .mp4 for a longer clip")
     lab.playback.playing = False

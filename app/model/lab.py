@@ -2,6 +2,7 @@
 
 from os import PathLike
 
+from app.model.coursework import Coursework
 from app.model.debug_session import DebugSession
 from app.model.document import Document
 from app.model.edit_log import EditLog
@@ -31,10 +32,14 @@ class Lab:
         self.workspace = Workspace(Document(world.scene, source, file), self.run, self.playback, self.messages)
         self.guard = Guard(self.workspace, self.edits)
         self.switches = Switches()
+        self.coursework = Coursework(self.run, self.playback, self.edits, self.debug, self.workspace)
 
         self.workspace.opened.connect(self.selection.clear, self.watch.breakpoints.clear, self.edits.unlock)
         self.run.started.connect(self.watch.rearm, self.playback.forget, self.edits.forget, self.debug.leave)
         self.edits.made.connect(self.watch.rearm, self.debug.retrace)
+        self.run.started.connect(self.coursework.forget)
+        self.edits.made.connect(self.coursework.after_edit)
+        self.playback.after_step.connect(self.coursework.after_step)
         self.playback.jumped.connect(self.debug.retrace)
         self.playback.toggled.connect(self.debug.leave)
         self.playback.halted.connect(self.debug.enter_at)

@@ -8,6 +8,7 @@ from physics import World
 from physics.analysis.history import History
 from physics.analysis.timeline import Timeline
 from physics.api.view import View
+from physics.runtime.exercises.code import Code
 from physics.scene.edits import Edit
 
 
@@ -24,15 +25,18 @@ class Run:
 
     def __init__(self, world: World) -> None:
         self.started: Signal[[]] = Signal()
+        self.code: Code | None = None  # a student's, for the main world of each run from now on
         self.start(world)
 
     def start(self, world: World) -> None:
-        """With a ghost, if the world's scene asks for one."""
-        self.start_beside(world, world.scene.compare.given() if world.scene.compare else None)
+        """With a ghost, if the world's scene asks for one, or to show what the engine does without a student's code."""
+        self.start_beside(world, world.scene.compare.given() if world.scene.compare else {} if self.code else None)
 
     def start_beside(self, world: World, differences: dict[str, Any] | None) -> None:
         """Beside a ghost with these other settings, or with none."""
         self.ghost = None if differences is None else Ghost(world.scene, differences)
+        if self.code:
+            View(world).use_code(self.code, comparing=True)
         self.world, self.view, self.timeline = world, View(world), Timeline(world)
         self.history = History(self.timeline)
         self.remote: Remote | None = None
@@ -41,6 +45,9 @@ class Run:
     def hand_over(self, remote: Remote) -> None:
         """Until the next start, the world is only shown: it can't be stepped or rewound, and edits go to `remote`."""
         self.remote, self.history = remote, History(self.timeline, replays=False)
+        if self.code:
+            self.ghost = None
+            self.view.use_code(None)
 
     @property
     def timelines(self) -> list[Timeline]:

@@ -37,12 +37,14 @@ class Timeline:
     def apply(self, edit: Edit) -> None:
         """Make an edit in the present frame. If that lies in the past, the old future is dropped."""
         self.world.apply(edit)
-        now = self.world.steps
-        if now < self.last:
+        self.drop_future()
+        self._edits.setdefault(self.world.steps, []).append(edit)
+
+    def drop_future(self) -> None:
+        if (now := self.world.steps) < self.last:
             del self._keyframes[self._keyframe_before(now) + 1 :]
             self._edits = {step: made for step, made in self._edits.items() if step <= now}
             self.last = now
-        self._edits.setdefault(now, []).append(edit)
 
     def step(self) -> None:
         self.world.step()

@@ -1,0 +1,1 @@
+"""A student's own code in the window."""
