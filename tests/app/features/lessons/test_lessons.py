@@ -108,7 +108,7 @@ def test_a_control_may_have_a_capital_in_its_name(written):
 
 def test_a_lessons_scene_has_its_starting_values(written):
     assert lesson_scene(written()).bodies[0].velocity == (2, 0, 0)
-    assert lesson_scene("pendulum").title == "The pendulum"
+    assert lesson_scene("pendulum").title == LessonFile.open("pendulum").lesson.title
 
 
 def test_the_manuals_example_holds_and_the_manual_has_every_key_and_quantity(tmp_path):

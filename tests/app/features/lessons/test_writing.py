@@ -7,6 +7,7 @@ from app.features.lessons.model import LessonFile, shipped
 from app.features.lessons.session import Session
 from app.features.lessons.writing import faults, scenes
 from app.features.lessons.writing.draft import Draft, unsaved
+from physics.scene.files.plain import plain
 from physics.scene.files.reader import open_scene
 
 pytestmark = pytest.mark.usefixtures("state_folder")
@@ -18,7 +19,7 @@ def test_a_copy_of_any_lesson_says_the_same_and_its_scene_survives_the_editor(tm
         assert draft.lesson(tmp_path / "copy.yaml").lesson.model_dump() == source.lesson.model_dump(), source.name
         scenes.take_scene(draft, scenes.scene_of(draft))
         copy, far = draft.lesson(tmp_path / "copy.yaml"), {each.name: each.max for each in source.lesson.sliders[:1]}
-        made = [each.scene(each.defaults.moved(far)).model_dump(exclude={"title"}) for each in (copy, source)]
+        made = [plain(each.scene(each.defaults.moved(far))) | {"title": ""} for each in (copy, source)]
         assert made[0] == made[1], source.name
 
 
