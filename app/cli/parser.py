@@ -8,6 +8,7 @@ from typing import Any
 
 import yaml
 
+from app.cli.homework import add_verbs
 from app.features.sharing import DEFAULT_PORT
 from physics.core.tuning import MAX_THREADS
 from physics.scene.files.parsing import parse
@@ -145,6 +146,7 @@ def build_parser() -> tuple[argparse.ArgumentParser, list[str]]:
     lessons.add_argument(
         "--check", action="store_true", help="run each, and compare its prediction with the simulation"
     )
+    add_verbs(verb)
 
     serve = verb("serve", "app.cli.sharing:serve", "host a scene for a class, with no window")
     serve.add_argument("--port", type=_number(int, 0, 65535), default=DEFAULT_PORT, help="0 takes any free one")

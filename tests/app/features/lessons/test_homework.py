@@ -1,3 +1,4 @@
+from app.cli import main
 import csv
 import io
 import shutil
@@ -119,3 +120,19 @@ def test_files_of_version_1_are_marked_as_they_always_were(tmp_path):
     shutil.copy(HERE / "version1/answers.yaml", tmp_path)
     (row,) = table(Homework.open(HERE / "version1/homework.yaml"), tmp_path).values()
     assert (row["student"], row["mark"], row["out of"]) == ("Zoë", "3", "3")
+
+
+def test_the_commands_make_homework_and_mark_it(tmp_path, capsys):
+    path, folder = tmp_path / "week 3.yaml", tmp_path / "in"
+    make = ["homework", "make", str(HERE / "version1/incline.yaml"), "--out", str(path)]
+    assert [main(make), main(make), main([*make, "--replace"])] == [0, 2, 0]
+    mark, homework = ["homework", "mark", str(path), str(folder)], Homework.open(path)
+    assert main(mark) == 2 and "can't be read" in capsys.readouterr().err
+    folder.mkdir()
+    (folder / "ada.yaml").write_bytes(answers.written(homework, "Ada", right_answers(homework, "Ada")))
+    assert main(mark) == 0 and capsys.readouterr().out.splitlines()[1] == "Ada,2,2,100,1,1,ada.yaml,"
+    assert main([*mark, "--csv", str(folder / "ada.yaml")]) == 2
+    (folder / "bo.yaml").touch()
+    assert main([*mark, "--csv", str(folder / "marks.csv")]) == 1
+    assert "bo.yaml: not marked: it is empty" in capsys.readouterr().err
+    assert "Ada,2,2,100" in (folder / "marks.csv").read_text(encoding="utf-8-sig")
