@@ -1,4 +1,3 @@
-from app.cli import main
 import csv
 import io
 import shutil
@@ -6,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from app.cli import main
 from app.features.lessons.homework import answers, marking
 from app.features.lessons.homework.handout import Homework
 from app.features.lessons.homework.making import hand_out
