@@ -44,6 +44,7 @@ def _installed():
 def _launches(python, home, start_in):
     """The first finds no cache, not even Mesa's for shaders, and no preferences."""
     fresh = {f"XDG_{kind}_HOME": str(home / kind) for kind in ("CACHE", "CONFIG", "STATE")}
+    home.mkdir(exist_ok=True)
     times = []
     for _ in range(6):
         start = time.perf_counter()
