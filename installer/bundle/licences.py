@@ -3,8 +3,8 @@
 import json
 import re
 import shutil
-from collections.abc import Iterator
-from importlib.metadata import distributions
+from collections.abc import Iterable, Iterator
+from importlib.metadata import Distribution, distribution, distributions
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,20 +33,21 @@ def _of_conda(home: Path) -> Iterator[Part]:
         yield Part(record["name"], record["version"], record["license"], texts)
 
 
-def _of_wheels(site: Path) -> Iterator[Part]:
-    for each in distributions(path=[str(site)]):
+def _of_wheels(installed: Iterable[Distribution]) -> Iterator[Part]:
+    for each in installed:
         about = each.metadata
         classes = [line.split(" :: ")[-1] for line in about.get_all("Classifier", []) if line.startswith("License")]
         licence = [*about.get_all("License-Expression", []), *classes, *about.get_all("License", []), ""][0]
         named = (file for file in each.files or () if _NAMED_AS_A_LICENCE.search(str(file)))
-        texts = {str(file): site / file for file in named if file.suffix not in (".py", ".pyi", ".pyc")}
+        texts = {str(file): Path(file.locate()) for file in named if file.suffix not in (".py", ".pyi", ".pyc")}
         if each.name != "impulselab":
             yield Part(each.name, each.version, licence.partition("\n")[0], texts)
 
 
-def collect(home: Path, site: Path, out: Path) -> None:
+def collect(home: Path, site: Path, borrowed: Iterable[str], out: Path) -> None:
+    wheels = [*distributions(path=[str(site)]), *map(distribution, borrowed)]
     ffmpeg = Part("ffmpeg", "", "GPL-3.0-or-later", {"GPL-3.txt": _GPL})
-    parts = sorted([*_of_conda(home), *_of_wheels(site), ffmpeg], key=lambda part: part.name.lower())
+    parts = sorted([*_of_conda(home), *_of_wheels(wheels), ffmpeg], key=lambda part: part.name.lower())
     for part in parts:
         for place, text in part.texts.items():
             copy = out / part.name / re.sub(r"^[^/]*\.dist-info/(licenses/)?", "", place)

@@ -24,6 +24,7 @@ class Python(NamedTuple):
     library: str  # where the standard library is
     unused_packages: tuple[str, ...]
     unused_files: tuple[str, ...]  # patterns
+    borrowed: tuple[str, ...] = ()  # tools of the build that a part of the bundle is taken from
 
 
 def _run(*words: str | Path) -> None:
@@ -55,7 +56,7 @@ def assemble(bundle: Path, python: Python, wheel: Path) -> None:
     _run(find_uv_bin(), "pip", "install", "-q", "--no-config", "--only-binary", ":all:", *target, wheel)
     shutil.copy(Path(__file__).with_name("impulselab_launcher.py"), site)
     shutil.copytree(ROOT / "docs", bundle / "manual")
-    licences.collect(home, site, bundle / "licences")
+    licences.collect(home, site, python.borrowed, bundle / "licences")
     remove(home, ".mambarc", "conda-meta", "etc", "include", "**/__pycache__", *python.unused_files)
     remove(home / python.library, *_UNUSED_MODULES)
     remove(site, *_UNUSED_IN_SITE, ".lock", "impulselab-*/direct_url.json")

@@ -20,6 +20,7 @@ PYTHON = Python(
         *("*.pdb", "api-ms-*", "vcamp*", "vccorlib*", "DLLs/*test*", "DLLs/_tkinter.pyd", "Lib/tkinter"),
         *("bin", "lib", "libs", "share", "Scripts", "Tools"),
     ),
+    borrowed=("distlib",),
 )
 _TERMINAL_MAIN = (
     "import runpy, sys\nsys.argv.insert(1, 'terminal')\nrunpy.run_module('impulselab_launcher', run_name='__main__')\n"
