@@ -29,6 +29,11 @@ CHILD = (
     "import subprocess, sys; sys.exit(subprocess.run([sys.executable, '-m', 'app', 'check', 'tower'],"
     " capture_output=True).returncode)"
 )
+COURSEWORK = """
+def broad_phase(lower, upper):
+    meet = ((lower[:, None] <= upper) & (lower <= upper[:, None])).all(axis=2)
+    return [(a, b) for a, b in zip(*meet.nonzero()) if a < b]
+"""
 VARIANT = "from physics.native.shipped import library; print(library().__file__)"
 
 display = pytest.fixture(x_server, name="display")
@@ -61,6 +66,14 @@ def holds_the_textbook(command, environment, record_property, name):
 def writes_a_clip(command, environment, file):
     output([*command, "render", "tower", "--seconds", "0.5", "--size", "320x180", "--out", file], environment)
     return len(list(imageio.get_reader(file).iter_data())) == 16
+
+
+def runs_a_students_code(command, environment, file):
+    """Marking it takes another process, and running it takes a call from a kernel back into Python."""
+    file.write_text(COURSEWORK)
+    run = [*command, "run", "two-boxes", "--seconds", "0.5"]
+    same = output([*run, "--code", file], environment) == output(run, environment)
+    return same and output([*command, "mark", file], environment).startswith("ok")
 
 
 def opens_a_lesson_and_saves_it(command, environment, documents, name):
@@ -106,6 +119,7 @@ def test_the_windows_installer(wine, tmp_path, record_property):
     command = ["wine", home / "impulselab.exe"]
     holds_the_textbook(command, environment, record_property, "Windows")
     assert writes_a_clip(command, environment, tmp_path / "clip.mp4")
+    assert runs_a_students_code(command, environment, tmp_path / "mine.py")
     output(["wine", home / "python/pythonw.exe", "-c", CHILD], environment)
 
     (stray := home / "manual/my scene.yaml").write_bytes(saved.read_bytes())
@@ -146,6 +160,7 @@ def test_the_linux_archive(linux, tmp_path, record_property):
 
     holds_the_textbook([home / "impulselab"], environment, record_property, "Linux")
     assert writes_a_clip([home / "impulselab"], environment, tmp_path / "clip.mp4")
+    assert runs_a_students_code([home / "impulselab"], another_python, tmp_path / "mine.py")
     output([home / "python/bin/python3", "-c", CHILD], environment)
     assert set(home.rglob("*")) == files  # it wrote nothing there, so deleting the folder uninstalls it
 
