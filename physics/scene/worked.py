@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from numbers import Real
 from typing import Any
 
 from physics.scene.errors import refuse
@@ -20,7 +21,7 @@ class Worked(float):
     program: Program = ()
 
     def __eq__(self, other: object) -> bool:
-        return float(self) == other and getattr(other, "program", ()) == self.program
+        return isinstance(other, Real) and float(self) == float(other) and program_of(other) == self.program
 
     def __ne__(self, other: object) -> bool:
         return not self == other

@@ -17,6 +17,7 @@ from physics.scene.overrides import override
 from physics.scene.parts import validate
 from physics.scene.revise import revise
 from physics.scene.translate import translate
+from physics.scene.worked import work_out
 from tests.scenery import ball, floor, scene, world
 
 TEXT = """\
@@ -110,3 +111,8 @@ def test_a_bounce_that_can_never_act_is_pointed_out():
         and "give 'floor' a bounce" in advice(floor(bounce=0), combine="stated")[0]
     )
     assert advice() == advice(floor(), combine="stated") == advice(floor(bounce=1)) == advice(floor(), bounce=0.5) == []
+
+
+def test_two_formulas_of_time_are_equal_if_they_are_the_same():
+    first, same, other = (work_out(text, ("t",)) for text in ("=2*t", "=2*t", "=3*t"))
+    assert first == same and first != other and first != 0.0 and first != "0" and work_out("=1+1") == 2
