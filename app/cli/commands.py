@@ -15,6 +15,7 @@ from typing import Any, TextIO
 from tqdm import tqdm
 
 import physics
+from app.cli.sources import source_of
 from app.model.errors import CommandError
 from physics.runtime.calendar import span
 from physics.scene.advice import advice_on
@@ -25,7 +26,6 @@ from physics.scene.files.replacing import replacing
 from physics.scene.files.schema import scene_schema
 from physics.scene.limits import MOST_STEPS
 from physics.scene.model import Player, Scene
-from physics.scene.overrides import override
 
 
 def counted(steps: int) -> Iterable[int]:
@@ -85,9 +85,9 @@ def schema(_: Namespace) -> None:
 
 def load_world(scene: str, threads: int | None = None, code: str | None = None) -> "physics.World":
     """As `physics.load`, but a bad file is refused before the engine is imported."""
-    file = open_scene(scene)
-    description = file.scene()
-    with file.located():
+    source = source_of(scene)
+    description = source.scene(())
+    with source.located():
         world = physics.World(description, threads=threads)
     world.use_code(code or ())
     return world
@@ -95,18 +95,16 @@ def load_world(scene: str, threads: int | None = None, code: str | None = None) 
 
 def run(arguments: Namespace) -> None:
     """A sweep runs once for each value, which it adds as a column. Without --every it keeps only each run's end."""
-    file = open_scene(arguments.scene)
-    scene = file.scene()
-    for key, value in arguments.set:
-        scene = override(scene, key, value)
+    source = source_of(arguments.scene)
+    scene = source.scene(arguments.set)
     swept, values = arguments.sweep or ("", [])
     steps_in(arguments.seconds, scene)
     if (total := len(values) * arguments.seconds) > (most := span(MOST_STEPS, scene.world.time_step)):
         raise CommandError(
             f"--sweep and --seconds come to {total:,.0f} seconds, and the limit is {most:,.10g}; ask for less"
         )
-    runs = [(override(scene, swept, value), [value]) for value in values] or [(scene, [])]
-    with file.located():
+    runs = [(source.scene([*arguments.set, (swept, value)]), [value]) for value in values] or [(scene, [])]
+    with source.located():
         worlds = chain([physics.World(runs[0][0])], (physics.World(each) for each, _ in runs[1:]))
     from app.model.csv_log import CsvLog
     from physics.api.view import View

@@ -12,6 +12,7 @@ from pytest import approx
 
 import physics
 from app.cli import main
+from app.cli.sources import source_of
 from tests.physics.explain.examples import CRUSH
 from tests.scenery import ball, box, floor, scene
 
@@ -196,3 +197,25 @@ def test_forces_prints_a_line_for_each_kind_from_each_source(capsys):
     assert "tension in left wire: 49.05 N" in capsys.readouterr().out
     for name, cause in (("floor", "don't move"), ("sing", "sign")):
         assert main(["forces", "hanging-sign", "--body", name]) == 2 and cause in capsys.readouterr().err
+
+
+def test_a_lesson_is_run_by_its_name_or_its_file_and_its_sliders_can_be_swept(tmp_path, capsys):
+    lesson = {
+        "title": "Drop", "seconds": "1", "sliders": [{"name": "h", "min": 1, "max": 9, "value": 5, "unit": "m"}],
+        "scene": {"bodies": [{"name": "b", "shape": "sphere", "position": [0, "=h", 0]}]},
+        "question": {"text": "?", "choices": ["a", "b"], "answer": 1, "why": "."}, "steps": [{"text": "."}],
+        "result": {"label": "y", "formula": "h", "measured": "value('y', 'b', 0)"},
+    }  # fmt: skip
+    (path := tmp_path / "drop.yaml").write_text(json.dumps(lesson))
+
+    def heights(*words):
+        assert main(["run", str(path), "--seconds", "0", *words]) == 0
+        return [float(row["y"]) for row in csv.DictReader(capsys.readouterr().out.splitlines())]
+
+    assert (heights(), heights("--set", "h=250 cm"), heights("--sweep", "h=1:3:3")) == ([5], [2.5], [1, 2, 3])
+    assert main(["run", str(path), "--seconds", "0", "--set", "h=high"]) == 2 and "h: " in capsys.readouterr().err
+    assert main(["forces", str(path), "--body", "b"]) == 0 and "weight" in capsys.readouterr().out
+    assert command("render", "pendulum", "--size", "64x64", "--out", tmp_path / "a.png").returncode == 0
+    assert (
+        source_of("promotion").scene(()) == physics.load("promotion").scene != source_of("lessons/promotion").scene(())
+    )
