@@ -56,7 +56,10 @@ def _failing_scene(file: str, mark: "Mark", folder: Path | None) -> str | None:
         if failure := mark.failure:
             path.parent.mkdir(parents=True, exist_ok=True)
             title = f"{mark.exercise}: {failure.case.name}"
-            save_scene(validate(Scene, {"title": title, "about": f"Here {failure.message}"} | failure.case.scene), path)
+            save_scene(
+                validate(Scene, {"title": title, "about": f"What went wrong: {failure.message}"} | failure.case.scene),
+                path,
+            )
             return str(path)
     except (OSError, SceneError) as error:
         print(f"{path}: can't be written: {getattr(error, 'strerror', error)}; give --scenes a folder", file=sys.stderr)

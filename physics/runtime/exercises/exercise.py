@@ -29,6 +29,7 @@ class Fault(NamedTuple):
 
     text: str
     rows: tuple[int, ...] = ()
+    item: int = 0  # of an answer that is a list
 
 
 @dataclass(frozen=True)

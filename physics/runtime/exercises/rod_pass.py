@@ -37,7 +37,7 @@ def judge(inputs: Inputs, answer: Answer, expected: Answer) -> Fault | None:
     rounding = 1e-12 * masses * (1 + np.abs(inputs["velocities"]).max())
     for i in np.flatnonzero(np.abs(given - right) > SAME_ANSWER * np.abs(right).max() + rounding).tolist():
         needs = f"needs {right[i]:.6g} N·s{' after the rods before it' * (i > 0)}"
-        return Fault(f"rod {i}, from {{0}} to {{1}}, {needs}, not {given[i]:.6g}", tuple(inputs["rods"][i].tolist()))
+        return Fault(f"rod {i}, from {{0}} to {{1}}, {needs}, not {given[i]:.6g}", tuple(inputs["rods"][i].tolist()), i)
     return None
 
 

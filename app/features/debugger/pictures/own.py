@@ -95,7 +95,7 @@ def _impulse(canvas: Canvas, call: Call) -> None:
 def _rods(canvas: Canvas, call: Call) -> None:
     """The impulse on one rod's second end."""
     rods = call.inputs["rods"].tolist()
-    i = rods.index(list(call.fault.rows)) if call.fault else 0
+    i = call.fault.item if call.fault else 0
     _look_at(canvas, call, tuple(rods[i]))
     yours, engines = (each["impulses"][i] * call.inputs["directions"][i] for each in (call.answer, call.expected))
     end = call.bodies[rods[i][1]] or call.bodies[rods[i][0]]
