@@ -2,6 +2,7 @@
 
 import csv
 import math
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TextIO
 
@@ -37,3 +38,9 @@ def write_columns(path: Path, columns: dict[str, list[float]]) -> None:
         writer = csv.writer(file)
         writer.writerow(map(as_text, columns))
         writer.writerows([value if math.isfinite(value) else "" for value in row] for row in zip(*columns.values()))
+
+
+def write_rows(path: Path, rows: Iterable[Iterable[str | float]]) -> None:
+    """The same, for a table that has text in it."""
+    with replacing(path) as sibling, sibling.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
+        csv.writer(file).writerows([as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)

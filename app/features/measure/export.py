@@ -1,14 +1,13 @@
 """Taking results home: tables, screenshots and clips, each under a new name in one folder."""
 
 from collections.abc import Callable
-from datetime import datetime
-from itertools import count
 from pathlib import Path
 
 import moderngl
 from imgui_bundle import imgui
 
 from app.model.csv_log import write_columns
+from app.model.exports import export
 from app.model.messages import Messages
 from app.model.preferences import Preferences
 from app.render.clips import Clip
@@ -25,16 +24,7 @@ class Exporter:
         self._recorded = 0.0  # s
 
     def _save(self, suffix: str, write: Callable[[Path], object]) -> None:
-        folder, stamp = Path(self.preferences.export_folder).expanduser(), f"{datetime.now():%Y-%m-%d %H.%M.%S}"
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            paths = (folder / f"Impulse Lab {stamp}{f' ({n})' * (n > 1)}{suffix}" for n in count(1))
-            write(path := next(path for path in paths if not path.exists()))
-            self.last_saved = path
-        except OSError as error:
-            self._messages.problem = (
-                f"Nothing was saved in {folder}: {error.strerror}. Choose another folder under Export."
-            )
+        self.last_saved = export(suffix, write, self.preferences, self._messages) or self.last_saved
 
     def save_table(self, columns: dict[str, list[float]]) -> None:
         self._save(".csv", lambda path: write_columns(path, columns))
