@@ -11,6 +11,7 @@ COMPILE = "import physics; physics.World()"  # once, before the two workers woul
 DEBIAN_PACKAGES = [
     *("xvfb", "xdotool", "libgl1", "libegl1", "libgl1-mesa-dri", "libglx-mesa0"),
     *("x11-xkb-utils", "x11-xserver-utils", "fonts-wqy-microhei"),  # keyboard layouts, display scaling, a CJK font
+    "chromium",  # for the phones' page
 ]
 
 
@@ -23,9 +24,9 @@ def run(*command):
 def install_display():
     """The window tests need a virtual X server and Mesa. They are skipped on other systems than Linux."""
     if not shutil.which("apt-get"):
-        if not all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap", "xrdb"))):
+        if not all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap", "xrdb", "chromium"))):
             sys.exit(
-                "Install Xvfb, xdotool, setxkbmap, xrdb, Mesa's OpenGL and EGL, and the font Noto Sans CJK"
+                "Install Xvfb, xdotool, setxkbmap, xrdb, Chromium, Mesa's OpenGL and EGL, and the font Noto Sans CJK"
                 " with your package manager, then run this again."
             )
         return

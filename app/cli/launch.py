@@ -10,17 +10,26 @@ from imgui_bundle import imgui  # isort: skip
 import glfw
 
 from app.cli.failures import starting
+from app.cli.parser import DEFAULT_SCENE
 from app.features.editor.recovery import abandoned
-from app.features.lessons.model import LessonFile
+from app.features.lessons.homework.handout import is_homework
+from app.features.lessons.model import LessonFile, is_lesson_data
+from app.model.errors import CommandError
 from app.model.preferences import Preferences
 from app.shell.window import Window
 from physics.scene.files.reader import open_scene
 
 
 def open_window(arguments: Namespace) -> None:
-    file = open_scene(arguments.scene)
+    file, document = open_scene(name := arguments.scene), None
+    if is_homework(file.data) or is_lesson_data(file.data):
+        file, document = open_scene(name := DEFAULT_SCENE), file.path
     scene = file.scene()
     lesson = arguments.lesson and LessonFile.open(arguments.lesson)
+    if arguments.own_code and not Path(arguments.own_code).is_file():
+        raise CommandError(
+            f"{arguments.own_code}: there is no such file; `impulselab exercise` writes one to start from"
+        )
     with starting():
         window = Window(arguments.size)
         window.show_progress("Starting Impulse Lab", "", 0.0)
@@ -42,15 +51,19 @@ def open_window(arguments: Namespace) -> None:
     if not window.open:
         return
     with file.located():
-        lab = Lab(World(scene), arguments.scene, file)
+        lab = Lab(World(scene), name, file)
     lab.playback.playing = not arguments.paused
     preferences = Preferences.load()
     with starting():
         load_stages()
         screen = Screen(window.context, lab, window.fonts, preferences)
     features = screen.features
+    if arguments.own_code:
+        lab.coursework.open(Path(arguments.own_code))
     if lesson:
         features.course.begin(lesson)
+    if document:
+        screen.drop(document)
     glfw.set_drop_callback(window.handle, lambda _, paths: screen.drop(Path(paths[0])))
     window.show(lambda _, target: screen.frame(0.0, target))  # the scene's clock starts here, not during loading
     if arguments.address:

@@ -9,8 +9,9 @@ from pathlib import Path
 
 import physics
 from app.cli.commands import output, steps_in
+from app.features.sharing.gate import new_code
 from app.features.sharing.messages import Farewell
-from app.features.sharing.server import Server, new_code
+from app.features.sharing.server import Server
 from app.model.errors import CommandError
 from physics.core.tuning import STEP
 from physics.scene.files.reader import open_scene
@@ -35,7 +36,7 @@ def serve(arguments: Namespace) -> None:
         load_stages()
         host = Host(lab.run, lab.playback, lab.edits, lab.workspace, server, editors=arguments.allow_edits)
         present: set[tuple[int, str]] = set()
-        _say(f"Serving at {server.address} with the code {server.code}")
+        _say(f"Serving at {server.address} with the code {server.gate.code}")
         if arguments.seconds is not None:
             lab.playback.run_to(steps_in(arguments.seconds, lab.run.world.scene), lambda: None)
         start = then = time.perf_counter()

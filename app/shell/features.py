@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from app.features.coursework.panel import CodePanel
 from app.features.debugger.clerk import Clerk
 from app.features.debugger.director import Director
 from app.features.editor.caretaker import Caretaker
@@ -27,6 +28,7 @@ from app.model.preferences import Preferences
 from app.render.viewpoint import Viewpoint
 from app.shell.authoring import stage_for_lessons
 from app.shell.knobs import SceneKnobs
+from app.shell.polling import Polling
 from app.ui.pointer import Pointer
 
 
@@ -57,5 +59,7 @@ class Features:
         make_host = partial(Host, run, playback, edits, workspace)
         make_guest = partial(Guest, run, playback, workspace, selection)
         self.classroom = Classroom(make_host, make_guest, messages, preferences)
+        self.code_panel = CodePanel(lab.coursework, run)
         self.mirror = Mirror(self.classroom, run, selection, lab.switches, viewpoint)
+        self.polling = Polling(self.course, self.classroom)
         self.share_dialog = ShareDialog(self.classroom, lab.guard, preferences)

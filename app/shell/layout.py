@@ -25,6 +25,7 @@ class _Size(NamedTuple):
 
 _SIZES = {
     "sidebar": _Size(17, 15), "measure": _Size(20.5, 18.3), "inspector": _Size(20.5, 18.3, most=0.4),
+    "board": _Size(14, 11, most=0.3),
     "tools": _Size(19.5, 17.5), "properties": _Size(22, 19.5),
     "navigation": _Size(16, 14.3), "working": _Size(25, 16, 0.3, 0.32),
     "stage": _Size(22, 18.3, most=0.37, limit=0.4), "lecture": _Size(25, 16, 0.3, 0.37, 0.4),
@@ -119,9 +120,9 @@ class Layout:
     @contextmanager
     def floating(self, name: str) -> Iterator[None]:
         """Over the scene's top right corner, and as tall as what it holds."""
-        em, width = self._em, self._size_of(name, self._width, self._left)
+        em, width = self._em, self._size_of(name, self._width, self._left + self._right)
         imgui.set_next_window_size_constraints((0, 0), (self._width, self._height - em))
-        with self._panel(name, left := self._width - width - em / 2, em / 2, width, 0):
+        with self._panel(name, left := self._width - self._right - width - em / 2, em / 2, width, 0):
             self.covered.append((left, em / 2, width, imgui.get_window_height()))
             yield
 

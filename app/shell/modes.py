@@ -14,6 +14,7 @@ class Modes:
         self._lab, self._viewpoint = lab, viewpoint
         self._editor, self._walking = features.editor, features.walking
         self._course, self._dock = features.course, features.dock
+        self._code_panel = features.code_panel
         self.folded = False  # while presenting, the panel is out of sight
 
     def settle(self) -> None:
@@ -25,6 +26,8 @@ class Modes:
 
     def open(self, source: str | Path) -> None:
         """A scene, or a lesson's file."""
+        if Path(source).suffix.lower() == ".py":
+            return self._code_panel.ask(Path(source))
         lab = self._lab
         lab.guard.leave_scene(lambda: self._course.open(source) if is_lesson(source) else lab.workspace.open(source))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from app.features.coursework.panel import notices as code_notices
 from app.model.lab import Lab
 from app.render import palette
 from app.render.camera import Camera
@@ -17,6 +18,7 @@ _MOST_ALIKE, _MOST_WARNINGS = 4, 2
 def notices(lab: Lab) -> Iterator[Line]:
     """From the bottom up. Each is worked out afresh in every frame, so it lasts as long as its cause."""
     run, playback, document = lab.run, lab.playback, lab.workspace.document
+    yield from code_notices(lab.coursework, run)
     for name, reason in list(run.world.frozen.items())[:_MOST_ALIKE]:
         yield f"{name} is frozen: {reason}", palette.VERMILION
     warnings = run.world.warnings
@@ -38,7 +40,8 @@ def notices(lab: Lab) -> Iterator[Line]:
         yield "Effort is fast: the last digits are traded for speed", palette.INK
     if run.ghost and not lab.debug.cursor:
         changes = ", ".join(f"{key}: {str(value).lower()}" for key, value in run.ghost.differences.items())
-        yield f"The violet ghost runs with {changes or 'the same settings'}", palette.GHOST
+        own = ", ".join(filter(None, ("the engine's own code" * bool(run.view.code), changes)))
+        yield f"The violet ghost runs with {own or 'the same settings'}", palette.GHOST
     if run.rewound and not lab.debug.cursor:
         yield "Rewound: a change here starts a new future", palette.INK
 

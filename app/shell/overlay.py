@@ -12,6 +12,7 @@ from app.features.editor.tools import Tools
 from app.features.lessons.panel import lesson_page
 from app.features.sharing.messages import Inside
 from app.features.sharing.panels import class_panel, slide_caption
+from app.features.sharing.voting import board
 from app.model.cursor import Cursor
 from app.model.desk import Desk
 from app.model.lab import Lab
@@ -66,6 +67,7 @@ class Overlay:
             self._editing(layout)
         else:
             self._running(layout)
+            self._board(layout)
         if (slide := features.classroom.slide) and not features.classroom.desk:  # a host of the first release
             with layout.caption():
                 slide_caption(slide, self._fonts)
@@ -74,7 +76,8 @@ class Overlay:
         with self._fonts.within(imgui.get_io().display_size.x, _DIALOG):
             self._dialogs.draw(shortcuts)
             features.editor_dialogs.draw()
-            features.share_dialog.draw()
+            features.share_dialog.draw(self._fonts)
+            features.code_panel.draw_dialog()
             features.dock.importer.draw(features.dock.graphs.plots)
         self.covered = layout.covered
         return layout.rest
@@ -128,6 +131,13 @@ class Overlay:
         desk = self._features.clerk.papers(self._lab.run.view, cursor)[0]
         return Inside(desk=desk, turned=sorted(map(list, self._panels.sums.turned))[:200])
 
+    def _board(self, layout: Layout) -> None:
+        """The class's answers. They make way for the experiment, and come back with its result."""
+        classroom, polling, session = self._features.classroom, self._features.polling, self._features.course.session
+        if classroom.host and (asked := classroom.asked) and session and not session.here.step:
+            with layout.floating("board"):
+                board(classroom.host, asked, self._fonts, polling.ask if polling.may_ask_again else None)
+
     def _editing(self, layout: Layout) -> None:
         browse = partial(self._dialogs.ask, "Scenes")
         with layout.left("tools"):
@@ -159,6 +169,6 @@ class Overlay:
             if dock.open:
                 with layout.right("measure"):
                     lab.edits.apply(*dock.draw(selected, lab.switches, camera, self._fonts))
-            elif selected and not features.classroom.shows(selected):
+            elif selected and not (features.classroom.shows(selected) or features.classroom.asked):
                 with layout.floating("inspector"):  # so that the scene doesn't shift under a drag
                     lab.edits.apply(*features.inspector.draw(lab.run.view, selected, self._fonts))

@@ -6,6 +6,7 @@ import moderngl
 from imgui_bundle import imgui
 
 from app.features.measure import importing
+from app.features.sharing.snapshots import Snapshots
 from app.model.lab import Lab
 from app.model.preferences import Preferences
 from app.render.viewpoint import Viewpoint
@@ -44,7 +45,7 @@ class Screen:
         self._stagehand = Stagehand(lab, features, viewpoint, preferences)
         features.filing.dress = self._stagehand.dresser.dressed
         self._composer = Composer(lab, features, viewpoint, hand)
-        self.painter = Painter(context, fonts, preferences)
+        self.painter, self._snapshots = Painter(context, fonts, preferences), Snapshots()
 
     def drop(self, path: Path) -> None:
         """A mesh goes to the editor and a table to the plots. Any other file is opened."""
@@ -60,6 +61,8 @@ class Screen:
 
         lab.debug.advance(seconds)
         lab.playback.advance(seconds)
+        lab.coursework.advance(seconds)
+        features.polling.follow()
         features.classroom.advance(seconds)
         self._modes.settle()
 
@@ -79,4 +82,6 @@ class Screen:
             views = self._composer.views(picture)
             covered = draw_over_scene(lab, features, camera, self._overlay.covered) if self.annotated else []
             self.painter.paint(views, target, covered)
+            if (host := features.classroom.host) and host.phones:
+                self._snapshots.take(host.phones, target, *views[0], imgui.get_io().display_framebuffer_scale.x)
         self._fonts.dress(self.preferences.theme, self.preferences.presenting)

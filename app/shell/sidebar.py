@@ -86,6 +86,10 @@ class Sidebar:
         """The lesson's page, or the scene's title and sliders. A brief page leaves its sliders for the result."""
         lab, course = self._lab, self._features.course
         class_panel(self._features.classroom, lab.guard, self._fonts)
+        if lab.coursework.path and lab.run.remote is None:
+            imgui.separator_text("Your code")
+            self._features.code_panel.draw()
+            imgui.separator()
         if session := course.session:
             return lesson_page(course, self._fonts, with_sliders=not brief or session.here.kind == "results")
         with self._fonts.heading():
@@ -107,6 +111,8 @@ class Sidebar:
         self._switches()
         if lab.watch.breakpoints and imgui.collapsing_header("Breakpoints", _OPEN):
             settings.breakpoints(lab.watch.breakpoints)
+        if lab.coursework.path is None and lab.run.remote is None and imgui.collapsing_header("Your code"):
+            self._features.code_panel.draw()
         if imgui.collapsing_header("Display"):
             settings.display(self._preferences)
         if self._features.course.session is None and imgui.collapsing_header("Profiler"):

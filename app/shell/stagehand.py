@@ -22,6 +22,8 @@ class Stagehand:
         self._editing, self._walking, self._viewpoint = features.editor.editing, features.walking, viewpoint
         self._preferences, self.dresser = preferences, Dresser(lab, features.dock, viewpoint)
         self._met: object = None  # the document or the lesson that the window was set for
+        self._run = lab.run
+        self._followed: object = None  # as a guest: a lesson's restarts keep its plots, as they keep the host's
         self._framed: object = None  # what the action was last framed for
         lab.workspace.reloaded.connect(self._take_changes)
 
@@ -30,7 +32,9 @@ class Stagehand:
         course = self._course
         course.follow()
         subject = course.session or self._workspace.document
-        fresh, self._met = subject is not self._met, subject
+        followed = self._run.remote and (self._run.remote, self._workspace.scene.title)
+        fresh = subject is not self._met and not (followed and followed == self._followed)
+        self._met, self._followed = subject, followed
         if fresh:
             self._set_for_scene()
         if course.session and course.turned:

@@ -107,16 +107,21 @@ def frame(screen, *arguments, draw=Screen.frame):
             unsaved=lab.guard.unsaved,
             refusal=features.editor.editing.refusal,
         ),
+        measuring=features.dock.open,
+        phones=features.classroom.host and features.classroom.host.phones and features.classroom.host.phones.address,
+        code=dict(calls=lab.coursework.calls, failure=lab.coursework.failure and str(lab.coursework.failure)),
         trouble=lab.workspace.document.trouble,
         looking=features.walking.looking,
         ground=camera.project(np.zeros(3)),
         joints={joint.name: dict(angle=joint.angle, status=joint.status) for joint in lab.run.world.joints},
         gait=lab.run.view.player and lab.run.view.player.motor.intent,
-        host=features.classroom.host and [features.classroom.host.server.address, features.classroom.host.server.code],
+        host=features.classroom.host
+        and [features.classroom.host.server.address, features.classroom.host.server.gate.code],
         guest=(guest := features.classroom.following)
         and dict(
             may_edit=guest.rights.may_edit,
             page=guest.page.lines,
+            ballot=guest.ballot and guest.ballot.model_dump(),
             slide=guest.slide.text,
             desk=guest.inside.desk.model_dump() if guest.inside.desk.sentence else None,
             peers=[name for name, _ in guest.figures.figures.values()],

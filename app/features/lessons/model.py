@@ -138,13 +138,16 @@ def lesson_scene(name: str | PathLike[str]) -> Scene:
     return source.scene(source.defaults)
 
 
+def is_lesson_data(data: Any) -> bool:
+    """A lesson has its scene under a `scene` key, which a scene's own file never has."""
+    return isinstance(data, dict) and "scene" in data
+
+
 def is_lesson(source: str | PathLike[str]) -> bool:
-    """A lesson's file has its scene under a `scene` key, which a scene's own file never has."""
     try:
-        data = open_scene(source).data
+        return is_lesson_data(open_scene(source).data)
     except SceneError:
         return False
-    return isinstance(data, dict) and "scene" in data
 
 
 def shipped() -> list[LessonFile]:

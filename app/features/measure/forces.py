@@ -154,8 +154,7 @@ def forces_panel(diagram: Diagram, run: Run, name: str | None, switches: Switche
         return None
     seen = free_body(run.view, name)
     if not seen.forces and (run.remote or not run.world.steps):
-        reason = "A guest sees the forces on the body that the host has selected."
-        widgets.note(reason if run.remote else "Take a step to see its forces.")
+        widgets.note("The host has sent no forces for it." if run.world.steps else "Take a step to see its forces.")
         return None
     if inside := run.world[name].inside:
         widgets.note(f"In the frame of {inside}")

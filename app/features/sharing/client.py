@@ -49,7 +49,7 @@ class Client:
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
 
-    def send(self, message: m.Ask | m.Here) -> bool:
+    def send(self, message: m.GuestMessage) -> bool:
         """It returns at once, and says whether the message is on its way."""
         text = message.model_dump_json()
         with suppress(Full):

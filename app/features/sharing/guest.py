@@ -51,6 +51,9 @@ class Guest:
         self.page, self.slide, self.figures = m.Page(), m.Slide(), m.Figures(figures={})
         self.forces, self.arrows, self.inside = m.Forces(), m.Arrows(), m.Inside()
         self.outlook: m.Outlook | None = None
+        self.ballot: m.Ballot | None = None  # a host of the first release sends none
+        self.typed = ""  # the number that is being written on it
+        self._watching: tuple[str | None, int] = None, 0  # as the host was last told, and on which connection
         self.following = True  # or else the run is of a copy, or of another scene
         self.ending = ""
         self._shown = -1  # the host's scene that the run was started for
@@ -85,6 +88,10 @@ class Guest:
         elif isinstance(edit, SetScene):
             self._tell("Only the host can change forces, events and pairs.")
 
+    def vote(self, answer: str) -> None:
+        if self.ballot and not self.client.send(m.Vote(question=self.ballot.question, answer=answer[:200])):
+            self._tell("That answer was not sent: the line is down.")
+
     def _receive(self) -> None:
         while True:
             try:
@@ -96,6 +103,8 @@ class Guest:
             elif isinstance(item, m.Refusal):
                 self._tell(item.reason)
             else:
+                if isinstance(item, m.Ballot) and self.ballot and item.question != self.ballot.question:
+                    self.typed = ""
                 setattr(self, item.type, item)
 
     def _send(self, now: float) -> None:
@@ -103,6 +112,13 @@ class Guest:
             edits, self._asks, self._asked_at = self._asks[: m.MOST_EDITS], self._asks[m.MOST_EDITS :], now
             if not self.client.send(m.Ask(edits=edits)):
                 self._tell(f"That edit was not sent: the line is down, or it is over {m.GUEST_BYTES:,} bytes.")
+        watching = self._selection.name if self.on_show and self._selection.name != PLAYER else None
+        if (
+            self.ballot
+            and self._watching != (watching, self.rights.number)
+            and self.client.send(m.Watch(name=watching))
+        ):
+            self._watching = watching, self.rights.number
         figure = figure_of(self.view) if self.following else None
         if now - self._seen_at > (HEARTBEAT if figure != self._figure else 10 * HEARTBEAT):
             self._figure, self._seen_at = figure, now

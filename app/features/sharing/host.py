@@ -1,12 +1,18 @@
 """A run, shared: it streams the world after each step, welcomes guests, and makes the edits that they may make."""
 
 import time
+from functools import cache
 
 from app.features.sharing import messages as m
+from app.features.sharing.ballots import Ballots
+from app.features.sharing.diagrams import arrows_of, forces_of
+from app.features.sharing.first_release import is_readable
+from app.features.sharing.phones import Phones
 from app.features.sharing.server import Server, Visitor
 from app.features.sharing.streamer import Streamer
 from app.model.edit_log import EditLog
 from app.model.playback import Playback
+from app.model.poll import Poll, Voter
 from app.model.run import Run
 from app.model.workspace import Workspace
 from physics import SceneError
@@ -49,17 +55,35 @@ class Host:
         self._last: tuple[object, int, int, float] = (None, 0, 0, 0.0)  # world, step, edits and rate, as last sent
         self._sent_at = self._figures_at = 0.0
         self._puller: Visitor | None = None
+        self.selected: str | None = None  # the body whose forces guests see, unless they choose another
+        self.ballots = Ballots(Poll())
+        self.phones: Phones | None = None
         self._playback.after_step.connect(self._stream)
 
     def close(self) -> None:
         self._playback.after_step.disconnect(self._stream)
+        self.let_phones_answer(False)
         self.server.close()
+
+    def let_phones_answer(self, on: bool) -> None:
+        """On the port after the world's, or on any if that was any. Raises CommandError."""
+        if self.phones:
+            self.phones.close()
+        self.phones = None
+        if on:
+            self.phones = Phones(self.server, self.ballots, self.server.port and (self.server.port + 1) % 65536)
+
+    @property
+    def voters(self) -> int:
+        """How many could answer now."""
+        windows = sum(visitor.knows("ballot") for visitor in self.server.visitors)
+        return windows + (len(self.phones.present) if self.phones else 0)
 
     def allow(self, visitor: Visitor, may_edit: bool) -> None:
         self._rights[visitor.token] = visitor.may_edit = may_edit
         self.server.send([m.Rights(number=visitor.number, may_edit=may_edit).model_dump_json()], visitor)
 
-    def say(self, message: m.Figures | m.Outlook | m.Page | m.Forces | m.Arrows | m.Slide | m.Inside) -> None:
+    def say(self, message: m.Figures | m.Outlook | m.Page | m.Slide | m.Inside) -> None:
         """Something of which only the latest matters. Newcomers get it too."""
         if self._said.get(message.type) != (text := message.model_dump_json()):
             self._said[message.type] = text
@@ -68,6 +92,35 @@ class Host:
             for visitor in self.server.visitors:
                 if visitor.knows(message.type):
                     self.server.send([text], visitor)
+
+    def _tell(self, visitor: Visitor, message: m.Forces | m.Arrows | m.Ballot) -> None:
+        """The same, for what each guest has its own of."""
+        text = message.model_dump_json()
+        if visitor.welcomed and visitor.knows(message.type) and visitor.told.get(message.type) != text:
+            visitor.told[message.type] = text
+            self.server.send([text], visitor)
+
+    def _show_forces(self, visitors: list[Visitor]) -> None:
+        view = self._run.view
+        diagram = cache(lambda name: (forces_of(view, name), arrows_of(view, name)))
+        for visitor in visitors:
+            for message in diagram(next((n for n in (visitor.watching, self.selected) if n in view.world), None)):
+                self._tell(visitor, message)
+
+    def _take_votes(self, visitors: list[Visitor]) -> None:
+        poll = self.ballots.poll
+        for visitor in visitors:
+            if visitor.votes:
+                vote, voter = visitor.votes.pop(), Voter(visitor.token, visitor.name, "window")
+                visitor.refused = vote.question, poll.vote(voter, vote.question, vote.answer)
+            current = poll.present is not None and visitor.refused[0] == poll.present.number
+            self._tell(visitor, self.ballots.of(visitor.token, visitor.refused[1] * current))
+
+    def _send_away_old_guests(self, visitors: list[Visitor], structure: m.Structure) -> None:
+        """Before they are sent what they can't read. This farewell is the one that tells them to upgrade."""
+        if (old := [visitor for visitor in visitors if visitor.of_first_release]) and not is_readable(structure):
+            for visitor in old:
+                self.server.dismiss(visitor, m.Farewell.WRONG_VERSION)
 
     @property
     def figures(self) -> dict[int, tuple[str, m.Figure]]:
@@ -90,6 +143,8 @@ class Host:
         structure = self._streamer.structure(
             self._run.view, self._workspace.scene, self._opened, self._playback.playing
         )
+        if structure:
+            self._send_away_old_guests(self.server.visitors, structure)
         jump = world is not self._run.world or not 0 <= self._run.world.steps - step <= 1
         packet = self._streamer.motion(self._run.view, self._rate, jump)
         news = structure or jump or len(packet.moving) + len(packet.resting) or (rate == 0) != (packet.rate == 0)
@@ -139,7 +194,10 @@ class Host:
         if start - self._figures_at > HEARTBEAT:
             own, self._figures_at = figure_of(self._run.view), start
             self.say(m.Figures(figures=self.figures | ({0: (self.name, own)} if own else {})))
+            self._show_forces(visitors)
+            self._take_votes(visitors)
         if newcomers := [visitor for visitor in visitors if not visitor.welcomed]:
+            self._send_away_old_guests(newcomers, self._streamer.whole)
             world = self._streamer.welcome(self._run.world.steps, self._rate)
             for visitor in newcomers:
                 visitor.welcomed, visitor.may_edit = True, self._rights.get(visitor.token, self.editors)

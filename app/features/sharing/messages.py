@@ -15,7 +15,7 @@ from physics.scene.parts import LARGEST, Huge, Name, Number, Vector
 
 VERSION = 1
 # A guest names the later kinds of message that it knows in this header of its handshake, and is sent only those.
-KNOWS, LATER = "Impulse-Lab-Knows", frozenset({"inside", "arrows"})
+KNOWS, LATER = "Impulse-Lab-Knows", frozenset({"inside", "arrows", "ballot"})
 MOST_GUESTS = 64
 GUEST_BYTES = 256_000  # in one message
 HOST_BYTES = 64_000_000
@@ -23,6 +23,7 @@ GUEST_RATE, GUEST_BURST = 60, 120  # messages a second, and at once
 MOST_EDITS = 256  # in one message
 BACKLOG = 4_000_000  # bytes waiting for one guest, beyond the world that it was welcomed with
 GUESSES, GUESS_SECONDS = 5, 10.0  # wrong codes from one address, in this long
+MOST_CHOICES = 40
 MOST_DRAWN = 10_000  # rows of each kind in a slide
 
 
@@ -101,6 +102,21 @@ class Ask(Message):
 class Here(Message):
     type: Literal["here"] = "here"
     figure: Figure | None = None
+
+
+class Vote(Message):
+    """This and the next are sent only to a host that has sent a ballot, and so knows them."""
+
+    type: Literal["vote"] = "vote"
+    question: Whole
+    answer: Short  # a choice's place, or a number as it was typed
+
+
+class Watch(Message):
+    """The body whose forces a guest wants, in place of those on the host's selected one."""
+
+    type: Literal["watch"] = "watch"
+    name: Name | None = None
 
 
 class Rights(Message):
@@ -214,8 +230,27 @@ class Inside(Message):
     turned: Annotated[list[Annotated[list[Whole], Field(max_length=20)]], Field(max_length=200)] = []
 
 
-FROM_GUEST: TypeAdapter[Ask | Here] = TypeAdapter(Annotated[Ask | Here, Field(discriminator="type")])
-HostMessage = Rights | Refusal | Structure | Figures | Outlook | Page | Forces | Arrows | Slide | Inside
+class Ballot(Message):
+    """The present question, as one student may see it, in a window or on a phone. Question 0 is none."""
+
+    type: Literal["ballot"] = "ballot"
+    question: Whole = 0
+    lesson: Text = ""
+    text: Text = ""
+    choices: Annotated[list[Text], Field(max_length=MOST_CHOICES)] = []
+    unit: Text = ""
+    open: bool = False
+    chosen: Whole = 0  # the place of this student's choice
+    given: Text = ""  # this student's answer, in words
+    problem: Text = ""  # with the last one that was sent
+    bars: Annotated[list[tuple[Text, Whole, bool]], Field(max_length=MOST_CHOICES)] = []
+    right: bool | None = None  # once the answer is known
+    outcome: Annotated[list[Text], Field(max_length=4)] = []
+
+
+GuestMessage = Ask | Here | Vote | Watch
+FROM_GUEST: TypeAdapter[GuestMessage] = TypeAdapter(Annotated[GuestMessage, Field(discriminator="type")])
+HostMessage = Rights | Refusal | Structure | Figures | Outlook | Page | Forces | Arrows | Slide | Inside | Ballot
 FROM_HOST: TypeAdapter[HostMessage] = TypeAdapter(Annotated[HostMessage, Field(discriminator="type")])
 _EDITS = {kind.__name__: kind for kind in get_args(SharedEdit)}
 _adapter = cache(TypeAdapter)

@@ -52,8 +52,7 @@ class Mirror:
         self._said_at, view, viewpoint = time.monotonic(), self._run.view, self._viewpoint
         shown = [name for name, on in asdict(self._switches).items() if on] + ["split"] * viewpoint.split
         host.say(m.Page(lines=[line[:5000] for line in page()[:40]], shown=shown, selected=self._selection.name))
-        host.say(slides.forces_of(view, self._selection.name))
-        host.say(slides.arrows_of(view, self._selection.name))
+        host.selected = self._selection.name
         riding = view.world[PLAYER].inside if walking and view.player else viewpoint.riding
         host.say(
             slides.outlook_of(viewpoint.camera, view, picture, riding if riding and riding in view.world else WORLD)

@@ -5,10 +5,11 @@ from imgui_bundle import imgui
 
 from app.features.sharing import DEFAULT_PORT
 from app.features.sharing.classroom import Classroom
+from app.features.sharing.gate import new_code
 from app.features.sharing.guest import Guest
 from app.features.sharing.host import Host
 from app.features.sharing.messages import Slide
-from app.features.sharing.server import new_code
+from app.features.sharing.voting import ballot_panel, invitation
 from app.model.guard import Guard
 from app.model.preferences import Preferences
 from app.render import palette
@@ -49,22 +50,42 @@ class ShareDialog:
         imgui.pop_item_width()
         imgui.separator()
 
-    def draw(self) -> None:
+    def draw(self, fonts: Fonts) -> None:
         free = self.classroom.host is None and self.classroom.guest is None
         self.showing = modal("Share a world", self.showing and free, self._content) and self.showing
+        host, inviting = self.classroom.host, self.classroom.inviting
+        wanted = inviting and host is not None and host.phones is not None
+        self.classroom.inviting = modal(
+            "Answer on your phone", wanted, lambda: invitation(host, fonts) if host else None
+        )
 
 
 def _host(classroom: Classroom, host: Host, fonts: Fonts) -> None:
     with fonts.heading():
         widgets.wrapped(host.server.address)
-        widgets.wrapped(f"Code {host.server.code}", palette.YELLOW)
+        widgets.wrapped(f"Code {host.server.gate.code}", palette.YELLOW)
     if widgets.button("New code", "Those who are here stay. The old code lets nobody in"):
-        host.server.code = new_code()
+        host.server.gate.code = new_code()
     imgui.same_line()
     if widgets.button("Stop hosting"):
         return classroom.leave()
-    visitors = host.server.visitors
-    if imgui.tree_node(f"Guests: {len(visitors)}###guests"):
+    tip = "Serve a small page on which any browser can answer a lesson's questions, and do nothing else"
+    if widgets.checkbox("Phones", host.phones is not None, tip) != (host.phones is not None):
+        classroom.let_phones_answer(host.phones is None)
+    if host.phones:
+        widgets.beside("QR code", 1)
+        classroom.inviting |= widgets.button("QR code")
+    if classroom.has_answers:
+        widgets.beside("Save answers", 1)
+        if widgets.button("Save answers", "As CSV, in the folder that Measure exports to"):
+            classroom.save_answers(again=True)
+    visitors, phones = host.server.visitors, host.phones.present if host.phones else []
+    if imgui.tree_node(f"Guests: {len(visitors) + len(phones)}###guests"):
+        for i, phone in enumerate(phones):
+            if widgets.button(f"{icons.ICON_FA_XMARK}##phone {i}", "Remove this phone") and host.phones:
+                host.phones.remove(phone)
+            imgui.same_line()
+            widgets.wrapped(phone.voter.name, palette.SKY_BLUE)
         for visitor in visitors:
             imgui.push_id(visitor.number)
             if widgets.button(f"{icons.ICON_FA_XMARK}##remove", "Remove this guest"):
@@ -95,8 +116,10 @@ def _guest(classroom: Classroom, guest: Guest, guard: Guard) -> None:
         imgui.same_line()
     if widgets.button("Leave the class"):
         return classroom.leave()
-    for i, line in enumerate(guest.page.lines if classroom.following else ()):
+    asking = guest.ballot is not None and (guest.ballot.open or bool(guest.ballot.outcome))
+    for i, line in enumerate(guest.page.lines if classroom.following and not asking else ()):
         widgets.wrapped(line, None if i else palette.SKY_BLUE)
+    ballot_panel(guest)
 
 
 def class_panel(classroom: Classroom, guard: Guard, fonts: Fonts) -> None:

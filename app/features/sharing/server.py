@@ -1,12 +1,9 @@
 """The host's sockets, on a thread of their own. Nothing here waits for a guest, or keeps more than a limit for one."""
 
 import asyncio
-import hmac
 import logging
-import secrets
 import socket
 import threading
-import time
 from collections import deque
 from concurrent.futures import Future
 from contextlib import suppress
@@ -20,20 +17,17 @@ from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
 
 from app.features.sharing import messages as m
+from app.features.sharing.gate import Allowance, Gate
 from app.model.errors import CommandError
+from app.model.poll import tidy_name
 
-_CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that looks like another
 _PATIENCE = 5.0  # s, for a handshake, a hello or a pong
 _WAITING_ASKS = 16
-_REMEMBERED = 1000  # tokens, and addresses that guessed wrong
+_REMEMBERED = 1000  # tokens
 
 # Anyone who reaches the port can make the library log a traceback.
 QUIET = logging.getLogger("impulselab.sockets")
 QUIET.disabled = True
-
-
-def new_code() -> str:
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(6))
 
 
 def _own_address() -> str:
@@ -52,9 +46,18 @@ class Visitor:
     connection: ServerConnection
     may_edit: bool = False
     welcomed: bool = False  # by the host's own thread
+    dismissed: bool = False
     figure: m.Figure | None = None
     asks: deque[m.Ask] = field(default_factory=deque)
+    votes: deque[m.Vote] = field(default_factory=lambda: deque(maxlen=1))
+    refused: tuple[int, str] = (0, "")  # a question, and why its last answer to that was not counted
+    watching: str | None = None
+    told: dict[str, str] = field(default_factory=dict)  # the latest of each kind of message that is its own
     backlog: int = 0  # most bytes that may wait for it; 0 until its welcome has been written
+
+    @property
+    def of_first_release(self) -> bool:
+        return not (self.connection.request and self.connection.request.headers.get_all(m.KNOWS))
 
     def knows(self, kind: str) -> bool:
         """Whether it can read a kind of message."""
@@ -64,10 +67,9 @@ class Visitor:
 
 class Server:
     def __init__(self, port: int, code: str, network: bool = False) -> None:
-        self.code = code
+        self.gate, self.network, self.port = Gate(code), network, port
         self._visitors: dict[str, Visitor] = {}  # by token
         self._removed: deque[str] = deque(maxlen=_REMEMBERED)
-        self._guesses: deque[tuple[str, float]] = deque(maxlen=_REMEMBERED)
         self._numbers = count(1)
         self._loop, bound = asyncio.new_event_loop(), Future[int]()
         self._thread = threading.Thread(
@@ -114,15 +116,8 @@ class Server:
         connection.transport.abort()
 
     def _objection(self, hello: m.Hello, address: str) -> m.Farewell | None:
-        """An address that has been guessing learns nothing, even from the right code."""
-        now = time.monotonic()
-        if sum(who == address and now - when < m.GUESS_SECONDS for who, when in self._guesses) >= m.GUESSES:
-            return m.Farewell.TOO_MANY_GUESSES
-        if not hmac.compare_digest(
-            *(code.strip().upper().encode(errors="replace") for code in (hello.code, self.code))
-        ):
-            self._guesses.append((address, now))
-            return m.Farewell.WRONG_CODE
+        if objection := self.gate.objection(hello.code, address):
+            return objection
         if hello.token in self._removed:
             return m.Farewell.REMOVED
         return m.Farewell.FULL if len(self._visitors.keys() - {hello.token}) >= m.MOST_GUESTS else None
@@ -145,19 +140,21 @@ class Server:
             await self._dismiss(connection, why)
 
     async def _listen(self, connection: ServerConnection, hello: m.Hello) -> m.Farewell | None:
-        name = "".join(letter if letter.isprintable() else " " for letter in hello.name)
+        name = tidy_name(hello.name)
         if earlier := self._visitors.get(hello.token):
             earlier.connection.transport.abort()
         visitor = self._visitors[hello.token] = Visitor(next(self._numbers), name, hello.token, connection)
-        credit, then = float(m.GUEST_BURST), time.monotonic()
+        allowance = Allowance(m.GUEST_RATE, m.GUEST_BURST)
         try:
             async for data in connection:
-                now = time.monotonic()
-                credit, then = min(credit + (now - then) * m.GUEST_RATE, m.GUEST_BURST) - 1, now
-                if credit < 0:
+                if not allowance.take():
                     return m.Farewell.TOO_FAST
                 if isinstance(message := m.FROM_GUEST.validate_json(data), m.Here):
                     visitor.figure = message.figure
+                elif isinstance(message, m.Watch):
+                    visitor.watching = message.name
+                elif isinstance(message, m.Vote):
+                    visitor.votes.append(message)
                 elif len(visitor.asks) < _WAITING_ASKS:
                     visitor.asks.append(message)
                 else:
@@ -177,7 +174,7 @@ class Server:
                 visitor.backlog = m.BACKLOG + sum(map(len, parts))
             if visitor.connection.transport.get_write_buffer_size() > (visitor.backlog or m.BACKLOG):
                 visitor.connection.transport.abort()
-            elif visitor.backlog:
+            elif visitor.backlog and not visitor.dismissed:
                 ready.append(visitor.connection)
         for part in parts:
             broadcast(ready, part)
@@ -189,7 +186,12 @@ class Server:
 
     def remove(self, visitor: Visitor) -> None:
         self._removed.append(visitor.token)
-        asyncio.run_coroutine_threadsafe(self._dismiss(visitor.connection, m.Farewell.REMOVED), self._loop)
+        self.dismiss(visitor, m.Farewell.REMOVED)
+
+    def dismiss(self, visitor: Visitor, why: m.Farewell) -> None:
+        """It is sent nothing more."""
+        visitor.dismissed = True
+        asyncio.run_coroutine_threadsafe(self._dismiss(visitor.connection, why), self._loop)
 
     def close(self) -> None:
         self._loop.call_soon_threadsafe(self._closing.set)

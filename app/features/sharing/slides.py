@@ -25,37 +25,6 @@ _LIMBS = np.array([
 _EASING = 10.0  # 1/s
 
 
-def forces_of(view: View, name: str | None) -> m.Forces:
-    if name is None:
-        return m.Forces()
-    row, velocity = view.bodies[number := view.number_of(name)], view.motions[number, 0]
-    impulses = view.impulses_of(number)
-    most = 1e40 if view.world.settings.gravitation else LARGEST  # guests of the first release take no more
-    acting = {
-        source: m.sendable(impulse, most).round(9).tolist() for source, impulse in impulses.items() if any(impulse)
-    }
-    change = _listed([[velocity - row["last_velocity"]]], digits=9)[0]
-    return m.Forces.model_validate({"name": name, "impulses": acting, "change": change})
-
-
-def arrows_of(view: View, name: str | None) -> m.Arrows:
-    if name is None:
-        return m.Arrows()
-    number = view.number_of(name)
-    forces = [
-        (
-            each.kind,
-            each.source,
-            each.label,
-            *m.sendable([each.force, each.point, each.torque], 1e40).tolist(),
-            each.partner,
-        )
-        for each in view.arrows_of(number)[: m.MOST_ARROWS]
-    ]
-    change = _point(view.motions[number, 1] - view.bodies["last_spin"][number])
-    return m.Arrows.model_validate({"name": name, "forces": forces, "spin_change": change})
-
-
 def _listed(parts: list[Any], most: int = m.MOST_DRAWN, digits: int = 5) -> list[list[float]]:
     return m.sendable(m.sendable(np.concatenate(parts)[:most]).round(digits)).tolist() if parts else []
 

@@ -35,6 +35,11 @@ class Streamer:
         self._allowance = self._burnt = 0.0
         self._afresh = True
 
+    @property
+    def whole(self) -> Structure:
+        """All that guests have been told."""
+        return self._told
+
     def structure(self, view: View, start: Scene, opened: int, playing: bool = True) -> Structure | None:
         """What has changed since the last call, if anything has. Burning masses are told only now and then."""
         if not playing or view.world.steps % _REFRESH == 0:

@@ -43,7 +43,7 @@ class Transport:
             ("Measure", "Forces, plots, energy, instruments and export (M)", 0, measuring, self._measure),
         ):
             held = playback.held and action not in (self._reset, self._measure)
-            imgui.begin_disabled(held)
+            imgui.begin_disabled(held or (self._run.remote is not None and action != self._measure))
             if widgets.button(label, "Make your prediction first" if held else tip, on=on, width=width):
                 action()
             imgui.end_disabled()
@@ -51,8 +51,8 @@ class Transport:
 
     def draw(self, measuring: bool) -> None:
         run, playback, em = self._run, self._playback, imgui.get_font_size()
-        imgui.begin_disabled(run.remote is not None)  # a guest follows the host's clock
         self._buttons(measuring)
+        imgui.begin_disabled(run.remote is not None)  # a guest follows the host's clock
         imgui.set_next_item_width(5 * em)
         present = next(name for name, speed in _SPEEDS.items() if speed == playback.speed)
         playback.speed = _SPEEDS[

@@ -1,4 +1,12 @@
+import csv
+import io
+import json
+from pathlib import Path
+
+from PIL import Image
 from pytest import approx
+
+from tests.app.features.sharing.questions import Device
 
 
 def test_a_class_follows_the_host_and_keeps_a_copy(launch, second_display):
@@ -47,3 +55,38 @@ def test_a_class_follows_the_host_and_keeps_a_copy(launch, second_display):
     host.click("##remove")
     state = guest.until(lambda state: state["news"])
     assert "removed" in state["news"] and "heavy" in state["bodies"] and state["editor"]["unsaved"]
+
+
+def test_a_class_answers_in_windows_and_on_phones_and_the_host_reveals_and_saves_it(launch, second_display, tmp_path):
+    (tmp_path / "impulselab").mkdir()
+    (tmp_path / "impulselab" / "preferences.json").write_text(json.dumps({"export_folder": str(tmp_path)}))
+    host = launch("lesson", "pendulum")
+    host.click("Share")
+    host.type("Port", "0")
+    address, code = host.click("Host")["host"]
+    assert not host.state["phones"]
+    phone, right = Device(host.click("Phones")["phones"]), host.state["lesson"]["right"]
+    host.click("Close")
+    guest = launch("join", address, "--code", code, "--name", "Ada", display=second_display)
+    guest.click(f"##vote {right}")
+    guest.until(lambda state: state["guest"]["ballot"]["chosen"] == right)
+    assert guest.click("Measure")["measuring"]
+    question = phone.join("=Grace", code)[1]["question"]
+    assert not phone.send("/answer", {"question": question, "answer": str(right)})[1]["bars"]
+
+    assert host.click("Reveal")["lesson"]["answer"] == right
+    ballot = guest.until(lambda state: state["guest"]["ballot"]["bars"])["guest"]["ballot"]
+    assert ballot["bars"][right - 1][1:] == [2, False] and ballot["right"] is None and not ballot["open"]
+    assert Image.open(io.BytesIO(phone.send("/picture")[1])).width == 720
+    while host.state["lesson"]["outcomes"] is None:
+        host.keys("Return")
+        host.until(lambda state: not state["playing"])
+    guest.until(lambda state: state["guest"]["ballot"]["right"])
+    assert guest.state["measuring"]
+
+    saved = Path(host.click("Stop hosting")["news"].partition(" are in ")[2])
+    rows = list(csv.DictReader(saved.read_text("utf-8-sig").splitlines()))
+    assert [(row["name"], row["device"], row["right"]) for row in rows] == [
+        ("Ada", "window", "1"),
+        ("'=Grace", "phone", "1"),
+    ]

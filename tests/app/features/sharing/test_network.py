@@ -365,3 +365,27 @@ def test_a_guest_checks_its_host_too(said, message):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         guest = guest_of(f"127.0.0.1:{server.socket.getsockname()[1]}")
         assert message in until(guest, lambda: guest.ending).ending and not guest.lab.run.world.bodies
+
+
+def test_a_guest_of_the_first_release_stays_until_the_scene_has_a_later_key_and_is_then_told_to_upgrade(start, join):
+    host = start.host(DOOR, "--allow-edits")
+    with connect(f"ws://{host.address}", proxy=None, max_size=None) as old, pytest.raises(ConnectionClosed) as closed:
+        old.send(hello())
+        kinds, guest = set(), join(host.address)
+        while "forces" not in kinds:
+            kinds |= {json.loads(data)["type"]} if isinstance(data := old.recv(30), str) else set()
+        guest.ask(edits.AddBody(dict(name="later", shape="cone")))
+        until(guest, lambda: "later" in guest.view.world)
+        while True:
+            if isinstance(data := old.recv(30), str):
+                assert "cone" not in data and json.loads(data)["type"] not in m.LATER
+    assert closed.value.rcvd.code == close_code(host.address, hello()) == m.Farewell.WRONG_VERSION
+    assert "upgrade" in m.REASONS[m.Farewell.WRONG_VERSION] and not kinds & m.LATER
+
+
+def test_a_guest_gets_the_forces_on_the_body_that_it_selects(start, join):
+    guest = join(start.host().address)
+    guest.lab.selection.select("crate")
+    until(guest, lambda: "normal from floor" in [each.label for each in guest.view.world["crate"].free_body])
+    guest.lab.selection.select("door")
+    until(guest, lambda: any(each.source == "hinge" for each in guest.view.world["door"].free_body))

@@ -7,6 +7,7 @@ import pytest
 from pytest import approx
 
 import physics
+from app.features.sharing.first_release import is_readable
 from app.features.sharing.messages import FROM_HOST
 from app.features.sharing.motion import Packet
 from app.features.sharing.replica import Replica
@@ -144,3 +145,13 @@ def test_a_guest_follows_ropes_tracks_events_and_orbits_and_its_copy_goes_on_ali
 def test_a_guest_of_the_first_release_is_sent_only_the_settings_that_it_knows():
     made = world(ball("b", 0.1), combine="stated", effort="fast")
     assert Streamer().structure(View(made), made.scene, 0).top["world"] == {"sleep": False}
+
+
+@pytest.mark.parametrize(
+    ("keys", "readable"),
+    [({}, True), ({"label": "=1+1", "mass": 1e25}, True), ({"density": 5}, False), ({"mass": 2e30}, False)]
+    + [({"shape": "cone"}, False), ({"sticky": True}, False), ({"radius": "=1/4"}, False)],
+)
+def test_the_host_knows_what_the_first_release_can_read(keys, readable):
+    made = world(ball("=b", 0.1) | keys)
+    assert is_readable(Streamer().structure(View(made), made.scene, 0)) == readable
