@@ -1,7 +1,7 @@
 version: 2
 title: Land the ball in the cup
-topic: Mechanics
-order: 36
+topic: Motion
+order: 4
 about: A ball rolls off the edge of a table. A cup waits on the floor.
 misconception: A ball that leaves a table faster stays in the air for longer.
 sliders:
