@@ -1,31 +1,63 @@
-version: 1
+version: 2
 title: The gyroscope
-topic: Mechanics
-order: 20
-about: A wheel of radius 0.3 m spins on a level axle, which is held only at one end.
+topic: Rotation and balance
+order: 44
+about: A spinning disc is held at only one end of its level axle. It doesn't fall, but circles the pivot.
+misconception: A gyroscope that spins faster circles faster too.
 sliders:
-  - {name: w, label: Spin, min: 60, max: 85, value: 70, step: 5, unit: rad/s}
-  - {name: d, label: Length of the axle, min: 0.18, max: 0.25, value: 0.2, unit: m}
+  - {name: ω, label: Spin, min: 40, max: 80, value: 40, step: 2, unit: rad/s}
+constants:
+  - {name: d, label: Length of the axle, value: 0.25, unit: m}
+  - {name: r, label: Radius of the disc, value: 0.3, unit: m}
+  - {name: Ω, label: Rate of circling, value: 2*g*d/(r^2*ω), unit: rad/s}
 scene:
-  cameras: [{name: view, position: [0.6, 0.7, 2.2], look_at: [0, -0.1, 0]}]
+  cameras: [{name: view, position: [0.71, 0.81, 2.02], look_at: [0, -0.1, 0]}]
   bodies:
-    - {name: wheel, shape: cylinder, radius: 0.3, height: 0.04, position: [=d, 0, 0], rotation: [0, 0, 90],
-       spin: [=w, 0, 0]}
+    - {name: stand, shape: cylinder, radius: 0.015, height: 0.6, position: [0, -0.3, 0], static: true, collide: false,
+       color: "#aab7c7"}
+    - {name: disc, shape: cylinder, radius: =r, height: 0.04, position: [=d, 0, 0], rotation: [0, 0, 90],
+       spin: [=ω, =Ω, 0], velocity: [0, 0, =-Ω*d], color: "#e69f00"}
   joints:
-    - {kind: ball, a: world, b: wheel, anchor_a: [0, 0, 0]}
-seconds: 18
-question:
-  text: The free end is let go. What does it do?
-  choices: [It swings down., It stays where it is., It circles round the pivot.]
-  answer: 3
-  why: >-
-    The weight's torque is level, and square to the axle. It adds angular momentum sideways, so the axle turns
-    sideways.
-steps:
-  - {text: "The pivot bears the whole weight. The two forces make a torque, which turns the arrow L.", until: 2,
-     select: wheel, show: [forces, angular_momentum]}
-  - {text: "Spin the wheel faster. It has more angular momentum to turn, so it circles more slowly.", until: 18,
-     show: [angular_momentum, trail]}
-result: {label: Time for one circle, unit: s, formula: 2*pi*(0.3^2/2)*w/(g*d), measured: 'period("x", "wheel")'}
-plot: {y: x, of: [wheel], formula: d*cos(degrees(t*g*d/(0.045*w)))}
+    - {name: pivot, kind: ball, a: world, b: disc, anchor_a: [0, 0, 0]}
+seconds: 2.5
+plot: {y: x, of: [disc], formula: d*cos(degrees(Ω*t))}
+sections:
+  - question:
+      text: Spin the disc twice as fast. How quickly does the axle circle the pivot then?
+      choices:
+        - {text: Half as quickly., right: true}
+        - text: Twice as quickly.
+          reply: The spin doesn't drive the circling. The weight's torque does, and now it has more to turn.
+        - text: Just as quickly.
+          reply: The torque is the same, but the same sideways change turns a longer arrow through a smaller angle.
+      why: >-
+        The weight's torque adds angular momentum sideways, at a fixed rate. The more there is already, the less that
+        turns it.
+    steps:
+      - text: >-
+          The weight's torque is level, and square to the axle. So it swings the angular momentum round, and not down.
+        until: 2.5
+        view: scene
+        select: disc
+        show: [angular_momentum, trail]
+      - text: Now the disc spins at {ω}. Compare how far it gets.
+        set: {ω: 2*ω}
+    results:
+      - {label: Rate of circling, unit: rad/s, formula: 2*g*d/(r^2*ω), measured: 'pi/2/when("x", "disc", 0)'}
+  - set: {ω: 60}
+    keep: false
+    question:
+      text: >-
+        The disc has a radius of {r}, and spins at {ω}. Its centre is {d} from the pivot. At what rate does the axle
+        circle?
+      answer: Ω
+      unit: rad/s
+      mistakes:
+        - answer: Ω/2
+          reply: That is for a hoop. A disc's moment of inertia is ½·m·r².
+        - answer: 1/Ω
+          reply: The fraction is upside down. Divide the torque by the angular momentum.
+      why: The rate is the torque, m·g·d, over the angular momentum, ½·m·r²·ω. The mass cancels.
+    results:
+      - {label: Rate of circling, unit: rad/s, formula: 2*g*d/(r^2*ω), measured: 'pi/2/when("x", "disc", 0)'}
 hide: [what-if]
