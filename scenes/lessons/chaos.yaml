@@ -1,37 +1,61 @@
-version: 1
+version: 2
 title: Chaos
-topic: Mechanics
-order: 18
-about: Two double pendulums, each of two 1 kg bars 1 m long, start a tiny angle apart.
+topic: Oscillations
+order: 55
+about: Two double pendulums, one behind the other, start a tiny angle apart. Neither has any friction.
+misconception: A start that is a hundred times more exact gives a forecast that lasts a hundred times longer.
 sliders:
-  - {name: a, label: Angle above level, min: 10, max: 60, value: 30, step: 1, unit: °}
-  - {name: d, label: Difference, min: 0.001, max: 0.1, value: 0.01, step: 0.001, unit: °}
+  - {name: δ, label: Difference, min: 0.01, max: 1, value: 1, step: 0.01, unit: °}
+constants:
+  - {name: θ, label: Angle above level, value: 50, unit: °}
+  - {name: L, label: Length of each bar, value: 0.5, unit: m}
+  - {name: m, label: Mass of each bar, value: 1, unit: kg}
 scene:
   world: {collision: false}
-  cameras: [{name: view, position: [1, 0.5, 8.5], look_at: [0, -0.2, 0]}]
+  cameras: [{name: view, position: [0.37, 0.39, 3.65], look_at: [0, -0.05, 0]}]
   bodies:
-    - {name: blue arm, <<: &blue {shape: box, size: [1, 0.1, 0.1], rotation: [0, 0, =a], color: "#56b4e9"},
-       position: [=0.5*cos(a), =0.5*sin(a), 0]}
-    - {name: blue tip, <<: *blue, position: [=1.5*cos(a), =1.5*sin(a), 0]}
-    - {name: red arm, <<: &red {shape: box, size: [1, 0.1, 0.1], rotation: [0, 0, =a + d], color: "#d55e00"},
-       position: [=0.5*cos(a + d), =0.5*sin(a + d), -0.15]}
-    - {name: red tip, <<: *red, position: [=1.5*cos(a + d), =1.5*sin(a + d), -0.15]}
+    - {name: blue arm,
+       <<: &blue {shape: box, size: [=L, 0.06, 0.04], rotation: [0, 0, =θ], mass: =m, color: "#0072b2"},
+       position: [=L/2*cos(θ), =L/2*sin(θ), 0]}
+    - {name: blue tip, <<: *blue, position: [=1.5*L*cos(θ), =1.5*L*sin(θ), 0]}
+    - {name: red arm,
+       <<: &red {shape: box, size: [=L, 0.06, 0.04], rotation: [0, 0, =θ + δ], mass: =m, color: "#d55e00"},
+       position: [=L/2*cos(θ + δ), =L/2*sin(θ + δ), -0.06]}
+    - {name: red tip, <<: *red, position: [=1.5*L*cos(θ + δ), =1.5*L*sin(θ + δ), -0.06]}
   joints:
-    - {a: world, b: blue arm, <<: &hinge {kind: hinge, axis: [0, 0, 1], anchor_b: [-0.5, 0, 0]}}
+    - {a: world, b: blue arm, <<: &hinge {kind: hinge, axis: [0, 0, 1], anchor_b: [=-L/2, 0, 0]}}
     - {a: blue arm, b: blue tip, <<: *hinge}
     - {a: world, b: red arm, <<: *hinge}
     - {a: red arm, b: red tip, <<: *hinge}
-seconds: 12
-question:
-  text: What can still be predicted about them after twelve seconds?
-  choices: [Roughly where each one is., Their energy., Nothing at all.]
-  answer: 2
-  why: >-
-    A small difference doubles again and again until it is as large as the motion. Yet no energy can be gained or
-    lost.
-steps:
-  - {text: "For the first two seconds they move as one.", until: 2, view: side, select: blue tip, show: [trail]}
-  - {text: "Now they have nothing in common. A difference ten times smaller buys only a second or two.", until: 12}
-result: {label: Energy of both, unit: J, formula: 2*g*(sin(a) + sin(a + d)), measured: 'value("mechanical energy")'}
+seconds: 6
 plot: {y: x, of: [blue tip, red tip]}
+sections:
+  - question:
+      text: >-
+        From {δ} apart, they keep together for under two seconds. Start them a hundred times closer. How long do
+        they keep together then?
+      choices:
+        - {text: For two or three times as long., right: true}
+        - text: For a hundred times as long.
+          reply: >-
+            That would be so if the gap grew steadily. But it multiplies, so it soon makes up a factor of a hundred.
+        - text: For as long as they go on swinging.
+          reply: No difference is too small to matter. Each swing stretches whatever gap there is.
+      why: >-
+        The gap doubles again and again, and seven doublings undo a factor of a hundred. The path can't be foretold for
+        long, but the energy can.
+    steps:
+      - text: Find the time at which the two curves part.
+        until: 6
+        view: side
+        select: blue tip
+        show: []
+      - text: Now they start {δ} apart. Find where the curves part this time.
+        set: {δ: δ/100}
+        keep: false
+    results:
+      - label: Energy of both, at the end
+        unit: J
+        formula: 2*m*g*L*(sin(θ) + sin(θ + δ))
+        measured: value("mechanical energy")
 hide: [what-if]

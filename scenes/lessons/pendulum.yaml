@@ -1,22 +1,22 @@
 version: 2
 title: The pendulum
-topic: Mechanics
-order: 15
+topic: Oscillations
+order: 52
 about: A bob swings on a light rod.
 misconception: A pendulum's period is in proportion to its length, and a heavier bob swings faster.
 sliders:
   - {name: L, label: Length, min: 0.4, max: 2.4, value: 0.5, step: 0.1, unit: m}
   - {name: m, label: Mass, min: 0.5, max: 5, value: 1, step: 0.5, unit: kg}
 constants:
-  - {name: theta, label: Amplitude, value: 15, unit: °}
+  - {name: θ, label: Amplitude, value: 15, unit: °}
 scene:
-  cameras: [{name: view, position: [1, -0.5, 7], look_at: [0, -1.1, 0]}]
+  cameras: [{name: view, position: [0.7, -0.6, 5], look_at: [0, -1.1, 0]}]
   bodies:
-    - {name: bob, shape: sphere, radius: =0.07*m^(1/3), mass: =m, position: [=L*sin(theta), =-L*cos(theta), 0]}
+    - {name: bob, shape: sphere, radius: =0.07*m^(1/3), mass: =m, position: [=L*sin(θ), =-L*cos(θ), 0]}
   joints:
     - {kind: distance, a: world, b: bob}
 seconds: 4.5
-plot: {y: x, of: [bob], formula: L*sin(theta)*cos(degrees(t*sqrt(g/L)))}
+plot: {y: x, of: [bob], formula: L*sin(θ)*cos(degrees(t*sqrt(g/L)))}
 sections:
   - question:
       text: The rod is {L} long. Make it four times as long. How long does a swing take then?
@@ -62,7 +62,7 @@ sections:
       mistakes:
         - {answer: pi*sqrt(L/g), reply: "That is the time to cross once. A whole swing comes back, too."}
         - {answer: 2*pi*sqrt(g/L), reply: "The fraction is upside down: a longer rod must give a longer time."}
-      why: For small swings, the period is 2π·√(L/g). At {theta} the true one is only 0.4% longer.
+      why: For small swings, the period is 2π·√(L/g). At {θ} the true one is only 0.4% longer.
     results:
       - {label: Period, unit: s, formula: 2*pi*sqrt(L/g), measured: 'period("x", "bob")'}
 hide: [what-if]
