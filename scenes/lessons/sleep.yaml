@@ -1,26 +1,69 @@
-version: 1
+version: 2
 title: Sleep
-topic: Engine
-order: 35
-about: A block slides to a stop, with friction 0.2. Bodies at rest are set aside, so that they cost nothing.
+topic: "Engines: motion"
+order: 60
+about: >-
+  Bodies at rest are put to sleep, so that they cost nothing. A block slides to a halt, while a ball is thrown straight
+  up.
+misconception: An engine can put a body to sleep as soon as its speed is zero.
 sliders:
-  - {name: v, label: Starting speed, min: 4, max: 6, value: 4.5, step: 0.1, unit: m/s}
+  - {name: v, label: Block's starting speed, min: 2, max: 4, value: 3, step: 0.1, unit: m/s}
+constants:
+  - {name: μ, label: Friction, value: 0.5}
+  - {name: T, label: Wait before sleeping, value: 0.5, unit: s}
 scene:
-  cameras: [{name: view, position: [4.5, 4, 16], look_at: [4.5, 0.5, 0]}]
+  world: {combine: stated}
+  cameras: [{name: view, position: [1.26, 2.51, 7.58], look_at: [0.5, 1.6, 0]}]
   bodies:
-    - {name: floor, shape: box, size: [200, 1, 200], position: [0, -0.5, 0], static: true, friction: 0.2}
-    - {name: block, shape: box, size: [1, 0.5, 1], position: [0, 0.25, 0], velocity: [=v, 0, 0], friction: 0.2}
-    - {name: bystander, shape: box, position: [4, 0.5, -2]}
-seconds: v/(0.2*g) + 1
-question:
-  text: Why not put a body to sleep the moment that its speed is zero?
-  choices: [It would save no work., A thrown ball would hang at the top of its flight., It would fall through the floor.]
-  answer: 2
-  why: Being still for an instant is not being at rest. So a body's whole island must stay still for half a second.
-steps:
-  - {text: "The bystander sleeps already. The block has just stopped, and its timer is running.",
-     until: v/(0.2*g) + 0.25, show: [sleep], event: RestTimed, select: block}
-  - {text: "Half a second after stopping, it sleeps too. Press Space and pull it, to wake it.", until: v/(0.2*g) + 1}
-result: {label: Time of falling asleep, unit: s, formula: v/(0.2*g) + 0.5, measured: 'when("asleep", "block", 0.5)'}
-plot: {y: speed, of: [block], formula: "max(v - 0.2*g*t, 0)"}
+    - {name: floor, shape: box, size: [200, 1, 200], position: [0, -0.5, 0], static: true, friction: =μ}
+    - {name: block, shape: box, size: [0.7, 0.4, 0.6], position: [0, 0.2, 0], velocity: [=v, 0, 0], color: "#e69f00"}
+    - {name: ball, shape: sphere, radius: 0.18, position: [-1, 0.3, 0], velocity: [0, 7.5, 0], color: "#0072b2"}
+seconds: v/(μ*g) + T + 0.15
+plot: {y: speed, of: [ball, block]}
+sections:
+  - question:
+      text: The speed of each will reach zero. Which of them should the engine put to sleep at that moment?
+      choices:
+        - {text: Neither of them., right: true}
+        - text: Only the block.
+          reply: >-
+            The block is done, but its speed alone can't tell the engine so. At that moment, the ball looks just the
+            same.
+        - text: Both of them.
+          reply: Then the ball would hang in the air, at the top of its flight.
+      why: >-
+        Being still for an instant isn't being at rest. So a body, and every loose one that it touches, must stay still
+        for half a second first.
+    steps:
+      - text: The ball is at the top of its flight. Both are awake.
+        until: 7.5/g
+        view: side
+        select: block
+        show: [sleep]
+      - text: The block has stayed still, and now sleeps. The ball moved on, and its timer started again.
+        until: v/(μ*g) + T + 0.1
+    results:
+      - label: Block's wait, from stopping to sleeping
+        unit: s
+        formula: T
+        measured: when("asleep", "block", 0.5) - v/(μ*g)
+        tolerance: 4
+  - set: {v: 3.6}
+    keep: false
+    question:
+      text: >-
+        The block starts at {v}, and the coefficient of friction is {μ}. It must be still for {T}. When does it fall
+        asleep?
+      answer: v/(μ*g) + T
+      unit: s
+      mistakes:
+        - answer: v/(μ*g)
+          reply: That is when it stops, and its timer starts.
+      why: Friction stops it in {v/(μ*g)} s, and then the wait begins.
+    results:
+      - label: Time of falling asleep
+        unit: s
+        formula: v/(μ*g) + T
+        measured: when("asleep", "block", 0.5)
+        tolerance: 2
 lock: [world]
