@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-import numpy as np
 from PIL import Image
 
 from app.features.lessons.measuring import start
@@ -13,29 +12,22 @@ from app.shell.panels.presets import thumbnail_of
 from app.shell.studio import Studio
 from physics import World, presets
 
+_SHARE_SHOWN = 0.4  # of a lesson's first run
+_WIDE = 0.85  # a lesson's camera is placed for a square view, and a thumbnail is wide
+
 
 def thumbnail(studio: Studio, source: LessonFile) -> Image.Image:
-    """Part way through the experiment, close on what moves, with the flashes of its past."""
-    screen, lab = studio.screen, studio.screen.lab
-    lab.workspace.begin(start(source, source.defaults), source.name)
-    lab.playback.playing, lab.run.ghost, lab.selection.wanted = False, None, pages_of(source)[0].select
+    """Early in the first experiment, before its outcome shows, with the flashes of what has moved."""
+    lab, viewpoint, page = studio.screen.lab, studio.screen.viewpoint, pages_of(source)[0]
+    lab.workspace.begin(start(source, page.setup), source.name)
+    lab.playback.playing, lab.run.ghost, lab.selection.wanted = False, None, page.select
     studio.frame()
-    moving = (lab.run.view.bodies["fixed"] == 0) & (lab.run.view.bodies["space"] == 0)
-    places = [lab.run.view.bodies["position"][moving]]
-    for _ in range(min(round(0.8 * source.end(source.defaults)), 70)):
+    for _ in range(round(_SHARE_SHOWN * (steps := source.end(page.setup)))):
         lab.playback.step()
-        places.append(lab.run.view.bodies["position"][moving])
-    points = np.concatenate([*places, lab.run.view.joints["anchor_a"][1:][lab.run.view.joints["a"][1:] == 0]])
-    half = np.ptp(points, axis=0) / 2 + lab.run.view.bodies["radius"][moving].max()
-    screen.viewpoint.camera.frame(
-        points.min(axis=0) + np.ptp(points, axis=0) / 2, 1.15 * max(half[1], half[0] / 1.6, half[2])
-    )
-    engine = source.lesson.topic == "Engine"
-    if lab.run.view.carriers:
-        screen.viewpoint.camera.goal = replace(
-            screen.viewpoint.camera.goal, height=0.8 * screen.viewpoint.camera.goal.height
-        )
-    lab.switches.reset(labels=False, forces=False, strobe=True, trail=True, colliders=engine)
+    viewpoint.look("scene")
+    viewpoint.camera.goal = replace(viewpoint.camera.goal, height=_WIDE * viewpoint.camera.goal.height)
+    viewpoint.close_in(steps)
+    lab.switches.reset(**dict.fromkeys(page.show or (), True), labels=False, forces=False, strobe=True, trail=True)
     return studio.photograph().resize((256, 144), Image.Resampling.LANCZOS)
 
 
