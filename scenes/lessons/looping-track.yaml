@@ -82,7 +82,7 @@ sections:
       controls: [h]
       goal: least("normal force", "bead", 0.2) > 0.01 and most("y", "bead", 1.2) > 2*R - 0.02 and h < 2.5*R + 0.16
       solution: {h: 2.5*R + 0.1}
-      report: The least normal force was {least("normal force", "bead", 0.2)} N.
+      report: The least normal force was {least("normal force", "bead", 0.2)} N. It must be only just above zero.
       hint: At the top, weight alone may supply m·v²/R. How much more height gives that speed?
       why: >-
         At the top v² must be at least g·R, which takes an extra R/2 of height. So the start must be above 2.5·R, or

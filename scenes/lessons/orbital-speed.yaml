@@ -6,7 +6,7 @@ about: A satellite is launched level with the ground, far above the Earth.
 misconception: A satellite that goes too fast for its circle spirals away.
 sliders:
   - {name: v, label: Launch speed, min: 3.8, max: 5.2, value: 4.46, step: 0.01, unit: km/s}
-  - {name: r, label: Distance from the centre, min: 16000, max: 24000, value: 20000, step: 100, unit: km}
+  - {name: r, label: Starting distance, min: 16000, max: 24000, value: 20000, step: 100, unit: km}
 constants:
   - {name: μ, label: G times the Earth's mass, value: 398600, unit: km³/s²}
   - {name: P, label: Period, value: 2*pi*sqrt((2/r - v^2/μ)^-3/μ), unit: s}
@@ -57,8 +57,8 @@ sections:
       goal: most("distance from origin", "satellite") < 1.02*least("distance from origin", "satellite")
       solution: {v: sqrt(μ/r)}
       report: >-
-        Its greatest distance was {most("distance from origin", "satellite")/least("distance from origin", "satellite")}
-        times its least.
+        Its distance ran from {least("distance from origin", "satellite")/1000} km to {most("distance from origin",
+        "satellite")/1000} km.
       hint: Gravity's acceleration, μ/r², must be just the v²/r that a circle needs.
       why: A circle needs v² = μ/r, which gives {sqrt(μ/r)} km/s. The higher the circle, the lower the speed.
 hide: [what-if]

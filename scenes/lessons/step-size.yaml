@@ -52,7 +52,7 @@ sections:
       controls: [n]
       goal: value("y", "ball") - (h - g*T^2/2) < E and n < g*T/(2*E) + 4
       solution: {n: floor(g*T/(2*E)) + 1}
-      report: The error was {value("y", "ball") - (h - g*T^2/2)} m.
+      report: The error was {value("y", "ball") - (h - g*T^2/2)} m. It must be only just under the limit.
       hint: Ten steps gave {g*T/20} m, and the error is in proportion to the length of a step.
       why: It takes {floor(g*T/(2*E)) + 1} steps. Each further digit of accuracy would cost ten times the work.
   - set: {n: 10}

@@ -53,13 +53,14 @@ sections:
         measured: 1 if most("angle", "block") > θ + 0.02 else 0
   - set: {θ: 5, h: 1.2}
     show: [centre]
+    plot: {y: y, of: [block, slope]}
     keep: false
     question:
       text: The block is {w} wide and {h} tall. Find the steepest slope on which it stands, to within 2°.
       controls: [θ]
       goal: most("angle", "block") < θ + 0.02 and θ > atan(w/h) - 2
       solution: {θ: atan(w/h) - 0.7}
-      report: The block tipped by {floor(most("angle", "block") - θ + 0.5)}°.
+      report: The block tipped by {floor(most("angle", "block") - θ + 0.5)}°. It must stand, but only just.
       hint: At the limit, the block's diagonal is upright.
       why: The centre of mass is right over the edge when tan θ is the width over the height. That is at {atan(w/h)}°.
 hide: [what-if]

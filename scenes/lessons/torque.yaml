@@ -42,7 +42,7 @@ sections:
         view: side
         select: beam
         show: []
-      - text: Now the light box is {d2} out. Nothing is heavier than before, and see which way it turns.
+      - text: Now the light box is {d2} out. Neither weight has changed. See which way the beam turns.
         set: {d2: 1}
     results:
       - label: Net torque, anticlockwise
@@ -71,6 +71,7 @@ sections:
         measured: rate("total Lz", "", 0, 0.05)
   - set: {m1: 27, d2: 0.5}
     seconds: 1.5
+    plot: {y: y, of: [left, right]}
     keep: false
     question:
       text: >-
@@ -78,7 +79,7 @@ sections:
       controls: [d2]
       goal: abs(value("angle", "beam")) < 3
       solution: {d2: m1*d1/m2}
-      report: The beam turned {value("angle", "beam")}° anticlockwise.
+      report: The beam turned {floor(10*value("angle", "beam") + 0.5)/10}° anticlockwise.
       hint: The two torques must be equal in size.
       why: "Mass times distance must be the same on each side: {m1*d1} kg·m."
 hide: [what-if]
