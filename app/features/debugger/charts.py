@@ -148,14 +148,15 @@ def _answers(call: Call) -> list[Chart]:
 def charts_of(cursor: Cursor, entry: Entry, view: View) -> list[Chart]:
     if entry.call and not cursor.whole_stage:
         return _answers(entry.call)
-    if entry.stage == "sweep":
+    if entry.stage == "sweep" and entry.kind is not ev.Unswept:
         return _intervals(entry, view) + _tests(entry)
     if entry.kind in (ev.AxisTested, ev.AxisChosen, ev.Advanced) and not cursor.whole_stage:
         return _axes(entry)
     if entry.stage != "solve":
         return []
     moves = hasattr(entry.data, "motion") and not cursor.whole_stage
-    return ([_velocities(entry, view)] if moves else []) + _residuals(entry)
+    in_passes = entry.kind not in (ev.Sprung, ev.ImpactTrimmed)
+    return ([_velocities(entry, view)] if moves else []) + (_residuals(entry) if in_passes else [])
 
 
 def _draw_bars(chart: Chart) -> None:

@@ -135,7 +135,7 @@ def solved_directly(e: Entry, d: ev.SolvedDirectly) -> Words:
     return (
         f"{_WHY_DIRECTLY[ev.Purpose(d.purpose)]} Newton's method takes all {count(d.rows, 'row')} of this island's"
         f" {bodies} at once{outcome}.",
-        f"(M + Jᵀ·ρ·J)·Δv = Jᵀ·Δλ, solved in {count(d.steps, 'step')}; error left: {left}",
+        f"(M + J^T·ρ·J)·Δv = J^T·Δλ, solved in {count(d.steps, 'step')}; error left: {left}",
     )
 
 
@@ -161,7 +161,7 @@ def aimed_straight(e: Entry, d: ev.AimedStraight) -> Words:
         )
     return (
         "Aiming along the arcs would add energy to this island, so for this slice its rows aim straight instead.",
-        f"½·Σ λ·target = {number(d.work)} J > {MOST_BENDING} × kinetic energy = {number(MOST_BENDING * d.energy)} J",
+        f"½·Σ λ·target = {d.work:.3g} J > {MOST_BENDING} × kinetic energy = {MOST_BENDING * d.energy:.3g} J",
     )
 
 

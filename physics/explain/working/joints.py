@@ -113,7 +113,9 @@ def _equations(a: Side, b: Side, counted: tuple[Side, ...], rows: tuple[ev.RowSt
                 side.spin_from(angular) if side.turns else total([], 3),
             )
         ]
-        response = Quantity(f"B_{i + 1}", row(*changes), "", "M⁻¹·Jᵀ: the change of motion for each unit of λ")
+        response = Quantity(
+            f"B_{i + 1}", row(*changes), "", "M⁻¹ × J transposed: the change of motion for each unit of λ"
+        )
         own = dot(jacobian, response)
         couplings: dict[int, Quantity] = {}
         for j, other in enumerate([*equations, None]):
