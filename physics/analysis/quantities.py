@@ -112,6 +112,11 @@ class Probe(NamedTuple):
         return self.name + f" ({self.unit})" * bool(self.unit)
 
     @property
+    def is_mean(self) -> bool:
+        """Over the last step, as forces and accelerations are."""
+        return self.unit in ("N", "m/s²")
+
+    @property
     def name(self) -> str:
         if self.force:
             return f"{self.force} on {self.subject}{self.quantity.replace('force ', ', ').removeprefix('force')}"

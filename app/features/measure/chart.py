@@ -15,6 +15,7 @@ from app.render.spacing import round_step
 from app.ui import theme
 from physics.core.ndarrays import Floats
 
+_FLAT, _NOTHING = 1e-5, 1e-13  # of the greatest value, and in its unit
 _COLOURS = (palette.SKY_BLUE, palette.ORANGE, palette.GREEN, palette.YELLOW)
 _MARKERS = (
     (implot.Marker_.circle, icons.ICON_FA_CIRCLE),
@@ -98,6 +99,15 @@ def _tick(axis: implot.ImAxis_, parts: Iterable[Floats], room: float) -> None:
         )
 
 
+def flat_limits(series: list[Series]) -> tuple[float, float] | None:
+    """For values that differ only by rounding, which a fitted axis would blow up into a wild curve."""
+    values = np.concatenate([*(each.ys for each in series), []])
+    if len(values := values[np.isfinite(values)]) == 0 or np.ptp(values) > _FLAT * np.abs(values).max() + _NOTHING:
+        return None
+    level = float(np.mean(values))
+    return (-1.0, 1.0) if abs(level) < _NOTHING else (min(0, 2 * level), max(0, 2 * level))
+
+
 def titled(name: str, unit: str) -> str:
     return name + f" ({unit})" * bool(unit)
 
@@ -106,10 +116,13 @@ def titled(name: str, unit: str) -> str:
 def chart(series: list[Series], x: Axis, y_title: str, height: float, named: bool = True) -> Iterator[bool]:
     """More can be drawn within it, if it is on show."""
     fit, width, em = implot.AxisFlags_.auto_fit, imgui.get_content_region_avail().x, imgui.get_font_size()
+    flat = flat_limits(series)
     implot.push_style_var(implot.StyleVar_.fit_padding, (0.04, 0.15))
     flags = implot.Flags_.no_legend | implot.Flags_.no_menus | implot.Flags_.no_box_select
     if shown := implot.begin_plot("##plot", (-1, height), flags):
-        implot.setup_axes(titled(x.name, x.unit) if named else "", y_title, 0 if x.limits else fit, fit)
+        implot.setup_axes(titled(x.name, x.unit) if named else "", y_title, 0 if x.limits else fit, 0 if flat else fit)
+        if flat:
+            implot.setup_axis_limits(implot.ImAxis_.y1, *flat, imgui.Cond_.always)
         if x.limits:
             implot.setup_axis_limits(
                 implot.ImAxis_.x1, x.limits[0] / x.scale, x.limits[1] / x.scale, imgui.Cond_.always
@@ -119,7 +132,7 @@ def chart(series: list[Series], x: Axis, y_title: str, height: float, named: boo
             [np.divide(x.limits or [], x.scale), *(each.xs / x.scale for each in series)],
             width / (6 * em),
         )
-        _tick(implot.ImAxis_.y1, (each.ys for each in series), height / (2.6 * em))
+        _tick(implot.ImAxis_.y1, [np.array(flat)] if flat else (each.ys for each in series), height / (2.6 * em))
         for i, each in enumerate(series):
             _draw(str(i), each, x.scale)
     yield shown

@@ -87,6 +87,9 @@ class Plot:
     def columns(self, history: History) -> dict[Probe, Floats]:
         """Time, the x quantity and each curve, over the frames that all of them have."""
         series = {probe: history.series(probe)[1] for probe in (TIME, self.x, *self.curves)}
+        for probe, values in series.items():
+            if probe.is_mean and len(values) > 1 and history.frames(probe)[0] == 0:  # no step comes before the start
+                series[probe] = np.concatenate([values[1:2], values[1:]])
         shared = min(map(len, series.values()))
         return {probe: values[len(values) - shared :] for probe, values in series.items()}
 
