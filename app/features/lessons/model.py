@@ -132,12 +132,6 @@ class LessonFile:
         return self.frame(setup.seconds, setup, *setup.seconds_at)
 
 
-def lesson_scene(name: str | PathLike[str]) -> Scene:
-    """The scene of a built-in lesson or a lesson's file, with its sliders where they start. Raises SceneError."""
-    source = LessonFile.open(name)
-    return source.scene(source.defaults)
-
-
 def is_lesson_data(data: Any) -> bool:
     """A lesson has its scene under a `scene` key, which a scene's own file never has."""
     return isinstance(data, dict) and "scene" in data

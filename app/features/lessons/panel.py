@@ -101,7 +101,11 @@ def _answer(session: Session, mark: Mark) -> None:
 def _outcome(session: Session, found: Outcome) -> None:
     imgui.separator()
     widgets.wrapped(unbroken(found.label), palette.SKY_BLUE)
-    formula(f"{in_tex(found.formula)} = {escaped(with_unit(found.predicted, found.unit, 4))}")
+    predicted = with_unit(found.predicted, found.unit, 4)
+    if found.formula.strip() == f"{found.predicted:g}":  # a plain number
+        widgets.wrapped(f"Predicted: {predicted}")
+    else:
+        formula(f"{in_tex(found.formula)} = {escaped(predicted)}")
     used, values = names_in(parse(found.formula)), session.scope.values
     for each in session.lesson.constants:
         if plain_name(each.name) in used:

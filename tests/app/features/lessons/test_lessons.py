@@ -7,7 +7,7 @@ import physics
 from app.cli import main
 from app.features.lessons import format as keys
 from app.features.lessons.measuring import MEASURES
-from app.features.lessons.model import LessonFile, lesson_scene
+from app.features.lessons.model import LessonFile
 from physics.analysis.quantities import QUANTITIES
 from physics.scene.formulas import evaluate
 
@@ -104,11 +104,6 @@ def test_a_control_may_have_a_capital_in_its_name(written):
     path = written()
     path.write_text(re.sub(r"\bv\b", "V", path.read_text(encoding="utf-8")), encoding="utf-8")
     assert main(["lessons", "--check", str(path)]) == 0
-
-
-def test_a_lessons_scene_has_its_starting_values(written):
-    assert lesson_scene(written()).bodies[0].velocity == (2, 0, 0)
-    assert lesson_scene("pendulum").title == LessonFile.open("pendulum").lesson.title
 
 
 def test_the_manuals_example_holds_and_the_manual_has_every_key_and_quantity(tmp_path):

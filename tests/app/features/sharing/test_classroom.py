@@ -50,7 +50,7 @@ def test_a_class_follows_the_host_and_keeps_a_copy(launch, second_display):
     host.click("free-fall")
     host.click("Discard them")  # the guest's edit
     guest.until(
-        lambda state: state["guest"] and "Predict first" in state["guest"]["page"] and "heavy" in state["bodies"]
+        lambda state: state["guest"] and "Predict first" in str(state["guest"]["page"]) and "heavy" in state["bodies"]
     )
     host.click("##remove")
     state = guest.until(lambda state: state["news"])
