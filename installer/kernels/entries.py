@@ -76,7 +76,7 @@ def _entry(stage: Stage, signature: Any, classes: dict[type, str]) -> str:
 
 
 def entries(signatures: dict[Stage, Any]) -> str:
-    """The text of entries.h, which module.c includes."""
+    """The part of module.c that depends on the stages."""
     classes: dict[type, str] = {}
     functions = [_entry(stage, signature, classes) for stage, signature in signatures.items()]
     imports = [f'{name} = imported("{cls.__module__}", "{cls.__name__}");' for cls, name in classes.items()]

@@ -47,13 +47,14 @@ def link(stages: list[Stage], system: str, out: Path) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder, objects = Path(name), {f"{symbol_of(stage)}.o": stage for stage in stages}
         signatures = {stage: optimised(stage.function, stage.parameters)[2] for stage in stages}
-        (folder / "entries.h").write_text(entries(signatures))
-        flags = ["-shared", "-O2", "-s", "-fno-stack-protector", "-I.", *_outside(system, folder)]
+        # It is one file, since Zig's cache would take another build's header for this one's.
+        (source := folder / "module.c").write_text(_MODULE.read_text().replace("/* ENTRIES */", entries(signatures)))
+        flags = ["-shared", "-O2", "-s", "-fno-stack-protector", *_outside(system, folder)]
         for variant, processor in target.processors.items():
             for file, stage in objects.items():
                 (folder / file).write_bytes(object_code(stage, target.triple, processor))
             library = folder / f"{stem_of(variant)}{target.suffix}"
-            _zig(folder, "cc", "-target", target.zig, "-o", library, _MODULE, *objects, *flags)
+            _zig(folder, "cc", "-target", target.zig, "-o", library, source, *objects, *flags)
             (out / library.name).write_bytes(library.read_bytes())
 
 

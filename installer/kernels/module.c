@@ -1,4 +1,4 @@
-/* The extension module around the stages. entries.py writes entries.h: a function for each stage, and their table.
+/* The extension module around the stages. entries.py writes its ENTRIES: a function for each stage, and their table.
 
    Python's stable ABI is declared here rather than included, so that no other system's headers are needed. */
 
@@ -68,7 +68,7 @@ static Object *fail(const char *exception, const char *message) {
     return PyErr_Format(imported("builtins", exception), "%s", message);
 }
 
-#include "entries.h"
+/* ENTRIES */
 
 static Definition definition = {.references = 1, .name = "kernels", .state = -1, .methods = methods};
 
