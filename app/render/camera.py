@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field, replace
 
 import numpy as np
-from pyglm import glm
+from pylinalg import mat_perspective
 
 from physics.core.ndarrays import Floats
 
@@ -43,6 +43,13 @@ class Shot:
         return replace(
             self, yaw=self.yaw + math.remainder(yaw - self.yaw, math.tau), pitch=min(max(pitch, -_STEEPEST), _STEEPEST)
         )
+
+
+def view_along(axes: Floats, distance: float) -> Floats:
+    """The view matrix of an eye with those axes, which looks at the origin from that far away."""
+    matrix = np.eye(4)
+    matrix[:3, :3], matrix[2, 3] = axes, -distance
+    return matrix
 
 
 class Camera:
@@ -93,16 +100,17 @@ class Camera:
         depths = (self.eye - points) @ self.axes[2]
         return self.distance / np.where(depths, depths, -1.0) * self.viewport[3] / (2 * self.height)
 
-    def lens(self) -> glm.mat4:
+    def lens(self) -> Floats:
         near = 0.1 if self.close_up else max(0.03 * self.distance, self.distance - 4 * self.height)
-        return glm.perspective(2 * _HALF_ANGLE * self.shot.lens, self.viewport[2] / self.viewport[3], near, self.far)
+        top = near * math.tan(_HALF_ANGLE * self.shot.lens)
+        right = top * self.viewport[2] / self.viewport[3]
+        return mat_perspective(-right, right, top, -top, near, self.far)
 
-    def view(self) -> glm.mat4:
-        _, up, backward = self.axes
-        return glm.lookAt(glm.vec3(*backward * self.distance), glm.vec3(), glm.vec3(*up))
+    def view(self) -> Floats:
+        return view_along(self.axes, self.distance)
 
-    def matrix(self) -> glm.mat4:
-        return self.lens() * self.view()
+    def matrix(self) -> Floats:
+        return self.lens() @ self.view()
 
     def ray(self, x: float, y: float) -> Floats:
         """The unit direction from the eye through a point of the window."""

@@ -5,7 +5,6 @@ from typing import Any
 
 import moderngl
 import numpy as np
-from pyglm import glm
 
 
 def load_program(context: moderngl.Context, vertex: str, fragment: str, *switches: str) -> moderngl.Program:
@@ -21,9 +20,7 @@ def set_uniforms(program: Any, **values: Any) -> None:
     for name, value in values.items():
         if (uniform := program.get(name, None)) is None:
             continue
-        if isinstance(value, glm.mat4):
-            uniform.write(value.to_bytes())
-        elif isinstance(value, np.ndarray):
-            uniform.write(value.astype(np.float32).tobytes())
+        if isinstance(value, np.ndarray):  # OpenGL takes a 4×4 matrix column by column
+            uniform.write(value.astype(np.float32).tobytes("F" if uniform.dimension == 16 else "C"))
         else:
             uniform.value = value

@@ -7,9 +7,9 @@ from typing import Any
 
 import moderngl
 import numpy as np
-from pyglm import glm
+from pylinalg import mat_orthographic, vec_normalize
 
-from app.render.camera import Camera
+from app.render.camera import Camera, Shot, view_along
 from app.render.models import Models, table_texture
 from app.render.palette import BACKDROP, INK, NIGHT, WHITE, Colour, parse
 from app.render.programs import load_program, set_uniforms
@@ -19,7 +19,8 @@ from physics.core.records.shapes import Form
 from physics.runtime.members import Member
 from physics.scene.model import Light
 
-_SUN = np.array(glm.normalize(glm.vec3(-0.42, 0.82, 0.4)))
+_SUN = vec_normalize((-0.42, 0.82, 0.4))
+_SUN_VIEW = view_along(Shot().facing(_SUN).axes, 1.0)
 _SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render", "gdi generic")
 _MOST_LAMPS = 4
 _CROWD = 25
@@ -231,9 +232,7 @@ class Renderer:
         context, size = self.context, (quality.shadow_size,) * 2
         shadows = self._kept("shadows", quality, lambda: self._shadow_map(size))
         reach = 2.8 * camera.shot.height
-        matrix = glm.ortho(-reach, reach, -reach, reach, -6 * reach, 6 * reach) * glm.lookAt(
-            glm.vec3(*_SUN), glm.vec3(), glm.vec3(0, 1, 0)
-        )
+        matrix = mat_orthographic(-reach, reach, reach, -reach, -6 * reach, 6 * reach) @ _SUN_VIEW
         shadows.use()
         shadows.clear()
         program = self._program("body.vert", "depth.frag", "SHADOW")

@@ -21,7 +21,7 @@ PYTHON = Python(
         *("lib/*.a", "lib/*.sh", "lib/cmake", "lib/pkgconfig", "lib/python3.11/config-*"),
     ),
 )
-_WITH_DEBUG_SYMBOLS = ("bin/python3.11", "lib/python3.11/lib-dynload/*.so", "lib/python3.11/site-packages/pyglm/*.so")
+_WITH_DEBUG_SYMBOLS = ("bin/python3.11", "lib/python3.11/lib-dynload/*.so")
 
 
 def _strip(file: Path) -> None:

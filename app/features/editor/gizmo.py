@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 from imgui_bundle import imgui, imguizmo
-from pyglm import glm
+from pylinalg import mat_compose, mat_from_axis_angle, quat_from_mat, vec_normalize
 
 from app.features.editor.aiming import Aiming
 from app.features.editor.editing import Editing
@@ -13,16 +13,17 @@ from app.features.editor.joining import anchors_moved
 from app.features.editor.operations import Held
 from app.features.editor.resting import landed, reshape
 from physics.core.frames import Frame
+from physics.core.ndarrays import Floats
 from physics.core.vectors import Quat, Vec3, compose, inverse, length, rotation_vector, turn_by, unit
 
 _guizmo = imguizmo.im_guizmo
 TOOLS = {"Move": _guizmo.OPERATION.translate, "Rotate": _guizmo.OPERATION.rotate, "Scale": _guizmo.OPERATION.scale}
 # ImGuizmo can't find a scale handle that is seen exactly square-on, so it is shown a view turned by under a pixel.
-_ASKEW = glm.rotate(1e-3, glm.vec3(0.6, 0.7, 0.4))
+_ASKEW = mat_from_axis_angle(vec_normalize((0.6, 0.7, 0.4)), 1e-3)
 
 
-def _packed(matrix: glm.mat4) -> Any:
-    return _guizmo.Matrix16([number for column in matrix.to_list() for number in column])
+def _packed(matrix: Floats) -> Any:
+    return _guizmo.Matrix16(matrix.ravel("F").tolist())
 
 
 class Gizmo:
@@ -32,7 +33,7 @@ class Gizmo:
         self.steps = {"Move": 0.1, "Rotate": 15.0, "Scale": 0.1}
         self.busy = False  # the pointer is on a handle
         self._drag: tuple[Frame, Any] | None = None  # the handle's pose, and what it held, when the drag began
-        self._matrix = glm.mat4()
+        self._matrix = np.eye(4)
 
     @property
     def snapping(self) -> bool:
@@ -59,35 +60,33 @@ class Gizmo:
         last, origin = editing.chosen[-1], Vec3(*camera.shot.target)
         tool, start = "Move" if last.kind == "joint" else self.tool, self._drag[0] if self._drag else self._handle()
         if self._drag is None:
-            self._matrix = glm.translate(glm.vec3(*start.position - origin)) * glm.mat4_cast(
-                glm.quat(*start.orientation)
-            )
+            self._matrix = mat_compose(start.position - origin, np.roll(start.orientation, -1), 1.0, dtype=np.float32)
         matrix, snap = _packed(self._matrix), _guizmo.Matrix3([self.steps[tool]] * 3) if self.snapping else None
         mode = _guizmo.MODE.local if tool == "Scale" else _guizmo.MODE.world
-        sight = camera.view() * _ASKEW if tool == "Scale" else camera.view()
+        sight = camera.view() @ _ASKEW if tool == "Scale" else camera.view()
         _guizmo.manipulate(_packed(sight), _packed(camera.lens()), TOOLS[tool], mode, matrix, None, snap)
-        self.busy, moved = _guizmo.is_over() or _guizmo.is_using(), glm.mat4(*matrix.values.tolist())
+        self.busy, moved = _guizmo.is_over() or _guizmo.is_using(), np.array(matrix.values, float).reshape(4, 4).T
         if not _guizmo.is_using():
             self._drag = None
         elif self._drag is None:
             names = [item.name for item in editing.chosen if item.kind == "thing"]
             self._drag = start, view.world.joint(last.name).anchors if last.kind == "joint" else Held.of(view, names)
-        if self._drag is not None and moved != self._matrix:
+        if self._drag is not None and not np.array_equal(moved, self._matrix):
             self._matrix = moved
             self._follow(tool, *self._drag)
 
     def _follow(self, tool: str, start: Frame, held: Any) -> None:
         editing, matrix = self.editing, self._matrix
-        shift = Vec3(*matrix[3].xyz) + Vec3(*self.camera.shot.target) - start.position
+        shift = Vec3(*matrix[:3, 3].tolist()) + Vec3(*self.camera.shot.target) - start.position
         if self.snapping:  # imgui's single precision would leave crumbs
             shift = Vec3(*np.round(np.array(shift) / self.steps["Move"]) * self.steps["Move"])
         if not isinstance(held, Held):
             editing.make(anchors_moved(editing.run.view, editing.chosen[-1].name, held, shift))
         elif tool == "Scale":
-            reshape(editing, *held.scaled(Vec3(*(glm.length(matrix[i].xyz) for i in range(3)))))
+            reshape(editing, *held.scaled(Vec3(*np.linalg.norm(matrix[:3, :3], axis=0).tolist())))
         else:
-            now = glm.normalize(glm.dquat(glm.quat_cast(matrix)))
-            turn = rotation_vector(compose(Quat(now.w, now.x, now.y, now.z), inverse(start.orientation)))
+            now = Quat(*np.roll(vec_normalize(quat_from_mat(matrix)), 1).tolist())  # pylinalg puts w last
+            turn = rotation_vector(compose(now, inverse(start.orientation)))
             if self.snapping:
                 step = math.radians(self.steps["Rotate"])
                 turn = unit(Vec3(*np.round(unit(turn), 2))) * (step * round(length(turn) / step))
