@@ -8,7 +8,7 @@ from threading import Event
 from typing import Literal, NamedTuple
 
 import numpy as np
-from scipy.optimize import minimize_scalar
+import scipy  # its packages load on first use
 
 from physics.analysis.history import MOST_FRAMES
 from physics.analysis.quantities import QUANTITIES, Probe
@@ -106,7 +106,11 @@ class Trials:
         starts, close = sorted(guesses.tolist(), key=cost)[:2], {"xatol": 1e-5 * gap}
         bounds = [(max(start - gap, low), min(start + gap, high)) for start in starts]
         best = min(
-            [starts[0], *(float(minimize_scalar(cost, bounds=each, options=close).x) for each in bounds)], key=cost
+            [
+                starts[0],
+                *(float(scipy.optimize.minimize_scalar(cost, bounds=each, options=close).x) for each in bounds),
+            ],
+            key=cost,
         )
         before, after = max(best - 0.01 * gap, low), min(best + 0.01 * gap, high)
         sway = float(np.linalg.norm(misses(after) - misses(before))) / (after - before)

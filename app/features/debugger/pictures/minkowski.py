@@ -3,7 +3,7 @@
 from itertools import combinations
 
 import numpy as np
-from scipy.spatial import ConvexHull
+import scipy  # its packages load on first use
 
 from app.features.debugger.pictures.canvas import Canvas
 from app.render.palette import GREY, INK, PURPLE, ROLES, WHITE, YELLOW, Colour
@@ -23,7 +23,7 @@ _CREASE = 0.9999  # cosine between two faces, below which their edge is drawn
 
 def _hull(canvas: Canvas, points: Floats, colour: Colour, alpha: float, width: float) -> None:
     """Too few points, or flat ones, are jiggled into a solid."""
-    hull = ConvexHull(np.tile(points, (4, 1)) if len(points) < 5 else points, qhull_options="QJ")
+    hull = scipy.spatial.ConvexHull(np.tile(points, (4, 1)) if len(points) < 5 else points, qhull_options="QJ")
     for corners, normal, neighbours in zip(hull.simplices, hull.equations[:, :3], hull.neighbors):
         canvas.sketch.face(hull.points[corners], colour, alpha, 0)
         for i in np.flatnonzero(hull.equations[neighbours, :3] @ normal < _CREASE):

@@ -3,8 +3,7 @@
 from typing import Any
 
 import numpy as np
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
+import scipy  # its packages load on first use
 
 from app.features.debugger.pictures.canvas import Canvas
 from app.render import palette
@@ -237,7 +236,9 @@ def forming(canvas: Canvas) -> None:
     links = links[(links > ends[ends < entry.index].max(initial=-1)) & (links <= entry.index)]
     links = links[recording.values(links, ev.Linked, "island_a")[:, 0] > 0]
     a, b = recording.headers.a[links], recording.headers.b[links]
-    _, groups = connected_components(coo_array((np.ones(len(a)), (a, b)), (len(rows), len(rows))), directed=False)
+    _, groups = scipy.sparse.csgraph.connected_components(
+        scipy.sparse.coo_array((np.ones(len(a)), (a, b)), (len(rows), len(rows))), directed=False
+    )
     firsts, moving = np.unique(groups, return_index=True)[1][groups], np.flatnonzero(rows["fixed"] == 0)
     canvas.tints[moving, :3] = np.array(palette.BODIES)[firsts[moving] % len(palette.BODIES)]
     canvas.sketch.lines(np.hstack([canvas.poses[a, :3], canvas.poses[b, :3]]), INK, 2)
