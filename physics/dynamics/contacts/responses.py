@@ -5,7 +5,7 @@ from physics.core.records.arrays import Arrays
 from physics.core.records.motion import Motion
 from physics.core.records.solver import ContactBlock, PointRow
 from physics.core.vectors import Vec3, cross, dot, length, times
-from physics.dynamics.sides import FREE, struck
+from physics.dynamics.sides import FREE, strike, struck
 from physics.native import Wide, inlined
 
 _NOTICED = 1e-12  # of its limit: a smaller torque is rounding, and not worth an event
@@ -38,8 +38,10 @@ def turned(block: ContactBlock, a: Motion, b: Motion, torque: Vec3) -> tuple[Mot
 
 
 @inlined
-def warm_started(w: Arrays, block: ContactBlock, impulse: Vec3, motion: Exchange) -> WarmStarted:
-    sides, shown = block.sides, dot(impulse, impulse) > 0.0
+def warm_started(w: Arrays, block: ContactBlock, on_a: Motion, on_b: Motion) -> WarmStarted:
+    sides, impulse, a, b = block.sides, on_b.linear, w.motions[block.sides.a], w.motions[block.sides.b]
+    (new_a, new_b), shown = strike(sides, a, b, on_a, on_b), dot(impulse, impulse) > 0.0
+    motion = Exchange(a, b, new_a, new_b)
     return WarmStarted(sides.a, sides.b, shown, False, block.centre_b, 0.5 * w.clock.h, impulse, motion)
 
 

@@ -60,8 +60,10 @@ def _ask_for_friction(w: Arrays, lane: ContactBlock, points: int) -> float:
 @kernel
 def solve_asking_for_friction(w: Arrays, block: ContactBlock, backwards: bool) -> float:
     """One pass over a block. The student's function knows nothing of twisting, which so gets a limit of its own."""
-    a, b, load, residual = solve_all_but_sliding(w, block, backwards)
-    a, b, twisted = solve_twist(w, block, block.coefficient * load * block.twist_arm, block.twist_arm <= 0.0, a, b)
+    a, b, load, residual = solve_all_but_sliding(w, block, backwards, True)
+    a, b, twisted = solve_twist(
+        w, block, block.coefficient * load * block.twist_arm, block.twist_arm <= 0.0, a, b, True
+    )
     write_motions(w.motions, block.sides, a, b)
     most = largest(max(residual, twisted))
     for lane in range(LANES):
