@@ -18,6 +18,7 @@ from tests.scenery import FLOOR, ball, box, scene
 # A child's peak memory, as its parent is told it, includes the parent's own. Its status file has the true one.
 _BENCH = "import app.cli; app.cli.main(); print(open('/proc/self/status').read())"
 # Takes five steps for each line that it reads, prints their time, and starts over after 300.
+_PAIRS = {"pyramids": 24, "rain": 8, "chains": 6}  # of processes. The shorter the step, the more they scatter
 _STEPPER = """
 import os, sys, time
 from tests.benchmarks.engines import Ours
@@ -102,6 +103,8 @@ def tracing():
         for file in Path(folder, "physics").rglob("*.py"):
             file.write_text(file.read_text("utf-8").replace("rarely(w.trace.on)", "rarely(False)"), "utf-8")
         for name in WORKLOADS:
-            turns = [turn for _ in range(6) for turn in _taking_turns(name, (root, folder))]
-            ours, bare = np.transpose(turns)
-            yield [name, f"{200 * ours.mean():.2f}", f"{200 * bare.mean():.2f}", f"{np.median(ours / bare) - 1:+.1%}"]
+            ways = [(-1) ** pair for pair in range(_PAIRS[name])]  # each goes first as often as the other
+            pairs = np.array([np.array(_taking_turns(name, (root, folder)[::way]))[:, ::way] for way in ways])
+            costs, (ours, bare) = np.median(pairs[..., 0] / pairs[..., 1], axis=1) - 1, 200 * pairs.mean(axis=(0, 1))
+            error = costs.std(ddof=1) / len(costs) ** 0.5
+            yield [name, f"{ours:.2f}", f"{bare:.2f}", f"{costs.mean():+.1%} ± {error:.1%}"]
