@@ -30,10 +30,12 @@ def test_the_impulses_of_a_trace_add_up_to_each_change_of_momentum(name, steps):
     made = physics.load(name)
     made.step(steps)
     before, totals = {each.name: each.velocity for each in moving(made)}, defaultdict(lambda: np.zeros(3))
-    for event in made.trace_step():
-        if impulse := event.as_dict().get("impulse"):
-            totals[event.b] += impulse
-            totals[event.a] -= impulse
+    recording = recording_of(made.trace_step())
+    for entry in (Entry(recording, index) for index in range(len(recording))):
+        if impulse := getattr(entry.data, "impulse", None):
+            totals[entry.b] += impulse
+            totals[entry.a] -= impulse
+            assert entry.index % 50 or physics.Event(entry).as_dict()["impulse"] == list(impulse)
     for each in moving(made):
         assert totals[each.name] == approx(each.mass * (each.velocity - before[each.name]), abs=1e-9)
 
