@@ -35,6 +35,7 @@ def open_window(arguments: Namespace) -> None:
         window.show_progress("Starting Impulse Lab", "", 0.0)
 
         from app.model.lab import Lab  # these load the engine, which is worth showing a window first
+        from app.shell.rest import Rest
         from app.shell.screen import Screen
         from physics import World
         from physics.runtime.warmup import Warmup, load_stages
@@ -68,11 +69,11 @@ def open_window(arguments: Namespace) -> None:
     window.show(lambda _, target: screen.frame(0.0, target))  # the scene's clock starts here, not during loading
     if arguments.address:
         features.classroom.join(arguments.address, arguments.code, arguments.name)
-    saved, closing = preferences.model_copy(), Event()
+    saved, closing, rest = preferences.model_copy(), Event(), Rest(window, screen)
     features.caretaker.drafts = abandoned()
     try:
         while not closing.is_set():
-            window.show(screen.frame, features.exporter.capture)
+            rest.frame()
             window.hold_pointer(features.walking.looking)
             features.caretaker.look_after()
             if window.take_close_request():

@@ -9,6 +9,7 @@ from app.features.measure import importing
 from app.features.sharing.snapshots import Snapshots
 from app.model.lab import Lab
 from app.model.preferences import Preferences
+from app.render.renderer import Picture
 from app.render.viewpoint import Viewpoint
 from app.shell.composer import Composer
 from app.shell.controls import Controls
@@ -33,6 +34,7 @@ class Screen:
         self, context: moderngl.Context, lab: Lab, fonts: Fonts, preferences: Preferences, overlay: bool = True
     ) -> None:
         self.lab, self.preferences, self._fonts, self._with_overlay = lab, preferences, fonts, overlay
+        self.picture: Picture | None = None  # of the last frame
         self.annotated = True  # with notices and hints
         self.viewpoint = viewpoint = Viewpoint(lab.run, lab.workspace)
         self.features = features = Features(lab, viewpoint, preferences)
@@ -70,17 +72,17 @@ class Screen:
         camera.viewport = self._overlay.draw(self._shortcuts) if self._with_overlay else (0.0, 0.0, width, height)
         self._stagehand.follow()
 
-        picture = self._composer.picture()
+        picture = self.picture = self._composer.picture()
         features.mirror.lead(
             picture, lab.debug.cursor, lambda: self._overlay.inside, features.course.lines, features.walking.active
         )
         features.mirror.follow(picture, features.walking.active)
         camera.glide(seconds)
 
+        covered = draw_over_scene(lab, features, camera, self._overlay.covered) if self.annotated else []
         if target is not None:
-            self.painter.pace(seconds, lab.playback.playing)
+            self.painter.pace(seconds, lab.playback.playing and not lab.run.view.asleep)
             views = self._composer.views(picture)
-            covered = draw_over_scene(lab, features, camera, self._overlay.covered) if self.annotated else []
             self.painter.paint(views, target, covered)
             if (host := features.classroom.host) and host.phones:
                 self._snapshots.take(host.phones, target, *views[0], imgui.get_io().display_framebuffer_scale.x)

@@ -67,6 +67,7 @@ class Window:
         glfw.show_window(self.handle)
         self.fonts = Fonts(self._placement.scale)
         self._shown_size = imgui.ImVec2(*glfw.get_window_size(self.handle))
+        self._stirred = False
         self._connect_input()
         imgui.backends.opengl3_init("#version 330")
         self._last, self._holding = time.perf_counter(), False
@@ -91,7 +92,30 @@ class Window:
             (glfw.set_scroll_callback, partial(backend.glfw_scroll_callback, address)),
             (glfw.set_window_focus_callback, partial(backend.glfw_window_focus_callback, address)),
         ):
-            install(self.handle, lambda _, *event, take=take: take(*event))
+            install(self.handle, partial(self._note_input, take))
+        for install in (
+            glfw.set_window_refresh_callback,
+            glfw.set_framebuffer_size_callback,
+            glfw.set_window_pos_callback,
+        ):
+            install(self.handle, partial(self._note_input, lambda *_: None))
+
+    def _note_input(self, take: Callable[..., object], _: Any, *event: Any) -> None:
+        self._stirred = True
+        take(*event)
+
+    def take_input(self) -> bool:
+        """Whether there has been any since this was last asked. Being uncovered, moved or resized counts too."""
+        stirred, self._stirred = self._stirred, False
+        return stirred
+
+    def wait_for_input(self, seconds: float) -> bool:
+        """The next frame doesn't count the wait, if input has ended it: a key was not held for that long."""
+        if not self._stirred:
+            glfw.wait_events_timeout(seconds)
+        if self._stirred:
+            self._last = time.perf_counter() - 1 / _IDLE_RATE
+        return self.take_input()
 
     def _toggle_full_screen(self) -> None:
         if glfw.get_window_monitor(self.handle):
@@ -108,11 +132,9 @@ class Window:
 
     def show(self, draw: Painter, then: Callable[[float, moderngl.Framebuffer], None] | None = None) -> None:
         """One frame. Each painter is given the seconds since the last; `then` sees the finished picture."""
-        time.sleep(max(0.0, self._last + 0.9 / _IDLE_RATE - time.perf_counter()))
-        now = time.perf_counter()
-        seconds, self._last = min(now - self._last, _LONGEST_FRAME), now
         if min(glfw.get_framebuffer_size(self.handle)) == 0 or glfw.get_window_attrib(self.handle, glfw.ICONIFIED):
-            return self._pass_unseen(draw, seconds)
+            return self.pass_unseen(draw)
+        seconds = self._pace()
         self._placement.follow()
         self.fonts.rescale(self._placement.scale)
         imgui.backends.opengl3_new_frame()
@@ -129,13 +151,21 @@ class Window:
         glfw.swap_buffers(self.handle)
         glfw.poll_events()
 
-    def _pass_unseen(self, draw: Painter, seconds: float) -> None:
-        """A minimised window's frame. Windows gives it a size of 0×0, so the panels keep the size that they had."""
+    def _pace(self) -> float:
+        """Returns the seconds since the last frame."""
+        time.sleep(max(0.0, self._last + 0.9 / _IDLE_RATE - time.perf_counter()))
+        now = time.perf_counter()
+        seconds, self._last = min(now - self._last, _LONGEST_FRAME), now
+        return seconds
+
+    def pass_unseen(self, draw: Painter) -> None:
+        """A frame that is not drawn. The panels keep their size, since Windows makes a minimised window's 0×0."""
+        seconds = self._pace()
         imgui.backends.glfw_new_frame()
         imgui.get_io().display_size = self._shown_size
         imgui.new_frame()
         draw(seconds, None)
-        imgui.end_frame()
+        imgui.render()
         glfw.poll_events()
 
     def take_close_request(self) -> bool:

@@ -10,6 +10,7 @@ from physics.collision.narrow.materials import material_between
 from physics.collision.queries import Among, Probe
 from physics.core.frames import Frame, frames_of, rows_of
 from physics.core.ndarrays import Floats, Ints
+from physics.core.records.bodies import Mode
 from physics.core.records.shapes import Material
 from physics.core.vectors import Vec3, inverse, rotate
 from physics.runtime.calendar import Calendar
@@ -119,6 +120,11 @@ class View:
     def use_code(self, code: Code | None, comparing: bool = False) -> None:
         self._state.use_code(code)
         self._state.deputy.comparing = comparing
+
+    @property
+    def asleep(self) -> bool:
+        """Whether nothing in it moves."""
+        return not (self.bodies["mode"] <= Mode.AWAKE).any()
 
     @property
     def pulling(self) -> bool:

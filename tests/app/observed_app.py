@@ -5,6 +5,7 @@ Any OpenGL error stops it. It can also pretend what Xvfb can't do, as told by a 
 """
 
 import json
+import math
 import os
 import sys
 from pathlib import Path
@@ -14,6 +15,7 @@ from imgui_bundle import imgui
 
 import glfw  # isort: skip
 
+import app.shell.rest
 import app.shell.window
 from app.cli import main
 from app.shell.screen import Screen
@@ -22,7 +24,7 @@ from physics.scene.files.plain import plain
 
 REPORT, WORDS = sys.argv[1], sys.argv[2:]
 PRETENCE = Path(REPORT).with_suffix(".pretence")
-controls, pretended, last_input = {}, json.loads(PRETENCE.read_text()), 0
+controls, pretended, last_input, drawn = {}, json.loads(PRETENCE.read_text()), 0, 0
 
 
 def pretend(function, key, answer):
@@ -54,7 +56,8 @@ def locate(widget):
 
 
 def frame(screen, *arguments, draw=Screen.frame):
-    global last_input
+    global last_input, drawn
+    drawn += arguments[-1] is not None
     if len(imgui.get_current_context().input_events_queue):  # what imgui has put off until the next frame
         last_input = imgui.get_frame_count() + 1
     controls.clear()
@@ -65,6 +68,7 @@ def frame(screen, *arguments, draw=Screen.frame):
     state = dict(
         frame=imgui.get_frame_count(),
         last_input=last_input,
+        drawn=drawn,
         controls=controls,
         size=list(imgui.get_io().display_size),
         font_size=imgui.get_font_size(),
@@ -163,5 +167,7 @@ pretend("get_framebuffer_size", "minimised", lambda *_: (0, 0))
 pretend("get_monitor_workarea", "monitor", lambda *_: (0, 0, *pretended["monitor"][:2]))
 pretend("get_window_content_scale", "monitor", lambda *_: [pretended["monitor"][2]] * 2)
 app.shell.window._LONGEST_FRAME = 1 / 30  # on a busy machine the scene slows down, and doesn't run away from the test
+if not pretended.get("resting"):  # tests count frames, which a window at rest has few of
+    app.shell.rest._SETTLING = math.inf
 Screen.frame, Window.show = frame, show
 sys.exit(main(WORDS))

@@ -1,7 +1,7 @@
 import argparse
 import platform
 
-from tests.benchmarks import app_costs, features, installed, peers, scaling, soundness
+from tests.benchmarks import app_costs, features, idle, installed, peers, scaling, soundness
 
 TABLES = {
     "peers": peers.side_by_side,
@@ -14,6 +14,7 @@ TABLES = {
     "ships": features.ships,
     "classroom": features.classroom,
     "drawing": app_costs.drawing,
+    "idle": idle.still_window,
     "startup": installed.startup,
     "shipped": installed.steps,
 }

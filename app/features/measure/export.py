@@ -23,6 +23,10 @@ class Exporter:
         self._clip: Clip | None = None
         self._recorded = 0.0  # s
 
+    @property
+    def recording(self) -> bool:
+        return self._clip is not None
+
     def _save(self, suffix: str, write: Callable[[Path], object]) -> None:
         self.last_saved = export(suffix, write, self.preferences, self._messages) or self.last_saved
 
