@@ -84,15 +84,16 @@ class Caretaker:
 
     def look_after(self) -> None:
         """Call in each frame of a real window."""
+        if (path := self._workspace.document.path) and path != self._listed:
+            self._preferences.remember(path)  # at once, or the list could grow under the pointer
+        self._listed = path
         if self._kept is not None and not self._unsaved:
             self._keep()  # which drops the draft at once, so that saved work is never offered back
         if (start := time.monotonic()) < self._next_look or not self._workspace.document.journal.sealed:
             return
         self._reload(self._workspace.document)
         self._keep()
-        if (path := self._workspace.document.path) and path != self._listed:
-            self._preferences.remember(path)
-        self._listed, now = path, time.monotonic()
+        now = time.monotonic()
         self._next_look = now + max(_LOOK_EVERY, 10 * (now - start))
 
     def close(self) -> None:
