@@ -1,5 +1,6 @@
 """`impulselab open`: the first launch's progress bar, and the window's loop."""
 
+import signal
 import time
 from argparse import Namespace
 from pathlib import Path
@@ -71,8 +72,12 @@ def open_window(arguments: Namespace) -> None:
         features.classroom.join(arguments.address, arguments.code, arguments.name)
     saved, closing, rest = preferences.model_copy(), Event(), Rest(window, screen)
     features.caretaker.drafts = abandoned()
+    interrupted = Event()  # raised in mid-frame, KeyboardInterrupt could be lost in a library's callback
+    signal.signal(signal.SIGINT, lambda *_: interrupted.set())
     try:
         while not closing.is_set():
+            if interrupted.is_set():
+                raise KeyboardInterrupt
             rest.frame()
             window.hold_pointer(features.walking.looking)
             features.caretaker.look_after()
@@ -83,6 +88,7 @@ def open_window(arguments: Namespace) -> None:
                 saved = preferences.model_copy()
         features.caretaker.close()
     finally:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         features.dock.studies.stop()
         features.classroom.leave()
         features.exporter.finish_clip()
