@@ -38,10 +38,9 @@ class Placement:
         self._window, self._moved = window, True
         self._fitted: tuple[Area, float] | None = None
         self.scale = 1.0  # for text: the monitor's, or less where the panels wouldn't fit
-        glfw.set_window_pos_callback(window, self._note_move)
-        glfw.set_window_content_scale_callback(window, self._note_move)
 
-    def _note_move(self, *_: object) -> None:
+    def note_move(self, *_: object) -> None:
+        """Call when the window has moved, or its monitor's scale has changed."""
         self._moved = True
 
     def follow(self) -> None:

@@ -91,14 +91,12 @@ class Window:
             (glfw.set_mouse_button_callback, partial(backend.glfw_mouse_button_callback, address)),
             (glfw.set_scroll_callback, partial(backend.glfw_scroll_callback, address)),
             (glfw.set_window_focus_callback, partial(backend.glfw_window_focus_callback, address)),
+            (glfw.set_window_pos_callback, self._placement.note_move),
+            (glfw.set_window_content_scale_callback, self._placement.note_move),
+            (glfw.set_window_refresh_callback, lambda: None),
+            (glfw.set_framebuffer_size_callback, lambda *_: None),
         ):
             install(self.handle, partial(self._note_input, take))
-        for install in (
-            glfw.set_window_refresh_callback,
-            glfw.set_framebuffer_size_callback,
-            glfw.set_window_pos_callback,
-        ):
-            install(self.handle, partial(self._note_input, lambda *_: None))
 
     def _note_input(self, take: Callable[..., object], _: Any, *event: Any) -> None:
         self._stirred = True
