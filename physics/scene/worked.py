@@ -21,7 +21,9 @@ class Worked(float):
     program: Program = ()
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Real) and float(self) == float(other) and program_of(other) == self.program
+        if not isinstance(other, Real):
+            return NotImplemented
+        return float(self) == float(other) and program_of(other) == self.program
 
     def __ne__(self, other: object) -> bool:
         return not self == other
