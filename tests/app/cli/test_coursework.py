@@ -5,6 +5,7 @@ import pytest
 
 import physics
 from app.cli import main
+from tests.app.cli.test_commands import command
 from tests.physics.runtime.exercises.coursework import MISTAKES, written
 
 NO_PAIRS = "def broad_phase(lower, upper):\n    print('hello')\n    return []\n"
@@ -35,8 +36,8 @@ def test_code_drives_run_explain_and_render_and_what_it_prints_spoils_nothing(tm
     first = json.loads(capsys.readouterr().out.splitlines()[0])
     assert (first["function"], first["line"], first["answer"]) == ("broad_phase", 3, {"pairs": []}) and first["fault"]
     (tmp_path / "mine.py").write_text(NO_PAIRS.replace("[]", "[(0, 9)]"))
-    assert main(["render", "two-boxes", "--seconds", "1", "--out", "a.png", "--code", "mine.py"]) == 2
-    assert "mine.py, line 3: broad_phase returned the pair (0, 9)" in capsys.readouterr().err
+    drawn = command("render", "two-boxes", "--seconds", "1", "--out", "a.png", "--code", "mine.py")
+    assert drawn.returncode == 2 and "mine.py, line 3: broad_phase returned the pair (0, 9)" in drawn.stderr
 
 
 def test_mark_gives_the_failing_case_as_a_scene_that_fails_again(tmp_path, capsys):
