@@ -17,6 +17,7 @@ class Playback:
         self._run, self._watch = run, watch
         self.playing, self.speed = True, 1.0
         self.real_time_factor = 1.0
+        self.beside = False  # a large world's steps are taken on another thread, and a frame doesn't wait for them
         self.held = False  # until a lesson's prediction is made, no step is taken
         self.before_step: Signal[[]] = Signal()  # only while playing: the moment for held keys to push
         self.after_step: Signal[[]] = Signal()
@@ -90,19 +91,26 @@ class Playback:
         if not self.playing:
             return self.finish_step()
         self._owed += seconds * self.speed
-        deadline = time.perf_counter() + _STEPPING_TIME
+        deadline, waiting = time.perf_counter() + _STEPPING_TIME, False
         while (self._in_step or self._owed >= STEP) and self.playing and time.perf_counter() < deadline:
             if not self._in_step:
+                if waiting := self._must_wait():
+                    break
                 self._owed -= STEP
                 self.before_step.send()
                 self._in_step = self._stepping(self._watch.armed)
-            # Only a large world is drawn in mid-step. Without that, a long step would hold up the whole window.
+            # Only a large world is drawn in mid-step, so that a step on this thread doesn't hold up the whole window.
             if len(self._run.view.members) <= METERED_BODIES or self._watch.breakpoints or next(self._in_step, True):
                 self.finish_step()
-        dropped = self._owed - self._owed % STEP
-        self._owed -= dropped
+        kept = STEP if waiting else self._owed % STEP
+        dropped, self._owed = self._owed - kept, kept
         if seconds > 0:
             self.real_time_factor += (self.speed - dropped / seconds - self.real_time_factor) * min(2 * seconds, 1.0)
+
+    def _must_wait(self) -> bool:
+        if not self.beside or self._watch.breakpoints:
+            return False
+        return sum(timeline.forerunner.is_busy() for timeline in self._run.timelines) > 0
 
     def finish_step(self) -> None:
         """Call before changing or saving the world."""

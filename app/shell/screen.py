@@ -36,6 +36,7 @@ class Screen:
         self.lab, self.preferences, self._fonts, self._with_overlay = lab, preferences, fonts, overlay
         self.picture: Picture | None = None  # of the last frame
         self.annotated = True  # with notices and hints
+        lab.playback.beside = True
         self.viewpoint = viewpoint = Viewpoint(lab.run, lab.workspace)
         self.features = features = Features(lab, viewpoint, preferences)
         self._modes = modes = Modes(lab, features, viewpoint)

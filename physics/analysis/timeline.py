@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from copy import copy
 
+from physics.analysis.forerunner import Forerunner
 from physics.api.world import World
 from physics.explain.recording import Recording
 from physics.explain.trace import recording_of
@@ -20,7 +21,7 @@ class Timeline:
 
     def __init__(self, world: World, memory_cap: int = MEMORY_CAP) -> None:
         self.world, self.memory_cap = world, memory_cap
-        self.last = world.steps
+        self.last, self.forerunner = world.steps, Forerunner(world)
         self._keyframes: list[Snapshot] = [world.snapshot()]  # each is from before its frame's edits
         self._edits: dict[int, list[Edit]] = {}
 
@@ -51,8 +52,9 @@ class Timeline:
         self._arrive()
 
     def stepping(self) -> Iterator[None]:
-        """`step`, with pauses in which the world may be drawn."""
-        yield from self.world._stepping()
+        """`step`, with pauses in which the world may be drawn; or the forerunner's, if it has that step ready."""
+        if not self.forerunner.hand_over():
+            yield from self.world._stepping()
         self._arrive()
 
     def record_step(self, body: str | None = None, other: str | None = None) -> Recording:

@@ -151,6 +151,10 @@ class World:
             self._stepper.guarded_step()
         else:
             yield from self._stepper.step()
+        self._report(known)
+
+    def _report(self, known: int) -> None:
+        """After a step, before which there were so many troubles."""
         for trouble in self._state.troubles[known:]:
             if trouble not in self._logged:
                 self._logged.add(trouble)
@@ -202,6 +206,7 @@ class World:
     def apply(self, edit: edits.Edit) -> None:
         """Make a change between steps. A bad one raises SceneError and changes nothing."""
         live.apply(self._state, edit)
+        self._state.edition += 1
         if self._reported:
             self._reported &= self.frozen.keys()
 

@@ -238,6 +238,7 @@ DEFAULT_THREADS = 4
 MAX_THREADS = 16
 SPARE_ROWS = 4  # of motions for each thread, which keeps them on separate cache lines
 METERED_BODIES = 500  # in larger worlds, work and losses are not measured
+BODIES_AHEAD = 500  # with more awake than this, the window's steps are taken on another thread
 THREADED_BODIES = 2000  # fewer awake bodies than this are faster on one thread
 
 # A student's own functions

@@ -69,6 +69,7 @@ class State:
         self.storage = Storage()
         self.storage.reserve(body=len(members) + 1, shape=len(members) + 1, joint=len(joints) + 1)
         self.steps = self.epoch = 0
+        self.edition = 0  # counts edits, restorings and changes of code: all that alters it other than a step
         self._lead = 0.0  # how long the scene had run at the epoch
         self.calendar, self.settings = Calendar(), scene.world
         # Each body or joint that an edit adds is stamped with this count, and the scene's own with 0. So a handle
@@ -136,6 +137,7 @@ class State:
         return "own" if self.deputy.code and "integrator" in self.deputy.code.functions else self.settings.integrator
 
     def use_code(self, code: Code | None) -> None:
+        self.edition += 1
         self.deputy.engage(code, functions_of(self.programme))
         self.storage.w.settings.integrator = Integrator[self.integrator.upper()]
 
