@@ -4,15 +4,16 @@ import math
 
 from physics.collision.broad.boxes import is_crowded_out
 from physics.collision.broad.pairs import may_collide, offer_pair
+from physics.collision.broad.strips import Cuts, cut_strips, strip_at
 from physics.core.bodies import is_active
 from physics.core.events import BoxesCompared, Closed, Opened, SweepStarted
 from physics.core.records.arrays import Arrays
 from physics.core.records.spaces import Space
-from physics.core.records.sweep import Interval, IntervalBlock
+from physics.core.records.sweep import ActiveList, Interval, IntervalBlock
 from physics.core.tracing import record, tracing
 from physics.core.tuning import AXIS_LEAD
 from physics.core.vectors import ZERO, Vec3, component, greater, lesser, scaled
-from physics.native import LANES, Table, any_lane, inlined, kernel, lane_of, scratch
+from physics.native import LANES, any_lane, inlined, kernel, lane_of, scratch, spread
 
 _SORT_GAPS = (19930, 8858, 3937, 1750, 701, 301, 132, 57, 23, 10, 4, 1)  # Ciura's, for Shell sort
 _NOWHERE = Vec3(math.inf, math.inf, math.inf)
@@ -67,29 +68,29 @@ def _copy(source: Interval | IntervalBlock, target: Interval | IntervalBlock) ->
 
 
 @inlined
-def _entry(opened: Table[IntervalBlock], index: int) -> IntervalBlock:
+def _entry(w: Arrays, opened: ActiveList, index: int) -> IntervalBlock:
     """An active list keeps `LANES` intervals to a block, so that they can be ruled out together."""
-    return lane_of(opened[index // LANES], index % LANES)
+    return lane_of(w.sweep.opened[opened.first + index // LANES], index % LANES)
 
 
 @kernel
-def open_interval(opened: Table[IntervalBlock], count: int, new: Interval) -> int:
-    """Add an interval to an active list; returns the list's new length."""
-    if count % LANES == 0:
-        for lane in range(LANES):
-            _entry(opened, count + lane).low = _entry(opened, count + lane).high = _NOWHERE
-    _copy(new, _entry(opened, count))
-    return count + 1
+def open_interval(w: Arrays, opened: ActiveList, new: Interval) -> None:
+    """Add an interval to an active list."""
+    if opened.count % LANES == 0:
+        block = w.sweep.opened[opened.first + opened.count // LANES]
+        block.low = block.high = spread(_NOWHERE)
+    _copy(new, _entry(w, opened, opened.count))
+    opened.count += 1
 
 
 @kernel
-def close_interval(w: Arrays, opened: Table[IntervalBlock], count: int, old: IntervalBlock, line: float) -> int:
+def close_interval(w: Arrays, opened: ActiveList, old: IntervalBlock, line: float) -> None:
     """The sweep line has passed an interval's end, so the last one of the list takes its place."""
     record(w, Closed(old.body, old.high.x, line))
-    last = _entry(opened, count - 1)
+    opened.count -= 1
+    last = _entry(w, opened, opened.count)
     _copy(last, old)
     last.low = last.high = _NOWHERE
-    return count - 1
 
 
 @kernel
@@ -111,40 +112,38 @@ def _none_matters(block: IntervalBlock, low: Vec3, high: Vec3) -> bool:
 
 
 @kernel
-def pass_line(w: Arrays, opened: Table[IntervalBlock], count: int, new: Interval) -> int:
+def pass_line(w: Arrays, opened: ActiveList, new: Interval, cuts: Cuts, strip: int) -> None:
     """Move the sweep line to a new interval: close those that it has left, and compare it with the rest.
 
-    The list is read from its end, since closing one moves the last. Returns its new length.
+    The list is read from its end, since closing one moves the last. Two that share several strips meet in the first.
     """
-    low, high, index = new.low, new.high, count
+    low, high, index, starts_here = new.low, new.high, opened.count, strip_at(cuts, new.low) == strip
     while index > 0:
         block = (index - 1) // LANES
-        if _none_matters(opened[block], low, high) and not tracing(w):
+        if _none_matters(w.sweep.opened[opened.first + block], low, high) and not tracing(w):
             index = block * LANES
         while index > block * LANES:
             index -= 1
-            old = _entry(opened, index)
-            if old.high.x >= low.x:
+            old = _entry(w, opened, index)
+            if not old.high.x >= low.x:
+                close_interval(w, opened, old, low.x)
+            elif starts_here or strip_at(cuts, old.low) == strip:
                 compare_boxes(w, old, new)
-            else:
-                count = close_interval(w, opened, count, old, low.x)
-    return count
+    w.sweep.box_tests += opened.count
 
 
 @kernel
 def sweep_intervals(w: Arrays, space: Space) -> None:
-    """Resting bodies have an active list of their own, because two of them are never compared."""
-    sweep, moving, resting, tests = w.sweep, 0, 0, 0
+    """Each interval in turn is compared with those that are open, and then opened itself."""
+    sweep, cuts = w.sweep, cut_strips(w, space)
     for i in range(space.first_interval, space.end_interval):
         new, before = sweep.intervals[i], sweep.found_count
         record(w, Opened(new.body, sweep.axis, sweep.boxes[new.shape].low, sweep.boxes[new.shape].high))
-        moving = pass_line(w, sweep.open_active, moving, new)
-        tests += moving
-        if is_active(w.bodies[new.body]):
-            resting = pass_line(w, sweep.open_resting, resting, new)
-            tests += resting
-            if not is_crowded_out(w, new, before):
-                moving = open_interval(sweep.open_active, moving, new)
-        else:
-            resting = open_interval(sweep.open_resting, resting, new)
-    sweep.box_tests += tests
+        moves, first, end = is_active(w.bodies[new.body]), strip_at(cuts, new.low), strip_at(cuts, new.high) + 1
+        for strip in range(first, end):
+            pass_line(w, sweep.strips[strip].moving, new, cuts, strip)
+            if moves:
+                pass_line(w, sweep.strips[strip].resting, new, cuts, strip)
+        if not (moves and is_crowded_out(w, new, before)):
+            for strip in range(first, end):
+                open_interval(w, sweep.strips[strip].moving if moves else sweep.strips[strip].resting, new)

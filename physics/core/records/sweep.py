@@ -27,6 +27,22 @@ class IntervalBlock:
 
 
 @struct
+class ActiveList:
+    """The intervals that the sweep line is in."""
+
+    first: int  # of its blocks in `opened`
+    count: int
+
+
+@struct
+class Strip:
+    """Resting bodies have a list of their own, because two of them are never compared."""
+
+    moving: ActiveList
+    resting: ActiveList
+
+
+@struct
 class CellEntry:
     interval: int
     next: int  # in its list
@@ -58,8 +74,8 @@ class Sweep:
     boxes: Annotated[Table[Bounds], Rows("shape", kept="shape_count")]  # each holds its shape for the rest of the step
     interval_count: int
     intervals: Annotated[Table[Interval], Rows("shape", kept="interval_count")]  # by space, then as last sorted
-    open_active: Annotated[Table[IntervalBlock], Rows("shape")]
-    open_resting: Annotated[Table[IntervalBlock], Rows("shape")]
+    strips: Annotated[Table[Strip], Rows("shape")]
+    opened: Annotated[Table[IntervalBlock], Rows("shape", times=3)]
     found_count: int
     found: Annotated[Table[int], Rows("pair")]  # keys of the pairs whose boxes overlap
     in_order: Annotated[Table[int], Rows("pair")]  # the same, sorted

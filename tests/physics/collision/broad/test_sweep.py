@@ -4,7 +4,9 @@ import random
 import numpy as np
 import pytest
 
+import physics
 from physics.api.view import View
+from tests.benchmarks.workloads import pyramids
 from tests.scenery import box, random_shape, world
 
 
@@ -42,3 +44,30 @@ def test_the_sweep_picks_the_axis_that_spreads_a_row():
         return View(made).counts()["box tests"]
 
     assert (tests_made("auto"), tests_made("x")) == (0, 50 * 49 // 2)
+
+
+def pairs_of(made):
+    return made._state.storage.used("pairs.rows")["key"].tolist()
+
+
+@pytest.mark.parametrize("planks", [2, 400])
+def test_strips_find_the_same_pairs_even_among_boxes_that_lie_across_them_all(planks):
+    rng = random.Random(planks)
+
+    def somewhere():
+        return rng.uniform(-20, 20), rng.uniform(-1, 1), rng.uniform(-15, 15)
+
+    bodies = [box(f"b{i}", (1, 1, 1), somewhere(), static=i % 5 == 0, velocity=somewhere()) for i in range(600)]
+    bodies += [box(f"p{i}", (0.05, 0.05, 40), somewhere(), static=True) for i in range(planks)]
+    swept, searched = (world(*bodies, on_contact="ignore", broad_phase=method) for method in ("sweep", "all_pairs"))
+    swept.step(), searched.step()
+    assert pairs_of(swept) == pairs_of(searched) and len(pairs_of(swept)) > 500
+
+
+def test_ten_times_the_pyramids_take_about_ten_times_the_box_tests():
+    def tests_made(scale):
+        made = physics.World(pyramids(scale))
+        made.step()
+        return View(made).counts()["box tests"]
+
+    assert tests_made(10) < 20 * tests_made(1)
