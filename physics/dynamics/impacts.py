@@ -2,7 +2,6 @@
 
 import math
 
-from physics.collision.broad.pairs import pair_key
 from physics.core.asking import stands_in
 from physics.core.bodies import field_at, substep_of, takes_slice, velocity_at
 from physics.core.events import Impact, ImpactTrimmed
@@ -31,6 +30,7 @@ from physics.core.vectors import dot, symmetric_inverse, times
 from physics.dynamics.contacts.blocks import enter_impulses, load_contacts, weigh_contacts
 from physics.dynamics.contacts.stand_in import ask_for_bounce
 from physics.dynamics.impact_group import Group, gather_group, links_of, list_links, load_on, sides_of
+from physics.dynamics.impact_queue import expect_impact, next_impact, queue_impacts
 from physics.dynamics.integrate import free_turn, set_orientation
 from physics.dynamics.joints.blocks import enter_joints, load_joints, state_joints, totals_of, weigh_joints
 from physics.dynamics.passes import allow_exact, iterate
@@ -222,29 +222,18 @@ def bounce(w: Arrays, island: Batch, slot: int, group: Group, room: Workspace) -
         for at in links_of(w, group.bodies[i]):
             if w.impacts.links[at] > 0:
                 w.manifolds[w.impacts.links[at]].impact_time = time_of_impact(w, w.manifolds[w.impacts.links[at]], time)
+                expect_impact(w, w.impacts.links[at])
     if manifold.impact_time <= time and share < REFUSED_SHARE:  # it would only be refused again
         manifold.impact_time = math.inf
 
 
 @kernel
-def _earliest(w: Arrays, island: Batch, afresh: bool) -> int:
-    """The slot of the island's contact that bounces first, or 0."""
-    earliest, time = 0, math.inf
+def _time_impacts(w: Arrays, island: Batch) -> None:
     for at in range(island.first_contact, island.end_contact):
         for lane in range(LANES):
-            slot = lane_of(w.solver.contact_blocks[at], lane).sides.slot
-            manifold = w.manifolds[slot]
-            if afresh:
-                manifold.impact_time = time_of_impact(w, manifold, 0.0)
-            tied = manifold.impact_time == time < math.inf
-            if manifold.impact_time < time or (tied and _key(manifold) < _key(w.manifolds[earliest])):
-                earliest, time = slot, manifold.impact_time
-    return earliest
-
-
-@inlined
-def _key(manifold: Manifold) -> int:
-    return pair_key(manifold.shape_a, manifold.shape_b) + manifold.patch
+            manifold = w.manifolds[lane_of(w.solver.contact_blocks[at], lane).sides.slot]
+            manifold.impact_time = time_of_impact(w, manifold, 0.0)
+    queue_impacts(w, island)
 
 
 @stage(
@@ -255,9 +244,11 @@ def impacts(w: Arrays, room: Workspace) -> None:
     group = scratch(Group)
     for at in range(w.islands.batch_count):
         island = w.islands.batches[at]
-        most = IMPACTS + (island.constraints // 4 if island.hurried else 2 * island.constraints)
-        for done in range(most if takes_slice(w, island) else 0):
-            earliest = _earliest(w, island, done == 0)
+        if not takes_slice(w, island):
+            continue
+        _time_impacts(w, island)
+        for _ in range(IMPACTS + (island.constraints // 4 if island.hurried else 2 * island.constraints)):
+            earliest = next_impact(w, island)
             if earliest == 0:
                 break
             if not w.impacts.happened:

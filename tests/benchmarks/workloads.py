@@ -43,6 +43,20 @@ def chains(scale=1):
     return scene(*bodies, joints=joints)
 
 
+def balls(scale=1):
+    """Bounce: smooth, elastic balls are thrown about in a tall pen."""
+    rng, side, keys = random.Random(2), round(10 * math.sqrt(scale)), dict(bounce=1, friction=0)
+    bodies, reach = [FLOOR | keys], 0.75 * side + 1
+    for way, size in (((1, 0), (2, 200, 2 * reach + 4)), ((0, 1), (2 * reach + 4, 200, 2))):
+        for sign in (1, -1):
+            at = (sign * way[0] * (reach + 1), 100, sign * way[1] * (reach + 1))
+            bodies.append(box(f"wall {len(bodies)}", size, at, static=True, **keys))
+    for i, j, k in itertools.product(range(side), range(10), range(side)):
+        at, velocity = (1.5 * (i - side / 2), 1 + 1.5 * j, 1.5 * (k - side / 2)), [rng.uniform(-3, 3) for _ in "xyz"]
+        bodies.append(ball(f"e{i}_{j}_{k}", 0.4, at, velocity=velocity, **keys))
+    return scene(*bodies)
+
+
 def terrain(triangles, side):
     """200 balls and boxes dropped on rolling ground `side` metres across."""
     ground = sheet(round(math.sqrt(triangles / 2)), side, lambda x, z: 0.8 * math.sin(x / 3) * math.cos(z / 4))

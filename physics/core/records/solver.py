@@ -1,6 +1,6 @@
 """The solver's working copies of contacts and joints, `LANES` to a block."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from physics.core.records.contacts import MAX_POINTS
 from physics.core.records.joints import MOST_ROWS
@@ -138,6 +138,14 @@ class Solver:
     places: Annotated[Table[int], Rows("body")]  # among the direct solver's unknowns
 
 
+class Coming(NamedTuple):
+    """An impact."""
+
+    time: float
+    key: int  # of its pair
+    slot: int
+
+
 @struct
 class Impacts:
     possible: bool  # some contact can bounce
@@ -145,3 +153,5 @@ class Impacts:
     offsets: Annotated[Table[Motion], Rows("body")]  # how far this substep's impacts have shifted each pose
     link_starts: Annotated[Table[int], Rows("body")]  # of each body's stretch of `links`
     links: Annotated[Table[int], Rows("link", times=2)]  # slots of manifolds, and those of joints made negative
+    queue_count: int
+    queue: Annotated[Table[Coming], Rows("pair", times=4)]
