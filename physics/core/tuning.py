@@ -242,6 +242,9 @@ SPARE_ROWS = 4  # of motions for each thread, which keeps them on separate cache
 METERED_BODIES = 500  # in larger worlds, work and losses are not measured
 BODIES_AHEAD = 500  # with more awake than this, the window's steps are taken on another thread
 THREADED_BODIES = 2000  # fewer awake bodies than this are faster on one thread
+TEAM_ISLAND = 2000  # constraints, from which one island is worth several threads
+SHARED_STRETCH = 8  # the fewest blocks or bodies that are worth handing to a thread
+IDLE_LOOKS = 100_000  # for a piece of work, after which a thread lets others run
 
 # A student's own functions
 SAME_ANSWER = 1e-6  # the share by which two answers may differ and still be one

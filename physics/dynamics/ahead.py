@@ -12,7 +12,8 @@ from physics.dynamics.contacts.turning import aim_contacts_ahead, aim_contacts_s
 from physics.dynamics.integrate import foresee_turn
 from physics.dynamics.joints.aims import aim_joints, aim_joints_straight, bending_of_joints
 from physics.dynamics.passes import iterate
-from physics.native import inlined, kernel, spread, total
+from physics.dynamics.team import share_bodies, share_contacts, share_joints
+from physics.native import entry_of, inlined, job, kernel, spread, total
 
 
 @inlined
@@ -25,18 +26,37 @@ def _followed(batch: Batch) -> range:
     return range(batch.first_contact, batch.end_contact if follows_contacts(batch) else batch.first_contact)
 
 
+@job
+def _foresee_turns(w: Arrays, batch: Batch, first: int, end: int, followed: bool) -> float:
+    for i in range(first, end):
+        index = w.islands.members[i]
+        if w.bodies[index].jointed or followed:
+            foresee_turn(w.bodies[index], w.motions[index].angular, w.clock.h, batch.rushed)
+    return 0.0
+
+
+@job
+def _aim_joints(w: Arrays, batch: Batch, first: int, end: int, _: bool) -> float:
+    for i in range(first, end):
+        aim_joints(w, w.solver.joint_blocks[i])
+    return 0.0
+
+
+@job
+def _aim_contacts(w: Arrays, batch: Batch, first: int, end: int, _: bool) -> float:
+    for i in range(first, end):
+        expect_contacts(w, w.solver.contact_blocks[min(i + 1, end - 1)])
+        aim_contacts_ahead(w, w.solver.contact_blocks[i])
+    return 0.0
+
+
 @kernel
 def look_ahead(w: Arrays, batch: Batch) -> None:
     """Aim each row from the present velocities."""
-    for i in range(batch.first_body, batch.end_body):
-        index = w.islands.members[i]
-        if w.bodies[index].jointed or follows_contacts(batch):
-            foresee_turn(w.bodies[index], w.motions[index].angular, w.clock.h, batch.rushed)
-    for i in range(batch.first_joint, batch.end_joint):
-        aim_joints(w, w.solver.joint_blocks[i])
-    for i in _followed(batch):
-        expect_contacts(w, w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)])
-        aim_contacts_ahead(w, w.solver.contact_blocks[i])
+    share_bodies(w, entry_of(_foresee_turns), batch, follows_contacts(batch))
+    share_joints(w, entry_of(_aim_joints), batch, False)
+    if follows_contacts(batch):
+        share_contacts(w, entry_of(_aim_contacts), batch, False)
 
 
 @kernel

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from physics.core.bodies import is_awake
 from physics.core.records.arrays import Arrays
 from physics.core.records.islands import Ticket
-from physics.core.tuning import FAST_ARM, UNEVEN
+from physics.core.tuning import FAST_ARM, SHARED_STRETCH, TEAM_ISLAND, UNEVEN
 from physics.dynamics.islands import divide, find_islands, form_batches, joint_is_awake
 from physics.dynamics.joints.kinds import KINDS as JOINTS
 from physics.dynamics.sides import seat
@@ -59,7 +59,7 @@ def _counting_sort(w: Arrays, count: int, by_batch: bool, starts: Table[int], si
 
 
 @kernel
-def _fill_blocks(w: Arrays, count: int, blocks: Table[Any], are_joints: bool) -> int:
+def _fill_blocks(w: Arrays, count: int, blocks: Table[Any], ranks: Table[int], are_joints: bool) -> int:
     """Seat the tickets in order, with a new block for each colour or kind of joint. Returns the number of blocks."""
     islands = w.islands
     _counting_sort(w, count, False, scratch(_RankStarts).places, _RANKS, islands.by_rank)
@@ -71,8 +71,10 @@ def _fill_blocks(w: Arrays, count: int, blocks: Table[Any], are_joints: bool) ->
             ticket = islands.tickets[islands.by_batch[seated]]
             group = ticket.rank if are_joints else ticket.colour
             if lane == LANES or group != last_group or ticket.colour == _OVERFLOW:
+                ranks[filled] = -filled if ticket.colour == _OVERFLOW else ticket.rank
                 filled, lane = filled + 1, 0
-            seat(w, blocks[filled - 1].sides, lane, ticket.slot, ticket.a, ticket.b, batch.part)
+            spare = batch.part + (filled - first) // SHARED_STRETCH if batch.constraints >= TEAM_ISLAND else batch.part
+            seat(w, blocks[filled - 1].sides, lane, ticket.slot, ticket.a, ticket.b, spare)
             seated, lane, last_group = seated + 1, lane + 1, group
         if are_joints:
             batch.first_joint, batch.end_joint = first, filled
@@ -91,11 +93,13 @@ def _clear_colours(w: Arrays) -> None:
 def _pack_contacts(w: Arrays) -> None:
     """Within a colour those with one point come first, since a block costs as much as its busiest lane."""
     _clear_colours(w)
-    for i in range(w.pairs.touching_count):
+    count = w.pairs.touching_count
+    for i in range(count):
         slot = w.pairs.touching[i]
         manifold = w.manifolds[slot]
         colour_constraint(w, w.islands.tickets[i], slot, manifold.a, manifold.b, 1 if manifold.count > 1 else 0)
-    w.solver.contact_block_count = _fill_blocks(w, w.pairs.touching_count, w.solver.contact_blocks, False)
+    solver = w.solver
+    solver.contact_block_count = _fill_blocks(w, count, solver.contact_blocks, solver.contact_ranks, False)
     for i in range(w.solver.contact_block_count):
         w.solver.contact_blocks[i].stands = False
 
@@ -110,7 +114,7 @@ def _pack_joints(w: Arrays) -> None:
             colour_constraint(w, ticket, slot, joint.a, joint.b, joint.kind)
             w.islands.batches[ticket.batch].arm = max(w.islands.batches[ticket.batch].arm, joint.arm)
             count += 1
-    w.solver.joint_block_count = _fill_blocks(w, count, w.solver.joint_blocks, True)
+    w.solver.joint_block_count = _fill_blocks(w, count, w.solver.joint_blocks, w.solver.joint_ranks, True)
 
 
 @kernel

@@ -29,7 +29,8 @@ from physics.dynamics.direct.uses import push_directly
 from physics.dynamics.joints.gaps import aim_gaps, push_joints
 from physics.dynamics.schemes.eligible import is_sprung
 from physics.dynamics.sides import write_motions
-from physics.native import Wide, any_lane, kernel, largest, spread, stage, where
+from physics.dynamics.team import share_contacts, share_joints
+from physics.native import Wide, any_lane, entry_of, job, kernel, largest, spread, stage, where
 
 
 @kernel
@@ -64,50 +65,77 @@ def push_contacts(w: Arrays, block: ContactBlock, backwards: bool) -> Wide:
     return residual
 
 
-@kernel
-def correct_batch(w: Arrays, batch: Batch, room: Workspace) -> None:
-    overlaps, gaps, most_turn = False, False, CORRECTION_TURN * w.clock.h / substep_of(w)
-    most_turn = min(most_turn, math.sqrt(CORRECTION_ARC * CORRECTION_SPEED * w.clock.h / max(batch.arm, TINY)))
-    for i in range(batch.first_contact, batch.end_contact):
+@job
+def _aim_contacts(w: Arrays, batch: Batch, first: int, end: int, _: bool) -> float:
+    """Returns 1 if an overlap is worth removing."""
+    overlaps = False
+    for i in range(first, end):
         expect_block(w, batch, i)
         overlaps |= aim_overlaps(w, w.solver.contact_blocks[i])
+    return 1.0 if overlaps else 0.0
+
+
+@job
+def _pass_joints(w: Arrays, batch: Batch, first: int, end: int, _: bool) -> float:
+    residual = spread(0.0)
+    for i in range(first, end):
+        residual = max(residual, push_joints(w, w.solver.joint_blocks[i]))
+    return largest(residual)
+
+
+@job
+def _pass_contacts(w: Arrays, batch: Batch, first: int, end: int, backwards: bool) -> float:
+    residual = spread(0.0)
+    for i in range(first, end):
+        expect_block(w, batch, i)
+        residual = max(residual, push_contacts(w, w.solver.contact_blocks[i], backwards))
+    return largest(residual)
+
+
+@job
+def _widen_gaps(w: Arrays, batch: Batch, first: int, end: int, _: bool) -> float:
+    """By what the split impulse has moved each point."""
+    for i in range(first, end):
+        block = w.solver.contact_blocks[i]
+        a, b = w.pushes[block.sides.a], w.pushes[block.sides.b]
+        for k in range(block.count):
+            block.points[k].gap += normal_speed(block, block.points[k], a, b)
+    return 0.0
+
+
+@kernel
+def correct_batch(w: Arrays, batch: Batch, room: Workspace) -> None:
+    splits, gaps = w.settings.correction == Correction.SPLIT, False
+    most_turn = CORRECTION_TURN * w.clock.h / substep_of(w)
+    most_turn = min(most_turn, math.sqrt(CORRECTION_ARC * CORRECTION_SPEED * w.clock.h / max(batch.arm, TINY)))
+    overlaps = share_contacts(w, entry_of(_aim_contacts), batch, False) > 0.0 and splits
     for i in range(batch.first_joint, batch.end_joint):
         joints = w.solver.joint_blocks[i]
         gap, twist = aim_gaps(joints, CORRECTION, CORRECTION_SPEED * w.clock.h, most_turn)
         gaps |= any_lane((gap > JOINT_SLOP * joints.size) | (twist > JOINT_SLOP))
-    overlaps &= w.settings.correction == Correction.SPLIT
     if not (overlaps or gaps):
         return
-    end_contact = batch.end_contact if w.settings.correction == Correction.SPLIT else batch.first_contact
     first = left = 0.0
     if tracing(w):
         report_rows(w, batch, True)
     for passes in range(min(batch.patience // 2 + 1, CORRECTION_PASSES) if batch.exact or not batch.hurried else 1):
         if tracing(w):
             w.trace.iteration = passes + 1
-        residual = spread(0.0)
-        for i in range(batch.first_joint, batch.end_joint):
-            residual = max(residual, push_joints(w, w.solver.joint_blocks[i]))
-        for i in range(batch.first_contact, end_contact):
-            expect_block(w, batch, i)
-            residual = max(residual, push_contacts(w, w.solver.contact_blocks[i], (passes + w.clock.substep) % 2 == 0))
-        left = largest(residual)
+        left = share_joints(w, entry_of(_pass_joints), batch, False)
+        if splits:
+            left = max(left, share_contacts(w, entry_of(_pass_contacts), batch, (passes + w.clock.substep) % 2 == 0))
         first = left if passes == 0 else first
         if left <= 0.0:
             break
     stalled = left > max(STALLED_PUSH * first, CORRECTION * DEEP * batch.size * w.clock.h / substep_of(w))
     for i in range(batch.first_body, batch.end_body if gaps and batch.exact else batch.first_body):
         stalled |= length(w.pushes[w.islands.members[i]].angular) > 2.0 * most_turn
-    if stalled and batch.exact and end_contact == batch.end_contact:
+    if stalled and batch.exact and (splits or batch.end_contact == batch.first_contact):
         push_directly(w, batch, room, first, CORRECTION_SPEED * w.clock.h, most_turn)
-    for i in range(batch.first_contact, batch.end_contact):
-        block = w.solver.contact_blocks[i]
-        a, b = w.pushes[block.sides.a], w.pushes[block.sides.b]
-        for k in range(block.count):
-            block.points[k].gap += normal_speed(block, block.points[k], a, b)
+    share_contacts(w, entry_of(_widen_gaps), batch, False)
 
 
-@stage(reads="settings clock bodies motions mobilities joints islands paces", writes="solver pushes")
+@stage(reads="settings clock bodies motions mobilities joints islands paces", writes="solver team pushes")
 def correct(w: Arrays, part: int, room: Workspace) -> None:
     for number in batches_in(w, part):
         if takes_slice(w, w.islands.batches[number]) and not is_sprung(w, w.islands.batches[number]):

@@ -10,7 +10,6 @@ from physics.core.bodies import (
     is_active,
     is_due,
     is_isotropic,
-    members_in,
     mobility_of,
     surface_speed,
     takes_slice,
@@ -18,6 +17,7 @@ from physics.core.bodies import (
 from physics.core.events import Moved
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Body, Mode
+from physics.core.records.islands import Batch
 from physics.core.records.motion import Motion
 from physics.core.tracing import record
 from physics.core.tuning import CORRECTION_TURN, SLEEP_SPEED, TUMBLE_PIECES, TUMBLE_TURN
@@ -39,7 +39,8 @@ from physics.core.vectors import (
     turn_by,
 )
 from physics.dynamics.joints.reel import reel_rods
-from physics.native import inlined, kernel, stage
+from physics.dynamics.team import share_bodies
+from physics.native import entry_of, inlined, job, kernel, stage
 
 
 @inlined
@@ -155,13 +156,21 @@ def drift_body(w: Arrays, index: int) -> None:
     set_orientation(w, index, orientation)
 
 
-@stage(
-    reads="settings clock islands paces solver", writes="flags bodies motions mobilities joints impacts pushes ledger"
-)
-def drift(w: Arrays, part: int) -> None:
-    for i in members_in(w, part):
+@job
+def drift_bodies(w: Arrays, batch: Batch, first: int, end: int, _: bool) -> float:
+    for i in range(first, end):
         if is_due(w, w.islands.members[i]) and is_active(w.bodies[w.islands.members[i]]):
             drift_body(w, w.islands.members[i])
+    return 0.0
+
+
+@stage(
+    reads="settings clock islands paces solver",
+    writes="flags bodies motions mobilities joints impacts team pushes ledger",
+)
+def drift(w: Arrays, part: int) -> None:
+    for number in batches_in(w, part):
+        share_bodies(w, entry_of(drift_bodies), w.islands.batches[number], False)
     for number in batches_in(w, part):
         if w.flags.reeled and takes_slice(w, w.islands.batches[number]):
             reel_rods(w, w.islands.batches[number])

@@ -10,7 +10,7 @@ from physics.core.records.islands import NEVER
 from physics.core.records.joints import Joint
 from physics.core.records.settings import Integrator
 from physics.core.tracing import record
-from physics.core.tuning import PART_WEIGHT
+from physics.core.tuning import PART_WEIGHT, TEAM_ISLAND
 from physics.native import inlined, kernel
 
 _NONE = -1
@@ -141,7 +141,7 @@ def divide(w: Arrays) -> None:
     islands, whole = w.islands, w.trace.on or w.settings.gravitation > 0.0 or w.settings.integrator != Integrator.VERLET
     for slot in range(1, w.joint_count):
         whole |= min(w.bodies[w.joints[slot].a].mode, w.bodies[w.joints[slot].b].mode) == Mode.DRIVEN
-    islands.part_count, weight, last_depth = 0, 0, _NONE
+    islands.part_count, islands.large_count, weight, last_depth = 0, 0, 0, _NONE
     for at in range(islands.batch_count):
         batch = islands.batches[at]
         depth = depth_of(w, islands.members[batch.first_body])
@@ -149,5 +149,9 @@ def divide(w: Arrays) -> None:
             islands.part_starts[islands.part_count], weight = at, 0
             islands.part_count += 1
         last_depth, batch.part = depth, islands.part_count - 1
+        listed = islands.large_count > 0 and islands.large[islands.large_count - 1] == batch.part
+        if batch.constraints >= TEAM_ISLAND and not listed:
+            islands.large[islands.large_count] = batch.part
+            islands.large_count += 1
         weight += batch.constraints + batch.end_body - batch.first_body
     islands.part_starts[islands.part_count] = islands.batch_count

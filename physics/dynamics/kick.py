@@ -1,8 +1,9 @@
 """Half a substep's worth of every force. A substep is kick, drift, kick: the velocity Verlet method."""
 
-from physics.core.bodies import freeze, is_awake, is_due, members_in
+from physics.core.bodies import batches_in, freeze, is_awake, is_due
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
+from physics.core.records.islands import Batch
 from physics.core.tracing import tracing
 from physics.core.tuning import RUNAWAY_SPEED
 from physics.core.vectors import ZERO, dot
@@ -10,7 +11,8 @@ from physics.dynamics.forces.exert import Kick
 from physics.dynamics.forces.kinds import FORCE_COUNT, apply_forces
 from physics.dynamics.schemes.eligible import is_plain
 from physics.dynamics.schemes.kicks import kick_as_planned
-from physics.native import inlined, scratch, stage
+from physics.dynamics.team import share_bodies
+from physics.native import entry_of, inlined, job, scratch, stage
 
 
 @inlined
@@ -29,18 +31,25 @@ def kick_body(w: Arrays, index: int, after_drift: bool) -> None:
         body.acceleration, body.support = (velocity - kick.before.linear) / kick.duration, ZERO
 
 
-@stage(
-    reads="settings mouse clock shapes hulls meshes spaces liquid_count liquids islands paces schemes",
-    writes="flags bodies motions mobilities script impacts pushes ledger stand_ins",
-)
-def kick(w: Arrays, part: int, half: int) -> None:
-    if tracing(w):
-        w.trace.half, w.trace.iteration = half, 0
-    for i in members_in(w, part):
+@job
+def kick_bodies(w: Arrays, batch: Batch, first: int, end: int, after_drift: bool) -> float:
+    for i in range(first, end):
         index = w.islands.members[i]
         if is_due(w, index):
             w.bodies[index].unkicked = w.motions[index]
             if is_plain(w, index) and is_awake(w, index):
-                kick_as_planned(w, index, half == 1)
+                kick_as_planned(w, index, after_drift)
             elif is_awake(w, index):
-                kick_body(w, index, half == 1)
+                kick_body(w, index, after_drift)
+    return 0.0
+
+
+@stage(
+    reads="settings mouse clock shapes hulls meshes spaces liquid_count liquids islands paces schemes",
+    writes="flags bodies motions mobilities script impacts team pushes ledger stand_ins",
+)
+def kick(w: Arrays, part: int, half: int) -> None:
+    if tracing(w):
+        w.trace.half, w.trace.iteration = half, 0
+    for number in batches_in(w, part):
+        share_bodies(w, entry_of(kick_bodies), w.islands.batches[number], half == 1)

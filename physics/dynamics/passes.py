@@ -40,7 +40,8 @@ from physics.dynamics.direct.uses import passes_worth, rescue
 from physics.dynamics.joints.hasten import hasten
 from physics.dynamics.joints.impulses import solve_joints
 from physics.dynamics.joints.stand_in import ask_for_rods, list_rods, withhold_rods
-from physics.native import aside, inlined, kernel, largest, spread
+from physics.dynamics.team import share_contacts, share_joints
+from physics.native import aside, entry_of, inlined, job, kernel, largest, spread
 
 
 @kernel
@@ -91,16 +92,28 @@ def allow_fixed(w: Arrays, batch: Batch) -> None:
     batch.exact, batch.easing = False, 0.0
 
 
-@kernel
-def take_pass(w: Arrays, batch: Batch, backwards: bool) -> float:
-    """Returns the largest change of speed that any row made."""
+@job
+def pass_joints(w: Arrays, batch: Batch, first: int, end: int, _: bool) -> float:
     residual = spread(0.0)
-    for i in range(batch.first_joint, batch.end_joint):
+    for i in range(first, end):
         residual = max(residual, solve_joints(w, w.solver.joint_blocks[i]))
-    for i in range(batch.first_contact, batch.end_contact):
+    return largest(residual)
+
+
+@job
+def pass_contacts(w: Arrays, batch: Batch, first: int, end: int, backwards: bool) -> float:
+    residual = spread(0.0)
+    for i in range(first, end):
         expect_block(w, batch, i)
         residual = max(residual, solve_contacts(w, w.solver.contact_blocks[i], backwards))
     return largest(residual)
+
+
+@kernel
+def take_pass(w: Arrays, batch: Batch, backwards: bool) -> float:
+    """Returns the largest change of speed that any row made."""
+    residual = share_joints(w, entry_of(pass_joints), batch, backwards)
+    return max(residual, share_contacts(w, entry_of(pass_contacts), batch, backwards))
 
 
 @inlined

@@ -36,15 +36,15 @@ def strike(sides: Sides, a: Motion, b: Motion, on_a: Motion, on_b: Motion) -> tu
 
 
 @inlined
-def spare_row(w: Arrays, part: int) -> int:
-    """Of the motions: where what doesn't move is written."""
-    return w.body_count + SPARE_ROWS * (part % MAX_THREADS + 1)
+def spare_row(w: Arrays, spare: int) -> int:
+    """Of the motions: where what doesn't move is written. Threads that shared one would wait for its cache line."""
+    return w.body_count + SPARE_ROWS * (spare % MAX_THREADS + 1)
 
 
 @kernel
-def seat(w: Arrays, sides: Sides, lane: int, slot: int, a: int, b: int, part: int) -> None:
+def seat(w: Arrays, sides: Sides, lane: int, slot: int, a: int, b: int, spare: int) -> None:
     """Put a constraint in a block's lane. Taking lane 0 blanks the others."""
-    spare = spare_row(w, part)
+    spare = spare_row(w, spare)
     if lane == 0:
         sides.slot = sides.a = sides.b = 0
         sides.write_a = sides.write_b = spare

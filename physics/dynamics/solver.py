@@ -44,7 +44,8 @@ from physics.dynamics.restart import start_over
 from physics.dynamics.schemes.eligible import is_sprung
 from physics.dynamics.schemes.kicks import kick_springs
 from physics.dynamics.slices.needs import may_whip
-from physics.native import any_lane, kernel, largest, spread, stage, where
+from physics.dynamics.team import share_bodies, share_contacts, share_joints
+from physics.native import any_lane, entry_of, inlined, job, kernel, largest, spread, stage, where
 
 
 @kernel
@@ -52,18 +53,24 @@ def _time_gaping(w: Arrays, batch: Batch, strain: float) -> None:
     """It ends when the joints are closed, or have been nearly so for a while."""
     first = w.bodies[w.islands.members[batch.first_body]]
     if first.gaping > 0.0:
+        for i in range(batch.first_joint, batch.end_joint):
+            strain = max(strain, largest(w.solver.joint_blocks[i].twist))
         left = GAPING_TIME if strain > OPEN_JOINT else first.gaping - 0.5 * w.clock.h
         first.gaping = left if strain > CLOSED_JOINT else 0.0
     batch.gaping = first.gaping > 0.0
 
 
-@kernel
-def ready_joints(w: Arrays, batch: Batch, after_drift: bool, duration: float) -> float:
+@inlined
+def _warm_duration(w: Arrays) -> float:
+    """For how long the last forces act, to make the first guess."""
+    return 0.5 * w.clock.h if w.settings.warm_start else 0.0
+
+
+@job
+def ready_joints(w: Arrays, batch: Batch, first: int, end: int, after_drift: bool) -> float:
     """Returns the widest gap, in sizes. Rows that were stated after the last drift still stand before the next."""
-    strain = twist = spread(0.0)
-    stale = after_drift or w.impacts.happened or batch.stated_at != w.clock.start
-    batch.stated_at = w.clock.now if after_drift and w.clock.now < w.settings.substeps * TICKS else NEVER
-    for i in range(batch.first_joint, batch.end_joint):
+    strain, stale = spread(0.0), after_drift or w.impacts.happened or batch.stated_at != w.clock.start
+    for i in range(first, end):
         block = w.solver.joint_blocks[i]
         if after_drift:
             count_turns(w, block)
@@ -73,22 +80,21 @@ def ready_joints(w: Arrays, batch: Batch, after_drift: bool, duration: float) ->
             state_joints(w, block)
         if tracing(w) and not after_drift:
             report_ropes(w, block)
-        load_joints(w, block, duration, batch.mass)
+        load_joints(w, block, _warm_duration(w), batch.mass)
         if stale or any_lane(w.joints[block.sides.slot].stiffness > 0.0):
             weigh_joints(w, block)
         warm_start_joints(w, block)
         gap = where(w.joints[block.sides.slot].reeling, 0.0, block.gap) if w.flags.reeled else block.gap
-        strain, twist = max(strain, gap / max(block.size, TINY)), max(twist, block.twist)
-    _time_gaping(w, batch, largest(max(strain, twist)))
+        strain = max(strain, gap / max(block.size, TINY))
     return largest(strain)
 
 
-@kernel
-def ready_contacts(w: Arrays, batch: Batch, duration: float) -> float:
-    """Before the drift. Returns the deepest overlap of a hurried island, in sizes."""
-    turning = overlap = spread(0.0)
-    for i in range(batch.first_contact, batch.end_contact):
-        block, following = w.solver.contact_blocks[i], w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)]
+@job
+def ready_contacts(w: Arrays, batch: Batch, first: int, end: int, hurried: bool) -> float:
+    """Before the drift. Returns the deepest overlap of a hurried island, in sizes; or how far any other's turn."""
+    most, duration = spread(0.0), _warm_duration(w)
+    for i in range(first, end):
+        block, following = w.solver.contact_blocks[i], w.solver.contact_blocks[min(i + 1, end - 1)]
         expect_block(w, batch, i)
         if not following.stands:
             expect_contacts(w, following)
@@ -98,42 +104,67 @@ def ready_contacts(w: Arrays, batch: Batch, duration: float) -> float:
         if batch.lopsided or not stands:
             weigh_contacts(w, block)
         aim_before_drift(w, block)
-        if batch.hurried:
-            overlap = max(overlap, deepest_overlap(block))
-        else:
-            turning = max(turning, turning_of(w, block))
+        most = max(most, deepest_overlap(block) if hurried else turning_of(w, block))
         warm_start_contacts(w, block)
-    batch.turning = math.inf if batch.hurried else largest(turning)
-    return largest(overlap)
+    return largest(most)
 
 
-@kernel
-def ready_contacts_again(w: Arrays, batch: Batch) -> None:
+@job
+def ready_contacts_again(w: Arrays, batch: Batch, first: int, end: int, followed: bool) -> float:
     """After the drift."""
-    for i in range(batch.first_contact, batch.end_contact):
+    for i in range(first, end):
         block = w.solver.contact_blocks[i]
         expect_block(w, batch, i)
-        if follows_contacts(batch):
+        if followed:
             enter_impulses(w, block, 1.0, False)
             follow_contacts(w, block)
-        if follows_contacts(batch) or (batch.lopsided and (batch.turning > NOTICED_TURN or batch.passes > 1)):
+        if followed or (batch.lopsided and (batch.turning > NOTICED_TURN or batch.passes > 1)):
             weigh_contacts(w, block)
         aim_after_drift(w, block)
         warm_start_contacts(w, block)
+    return 0.0
 
 
 @kernel
-def _keep_results(w: Arrays, batch: Batch) -> None:
-    for i in range(batch.first_contact, batch.end_contact):
+def _get_ready(w: Arrays, batch: Batch, after_drift: bool) -> None:
+    strain = share_joints(w, entry_of(ready_joints), batch, after_drift)
+    batch.stated_at = w.clock.now if after_drift and w.clock.now < w.settings.substeps * TICKS else NEVER
+    _time_gaping(w, batch, strain)
+    if after_drift:
+        share_contacts(w, entry_of(ready_contacts_again), batch, follows_contacts(batch))
+    else:
+        most = share_contacts(w, entry_of(ready_contacts), batch, batch.hurried)
+        batch.turning = math.inf if batch.hurried else most
+        batch.rushed = batch.hurried and max(most, strain) < FAST_STRAIN
+
+
+@job
+def _keep_joints(w: Arrays, batch: Batch, first: int, end: int, after_drift: bool) -> float:
+    for i in range(first, end):
+        store_joints(w, w.solver.joint_blocks[i], after_drift, may_whip(batch))
+        if w.flags.roped:
+            sum_pulls(w, w.solver.joint_blocks[i])
+    return 0.0
+
+
+@job
+def _keep_contacts(w: Arrays, batch: Batch, first: int, end: int, both_halves: bool) -> float:
+    for i in range(first, end):
         expect_block(w, batch, i)
-        expect_contacts(w, w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)])
-        expect_entries(w, w.solver.contact_blocks[min(i + 1, batch.end_contact - 1)])
-        store_contacts(w, w.solver.contact_blocks[i], not follows_contacts(batch))
-    for i in range(batch.first_body, batch.end_body):
+        expect_contacts(w, w.solver.contact_blocks[min(i + 1, end - 1)])
+        expect_entries(w, w.solver.contact_blocks[min(i + 1, end - 1)])
+        store_contacts(w, w.solver.contact_blocks[i], both_halves)
+    return 0.0
+
+
+@job
+def _keep_supports(w: Arrays, batch: Batch, first: int, end: int, _: bool) -> float:
+    for i in range(first, end):
         body = w.bodies[w.islands.members[i]]
         gained = (w.motions[w.islands.members[i]].linear - body.kicked.linear) * (2.0 / w.clock.h)
         body.support = capped(gained, length(body.acceleration))
         body.acceleration += body.support
+    return 0.0
 
 
 @kernel
@@ -148,14 +179,10 @@ def _ease_supports(w: Arrays, batch: Batch, room: Workspace, step_begins: bool) 
 
 @kernel
 def solve_batch(w: Arrays, number: int, after_drift: bool, room: Workspace) -> None:
-    batch, duration = w.islands.batches[number], 0.5 * w.clock.h if w.settings.warm_start else 0.0
+    batch = w.islands.batches[number]
     if tracing(w):
         w.trace.iteration = 0
-    strain = ready_joints(w, batch, after_drift, duration)
-    if after_drift:
-        ready_contacts_again(w, batch)
-    else:
-        batch.rushed = max(ready_contacts(w, batch, duration), strain) < FAST_STRAIN and batch.hurried
+    _get_ready(w, batch, after_drift)
 
     if w.settings.iterations > 0:
         allow_fixed(w, batch)
@@ -180,17 +207,15 @@ def solve_batch(w: Arrays, number: int, after_drift: bool, room: Workspace) -> N
     if batch.exact and batch.constraints <= LEAST_FORCES_UP_TO and not is_students(w, batch):
         _ease_supports(w, batch, room, not after_drift and w.clock.start == 0)
 
-    for i in range(batch.first_joint, batch.end_joint):
-        store_joints(w, w.solver.joint_blocks[i], after_drift, may_whip(batch))
-        if w.flags.roped:
-            sum_pulls(w, w.solver.joint_blocks[i])
+    share_joints(w, entry_of(_keep_joints), batch, after_drift)
     if after_drift:
-        _keep_results(w, batch)
+        share_contacts(w, entry_of(_keep_contacts), batch, not follows_contacts(batch))
+        share_bodies(w, entry_of(_keep_supports), batch, True)
 
 
 @stage(
     reads="settings clock body_count mobilities script paces schemes impacts",
-    writes="flags bodies motions joints guides manifolds islands solver ledger findings stand_ins",
+    writes="flags bodies motions joints guides manifolds islands solver team ledger findings stand_ins",
 )
 def solve(w: Arrays, part: int, half: int, room: Workspace) -> None:
     """Before the drift, find velocities that won't break a constraint; after it, ones that aren't breaking any."""

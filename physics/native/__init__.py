@@ -3,7 +3,7 @@
 Setting the environment variable IMPULSELAB_INTERPRET to 1 chooses Python, and Numba is then never imported.
 """
 
-from physics.native.kernels import CALLER, aside, each_of, inlined, kernel, one_of, only_when, site_of
+from physics.native.kernels import CALLER, aside, each_of, inlined, job, kernel, one_of, only_when, site_of
 from physics.native.layout import INTERPRETED, LANES, Inline, Table, Wide, WideBool, WideInt, dtype_of, struct
 from physics.native.memory import address_of, scratch, view_of
 from physics.native.primitives import (
@@ -22,6 +22,7 @@ from physics.native.primitives import (
     where,
 )
 from physics.native.stages import Stage, all_stages, stage
+from physics.native.threads import do_job, entry_of, peek, swap_if
 
 __all__ = [
     "CALLBACK",
@@ -40,16 +41,20 @@ __all__ = [
     "aside",
     "by_type",
     "call_back",
+    "do_job",
     "dtype_of",
     "each_of",
+    "entry_of",
     "flatten",
     "inlined",
+    "job",
     "kernel",
     "lane_of",
     "lanes_in",
     "largest",
     "one_of",
     "only_when",
+    "peek",
     "prefetch",
     "rarely",
     "scratch",
@@ -57,6 +62,7 @@ __all__ = [
     "spread",
     "stage",
     "struct",
+    "swap_if",
     "total",
     "view_of",
     "where",

@@ -25,6 +25,7 @@ class Choice(NamedTuple):
 
 KERNELS: dict[Function, bool] = {}  # each with whether it is always copied into its callers
 ASIDE: set[Function] = set()
+JOBS: list[Function] = []
 GUARDS: dict[Function, Function] = {}
 CHOICES: dict[Function, Choice] = {}
 _CALLERS: dict[int, CodeType] = {}
@@ -50,6 +51,12 @@ def inlined(function: F) -> F:
 def aside(function: F) -> F:
     """A kernel that is seldom called, and is kept out of its callers so that their loops stay small."""
     ASIDE.add(function)
+    return kernel(function)
+
+
+def job(function: F) -> F:
+    """A kernel that threads hand to one another, as `entry_of` it. It is never copied, so that all round alike."""
+    JOBS.append(function)
     return kernel(function)
 
 

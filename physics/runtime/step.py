@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from time import perf_counter
+from time import sleep as sleep_for
 
 from physics.collision.broad.phase import sweep
 from physics.collision.narrow.phase import narrow
@@ -22,6 +23,7 @@ from physics.dynamics.schemes.slopes import sample_slopes
 from physics.dynamics.sleep import sleep, wake
 from physics.dynamics.slices.schedule import catch_up, next_slice, plan
 from physics.dynamics.solver import solve
+from physics.dynamics.team import assist
 from physics.dynamics.work import AFTER_DRIFT, BEFORE_DRIFT, meter
 from physics.native import Stage
 from physics.runtime.energy import counted_as_work
@@ -141,29 +143,26 @@ class Stepper:
         def collide(thread: int, threads: int) -> None:
             self._runner(thread)(narrow, thread, threads)
 
-        def advance(thread: int, threads: int) -> None:
-            run, room = self._runner(thread), workspace()
-            for part in range(thread, w.islands.part_count, threads):
-                if inertial:
-                    run(follow, part)
-                if by_student:
-                    deputy.integrate(part)
-                elif by_textbook:
-                    run(sample_slopes, part)
-                run(kick, part, BEFORE_DRIFT)
-                run(solve, part, BEFORE_DRIFT, room)
-                run(correct, part, room)
-                if metered:
-                    run(meter, part, BEFORE_DRIFT)
-                run(drift, part)
-                if attracting:
-                    run(attract, part)
-                run(kick, part, AFTER_DRIFT)
-                run(solve, part, AFTER_DRIFT, room)
-                if metered:
-                    run(meter, part, AFTER_DRIFT)
+        def advance(part: int, run: Callable[..., int]) -> None:
+            room = workspace()
             if inertial:
-                run(follow, w.islands.part_count)
+                run(follow, part)
+            if by_student:
+                deputy.integrate(part)
+            elif by_textbook:
+                run(sample_slopes, part)
+            run(kick, part, BEFORE_DRIFT)
+            run(solve, part, BEFORE_DRIFT, room)
+            run(correct, part, room)
+            if metered:
+                run(meter, part, BEFORE_DRIFT)
+            run(drift, part)
+            if attracting:
+                run(attract, part)
+            run(kick, part, AFTER_DRIFT)
+            run(solve, part, AFTER_DRIFT, room)
+            if metered:
+                run(meter, part, AFTER_DRIFT)
 
         clock, end = w.clock, w.settings.substeps * TICKS
         threads = 1 if w.trace.on or inertial or deputy.engaged else self.threads
@@ -180,8 +179,35 @@ class Stepper:
             while due := run(next_slice):
                 if w.impacts.possible:
                     run(impacts, workspace())
-                _share(advance, min(threads, w.islands.part_count) if due >= THREADED_BODIES else 1)
+                self._each_part(advance, threads if due >= THREADED_BODIES else 1)
+                if inertial:
+                    run(follow, w.islands.part_count)
             yield
+
+    def _each_part(self, advance: Callable[[int, Callable[..., int]], None], threads: int) -> None:
+        """All the threads take each large island together, and then share out the other parts."""
+        islands, team = self._w.islands, self._w.team
+        large = [islands.large[i] for i in range(islands.large_count)] if threads > 1 else []
+        others = [part for part in range(islands.part_count) if part not in large]
+
+        def together(thread: int, threads: int) -> None:
+            while thread and team.size:
+                assist.run(self._address, thread)
+                sleep_for(0)
+            try:
+                for part in () if thread else large:
+                    advance(part, self._run)
+            finally:
+                team.size = 0
+
+        def apart(thread: int, threads: int) -> None:
+            for part in others[thread::threads]:
+                advance(part, self._runner(thread))
+
+        if large:
+            team.size = threads
+            _share(together, threads)
+        _share(apart, min(threads, len(others)))
 
     def _sweep(self) -> None:
         """It is taken again if its pairs need more room. The trace keeps only the attempt that stands."""

@@ -119,7 +119,7 @@ class Storage:
             return
         self._room |= {what: count + count // 2 for what, count in needed.items() if count > self._room[what]}
         room = dict(self._room)
-        room |= {"force": room["body"] * len(FORCES), "link": room["pair"] + room["joint"]}
+        room |= {"force": room["body"] * len(FORCES), "link": room["pair"] + room["joint"], "thread": MAX_THREADS}
         for name, (rows, *_) in _TABLES.items():
             if rows.per:
                 self.resize(name, (room[rows.per] + _SPARE.get(rows.per, 0)) * rows.times, keep=bool(rows.kept))

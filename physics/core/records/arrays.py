@@ -19,6 +19,7 @@ from physics.core.records.spaces import Frames, Liquid, Space
 from physics.core.records.stand_ins import StandIns
 from physics.core.records.sweep import Sweep
 from physics.core.records.tables import Rows
+from physics.core.records.team import Team
 from physics.core.records.trace import Tape
 from physics.native import Table, struct
 
@@ -64,6 +65,7 @@ class Arrays:
     schemes: Schemes
     impacts: Impacts
     solver: Solver
+    team: Team
     pushes: Annotated[Table[Motion], Rows("body")]  # what the split impulse will add to each pose
     rest: Rest
     ledger: Ledger

@@ -65,6 +65,8 @@ class Islands:
     members: Annotated[Table[int], Rows("body")]  # bodies by batch
     part_count: int  # see islands.divide
     part_starts: Annotated[Table[int], Rows("body")]  # the first batch of each part
+    large_count: int
+    large: Annotated[Table[int], Rows("body")]  # the parts with an island that is worth several threads
     tickets: Annotated[Table[Ticket], Rows("link")]
     by_rank: Annotated[Table[int], Rows("link")]  # places in `tickets`
     by_batch: Annotated[Table[int], Rows("link")]

@@ -135,6 +135,8 @@ class Solver:
     contact_blocks: Annotated[Table[ContactBlock], Rows("pair")]  # impacts use the rows beyond the count
     joint_block_count: int
     joint_blocks: Annotated[Table[JointBlock], Rows("joint")]
+    contact_ranks: Annotated[Table[int], Rows("pair")]  # of each block: neighbours of one rank share no moving body
+    joint_ranks: Annotated[Table[int], Rows("joint")]
     places: Annotated[Table[int], Rows("body")]  # among the direct solver's unknowns
 
 

@@ -14,16 +14,17 @@ from numba.core.compiler_lock import global_compiler_lock
 from numba.core.typing import templates
 
 from physics.native.compiled import cache as on_disk
-from physics.native.compiled import source
+from physics.native.compiled import source, threads  # noqa: F401  (importing it teaches Numba its primitives)
 from physics.native.compiled.lanes import builtin
-from physics.native.compiled.structs import Reference, numba_type
-from physics.native.kernels import ASIDE, CHOICES, KERNELS, Function, site_of
-from physics.native.layout import STRUCTS
+from physics.native.compiled.structs import I64, Reference, numba_type
+from physics.native.kernels import ASIDE, CHOICES, JOBS, KERNELS, Function, site_of
+from physics.native.layout import STRUCTS, fields_of
 from physics.native.primitives import BY_TYPE
+from physics.native.threads import entry_of
 
 # Fused multiply-add is the only liberty taken with floating point: sums keep their written order.
 _FAST_MATH = {"contract"}
-_ASIDE_NAMES: set[str] = set()
+_MARKS: dict[str, tuple[str, ...]] = {}  # LLVM's attributes for kernels, by their symbols
 
 
 class _Untouched(codegen.JITCodeLibrary):
@@ -46,9 +47,8 @@ class _Whole(codegen.JITCodeLibrary):
         for function in self._final_module.functions:
             if not function.is_declaration and function.linkage == llvm.Linkage.linkonce_odr:
                 function.linkage = "internal"
-            if not function.is_declaration and function.name in _ASIDE_NAMES:
-                for attribute in ("cold", "noinline"):
-                    function.add_function_attribute(attribute)
+            for attribute in () if function.is_declaration else _MARKS.get(function.name, ()):
+                function.add_function_attribute(attribute)
         passes, builder = self._codegen._module_pass_manager(opt=2, loop_vectorize=False)
         passes.run(self._final_module, builder)
 
@@ -71,8 +71,8 @@ def _translate(function: Function, arguments: tuple[Any, ...]) -> Any:
     library = _Untouched(registry.cpu_target.target_context.codegen(), function.__name__)
     inline = KERNELS.get(function, True)
     result = _compile(body, arguments, library, no_compile=True, no_cpython_wrapper=True, forceinline=inline)
-    if function in ASIDE:
-        _ASIDE_NAMES.add(result.fndesc.llvm_func_name)
+    if function in ASIDE or function in JOBS:
+        _MARKS[result.fndesc.llvm_func_name] = ("cold", "noinline") if function in ASIDE else ("noinline",)
     return result
 
 
@@ -108,6 +108,15 @@ def _introduce_question(ask: Function) -> None:
 @builtin(site_of, lambda site: types.int64)
 def _site_of(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return values[0]
+
+
+@builtin(entry_of, lambda function: types.int64)
+def _entry_of(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    function = signature.args[0].typing_key
+    parameters = (hint for name, hint in fields_of(function).items() if name != "return")
+    result = _translate(function, tuple(map(numba_type, parameters)))
+    context.add_linking_libs([result.library])
+    return builder.ptrtoint(context.declare_function(builder.module, result.fndesc), I64)
 
 
 @cache
