@@ -113,7 +113,7 @@ class Recording:
     def poses_at(self, index: int) -> Floats:
         """Every body's centre of mass and quaternion at an event. Bodies out of focus are interpolated."""
         headers, moves = self.headers, self.find(events.Moved)
-        share = (headers.substep[index] - 1 + headers.half[index]) / self.settings.substeps
+        share = (headers.substep[index] - 1 + headers.half[index]) / self.settings.substeps_taken
         poses = self._start + (self._end - self._start) * share
         poses[:, 3:] /= np.linalg.norm(poses[:, 3:], axis=1, keepdims=True)
         for chosen, age in ((moves[moves > index][::-1], "old_"), (moves[moves <= index], "")):

@@ -103,7 +103,7 @@ class Settings(Part):
     time_step: Annotated[float, Field(ge=1e-9, le=1e10), Unit("s")] = key(
         STEP, "Simulated in each step; 60 are shown a second"
     )
-    substeps: Annotated[int, Field(ge=1, le=64), Unit("")] = key(4, "In each step")
+    substeps: Annotated[int, Field(ge=1, le=64), Unit("")] = key(4, "In each step; half as many if effort is fast")
     iterations: Annotated[int, Field(ge=0, le=1000), Unit("")] = key(0, "Passes of each solve; 0 is until converged")
     warm_start: bool = key(True, "Begin each solve from the last one's impulses")
     correction: Annotated[Literal["split", "baumgarte", "none"], AnyCase] = key(
@@ -128,6 +128,11 @@ class Settings(Part):
     def constant(self) -> float:
         """G, or 0."""
         return GRAVITATION if self.gravitation is True else float(self.gravitation)
+
+    @property
+    def substeps_taken(self) -> int:
+        """A fast effort takes two as one, and leaves it to the islands that need less to slice them."""
+        return -(-self.substeps // 2) if self.effort == "fast" else self.substeps
 
     @property
     def limit(self) -> float:
