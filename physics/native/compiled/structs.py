@@ -10,6 +10,7 @@ from numba.core.typing import templates
 
 from physics.native.compiled.lanes import (
     I32,
+    WIDE,
     WideType,
     assemble,
     builtin,
@@ -175,26 +176,53 @@ def _wide_form(kind: Any) -> Any:
     return Gathered(kind) if isinstance(kind, Reference | TableType) else widened(kind)
 
 
+def _pairs_at(builder: Any, addresses: list[Any], at: int) -> list[Any]:
+    pair = ir.VectorType(ir.DoubleType(), 2).as_pointer()
+    return [builder.bitcast(_shifted(builder, address, WORD * at), pair) for address in addresses]
+
+
+def _is_pair(kinds: list[Any], at: int) -> bool:
+    """Moving two neighbouring reals at once halves the work."""
+    return kinds[at : at + 2] == [types.float64] * 2
+
+
+def _joined(builder: Any, vectors: list[Any]) -> Any:
+    while len(vectors) > 1:
+        picks = list(range(2 * vectors[0].type.count))
+        vectors = [shuffle(builder, a, b, picks) for a, b in zip(vectors[::2], vectors[1::2])]
+    return vectors[0]
+
+
 def _gather(context: Any, builder: Any, kind: Any, addresses: list[Any]) -> Any:
     """The wide form of what stands at an address for each lane."""
     if isinstance(kind, Reference | TableType):
         return cgutils.pack_array(builder, addresses)
-    lanes = [[number for _, number in leaves(builder, kind, _load(context, builder, kind, at))] for at in addresses]
-    return assemble(context, builder, widened(kind), lambda _: from_lanes(builder, [lane.pop(0) for lane in lanes]))
+    kinds, numbers = _leaf_types(kind), list[Any]()
+    while (at := len(numbers)) < len(kinds):
+        if _is_pair(kinds, at):
+            loaded = [builder.load(address, align=WORD) for address in _pairs_at(builder, addresses, at)]
+            even, odd = _joined(builder, loaded[::2]), _joined(builder, loaded[1::2])
+            for k in (0, 1):
+                numbers.append(shuffle(builder, even, odd, [i - i % 2 + k + i % 2 * LANES for i in range(LANES)]))
+        else:
+            lanes = [_load(context, builder, kinds[at], _shifted(builder, each, WORD * at)) for each in addresses]
+            numbers.append(from_lanes(builder, lanes))
+    return assemble(context, builder, widened(kind), lambda _: numbers.pop(0))
 
 
 def _scatter(context: Any, builder: Any, kind: Any, source: Any, value: Any, addresses: list[Any]) -> None:
-    for at, (part, number) in enumerate(leaves(builder, source, value)):
-        target = _leaf_types(kind)[at]
-        for lane, address in enumerate(addresses):
-            given, one = in_lane(builder, part, number, I32(lane))
-            _store(
-                context,
-                builder,
-                target,
-                context.cast(builder, one, given, target),
-                _shifted(builder, address, WORD * at),
-            )
+    kinds, given, at = _leaf_types(kind), leaves(builder, source, value), 0
+    while at < len(kinds):
+        if _is_pair(kinds, at):
+            first, second = (context.cast(builder, number, part, WIDE) for part, number in given[at : at + 2])
+            for lane, address in enumerate(_pairs_at(builder, addresses, at)):
+                builder.store(shuffle(builder, first, second, [lane, LANES + lane]), address, align=WORD)
+        else:
+            for lane, address in enumerate(addresses):
+                part, one = in_lane(builder, *given[at], I32(lane))
+                number = context.cast(builder, one, part, kinds[at])
+                _store(context, builder, kinds[at], number, _shifted(builder, address, WORD * at))
+        at += 1 + _is_pair(kinds, at)
 
 
 def _leaf_types(kind: Any) -> list[Any]:
@@ -233,23 +261,6 @@ def _item_addresses(builder: Any, table: TableType, pointer: Any, indices: Any) 
     return [_item_address(builder, table, pointer, builder.extract_element(indices, I32(i))) for i in range(LANES)]
 
 
-def _lane_pairs(builder: Any, table: TableType, pointer: Any, indices: Any) -> list[list[Any]]:
-    """For each two numbers of an item, their address in every lane's item. Moving two at once halves the work."""
-    pair = ir.VectorType(ir.DoubleType(), 2).as_pointer()
-    items = _item_addresses(builder, table, pointer, indices)
-    return [
-        [builder.bitcast(_shifted(builder, item, offset), pair) for item in items]
-        for offset in range(0, table.stride, 2 * WORD)
-    ]
-
-
-def _joined(builder: Any, vectors: list[Any]) -> Any:
-    while len(vectors) > 1:
-        picks = list(range(2 * vectors[0].type.count))
-        vectors = [shuffle(builder, a, b, picks) for a, b in zip(vectors[::2], vectors[1::2])]
-    return vectors[0]
-
-
 def _item_type(table: Any, index: Any) -> Any:
     if isinstance(table, Gathered):
         return _wide_form(table.each.item)
@@ -267,17 +278,8 @@ def _get_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     table, index = signature.args
     if isinstance(table, Gathered):
         return _gather(context, builder, table.each.item, _same_item(builder, table, *values))
-    if isinstance(signature.return_type, Gathered):
-        return cgutils.pack_array(builder, _item_addresses(builder, table, *values))
     if isinstance(index, WideType):
-        numbers = []
-        for addresses in _lane_pairs(builder, table, *values):
-            loaded = [builder.load(address, align=WORD) for address in addresses]
-            even, odd = _joined(builder, loaded[::2]), _joined(builder, loaded[1::2])
-            numbers += [
-                shuffle(builder, even, odd, [i - i % 2 + k + i % 2 * LANES for i in range(LANES)]) for k in (0, 1)
-            ]
-        return assemble(context, builder, signature.return_type, lambda _: numbers.pop(0))
+        return _gather(context, builder, table.item, _item_addresses(builder, table, *values))
     address = _item_address(builder, table, values[0], context.cast(builder, values[1], index, types.int64))
     return address if isinstance(table.item, Reference) else _load(context, builder, table.item, address)
 
@@ -294,10 +296,7 @@ def _set_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         _scatter(context, builder, table.each.item, source, values[2], _same_item(builder, table, *values[:2]))
         return context.get_dummy_value()
     if isinstance(index, WideType):
-        numbers = [number for _, number in leaves(builder, source, values[2])]
-        for addresses, first, second in zip(_lane_pairs(builder, table, *values[:2]), numbers[::2], numbers[1::2]):
-            for i, address in enumerate(addresses):
-                builder.store(shuffle(builder, first, second, [i, LANES + i]), address, align=WORD)
+        _scatter(context, builder, table.item, source, values[2], _item_addresses(builder, table, *values[:2]))
         return context.get_dummy_value()
     address = _item_address(builder, table, values[0], context.cast(builder, values[1], index, types.int64))
     if isinstance(table.item, Reference):
