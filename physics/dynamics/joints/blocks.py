@@ -166,13 +166,16 @@ def weigh_joints(w: Arrays, block: JointBlock) -> None:
         row = rows.each[i]
         a, b = response(block.sides.mobility_a, row.on_a), response(block.sides.mobility_b, row.on_b)
         for j in range(i + 1):
-            coupling = rate_of(rows.each[j], a, b)
-            for k in range(min(j, rows.held)):
-                coupling -= row.coupling[k] * rows.each[j].coupling[k] * rows.each[k].mass
-            row.coupling[j] = coupling
-        if row.law == Law.SPRING and any_lane(row.stiffness > 0.0):
-            _soften(w, block, row, row.coupling[i])
-        row.mass = reciprocal(row.coupling[i] + row.softness)
+            row.coupling[j] = rate_of(rows.each[j], a, b)
+    for k in range(rows.count):
+        pivot = rows.each[k]
+        if pivot.law == Law.SPRING and any_lane(pivot.stiffness > 0.0):
+            _soften(w, block, pivot, pivot.coupling[k])
+        pivot.mass = mass = reciprocal(pivot.coupling[k] + pivot.softness)
+        for i in range(k + 1, rows.count if k < rows.held else 0):
+            row, share = rows.each[i], rows.each[i].coupling[k] * mass
+            for j in range(k + 1, i + 1):
+                row.coupling[j] -= share * rows.each[j].coupling[k]
 
 
 @inlined

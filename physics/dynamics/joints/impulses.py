@@ -28,19 +28,25 @@ def joint_impulses(block: JointBlock, split: bool, a: Motion, b: Motion) -> tupl
 
     A motor or a limit is clamped on the way forwards, and the held rows then make up for whatever it did.
     """
-    rows = block.rows.each
-    for i in range(block.rows.count):
+    rows, count, change = block.rows.each, block.rows.count, spread(0.0)  # the latest is not read back from its row
+    for i in range(count):
         row = rows[i]
         aim = row.split if split else row.real
         shortfall = aim.target - rate_of(row, a, b) - row.softness * aim.impulse
-        for j in range(i):
+        for j in range(i - 1):
             shortfall -= row.coupling[j] * rows[j].change
-        row.change = clamp(shortfall * row.mass, aim.least - aim.impulse, aim.most - aim.impulse)
+        shortfall -= row.coupling[max(i - 1, 0)] * change
+        row.change = change = clamp(shortfall * row.mass, aim.least - aim.impulse, aim.most - aim.impulse)
     on_a = on_b = spread(Motion(ZERO, ZERO))
-    for i in range(block.rows.count - 1, -1, -1):
-        row, change = rows[i], rows[i].change
-        for j in range(i + 1, block.rows.count if i < block.rows.held else 0):
-            change -= rows[j].coupling[i] * row.mass * rows[j].change
+    for i in range(count - 1, -1, -1):
+        row = rows[i]
+        if i < block.rows.held and i + 1 < count:
+            upset = spread(0.0)
+            for j in range(count - 1, i + 1, -1):
+                upset += rows[j].coupling[i] * rows[j].change
+            change = row.change - (upset + rows[i + 1].coupling[i] * change) * row.mass
+        else:
+            change = row.change
         aim = row.split if split else row.real
         row.change, aim.impulse = change, aim.impulse + change
         on_a, on_b = added(on_a, row.on_a, change), added(on_b, row.on_b, change)
