@@ -88,6 +88,7 @@ FAST_REUSE_TRAVEL = 0.04
 FAST_TOLERANCE = 3e-3  # of the island's greatest speed, added to TOLERANCE
 FAST_BUDGET = 400  # passes × constraints of one island, in a solve
 FAST_FEWEST_PASSES = 2
+FAST_JOINT_SLOP = 0.01
 FAST_ARM = 10.0  # sizes: an island with a longer arm to an anchor is never hurried
 FAST_STRAIN = 0.1  # sizes of overlap or joint gap, from which an island is solved exactly after all
 FAST_STEADY = 0.2  # of SLEEP_SPEED: a slower steady creep is the solver's, and may sleep

@@ -17,6 +17,7 @@ from physics.core.tuning import (
     CORRECTION_STEP,
     CORRECTION_TURN,
     DEEP,
+    FAST_JOINT_SLOP,
     JOINT_SLOP,
     SLOP,
     STALLED_PUSH,
@@ -106,13 +107,13 @@ def _widen_gaps(w: Arrays, batch: Batch, first: int, end: int, _: bool) -> float
 @kernel
 def correct_batch(w: Arrays, batch: Batch, room: Workspace) -> None:
     splits, gaps = w.settings.correction == Correction.SPLIT, False
-    most_turn = CORRECTION_TURN * w.clock.h / substep_of(w)
+    slop, most_turn = FAST_JOINT_SLOP if batch.rushed else JOINT_SLOP, CORRECTION_TURN * w.clock.h / substep_of(w)
     most_turn = min(most_turn, math.sqrt(CORRECTION_ARC * CORRECTION_SPEED * w.clock.h / max(batch.arm, TINY)))
     overlaps = share_contacts(w, entry_of(_aim_contacts), batch, False) > 0.0 and splits
     for i in range(batch.first_joint, batch.end_joint):
         joints = w.solver.joint_blocks[i]
         gap, twist = aim_gaps(joints, CORRECTION, CORRECTION_SPEED * w.clock.h, most_turn)
-        gaps |= any_lane((gap > JOINT_SLOP * joints.size) | (twist > JOINT_SLOP))
+        gaps |= any_lane((gap > slop * joints.size) | (twist > slop))
     if not (overlaps or gaps):
         return
     first = left = 0.0
