@@ -7,7 +7,7 @@ from physics.core.records.islands import Batch
 from physics.core.records.motion import Mobility, Motion
 from physics.core.records.settings import Integrator
 from physics.core.tracing import record
-from physics.core.tuning import TICKS
+from physics.core.tuning import FETCH_AHEAD, TICKS
 from physics.core.vectors import IDENTITY, NO_TURN, ZERO, Mat3, Vec3, cross, dot, into, length, outer, product, scaled
 from physics.native import Table, Wide, inlined, kernel, prefetch, rarely, stage
 
@@ -37,6 +37,14 @@ def is_due(w: Arrays, index: int) -> bool:
 def takes_slice(w: Arrays, batch: Batch) -> bool:
     """Whether a batch is an island that takes the present slice."""
     return batch.constraints > 0 and is_due(w, w.islands.members[batch.first_body])
+
+
+@inlined
+def expect_body(w: Arrays, order: Table[int], place: int, lines: int) -> int:
+    """In a loop over the active bodies, ask for one that is still to come. Returns which."""
+    index = order[min(place + FETCH_AHEAD // 4, w.active.body_count - 1)]
+    prefetch(w.bodies[index], lines)
+    return index
 
 
 @inlined

@@ -13,7 +13,7 @@ from physics.core.records.contacts import Manifold
 from physics.core.records.ledger import Account
 from physics.core.records.settings import Response
 from physics.core.tracing import record
-from physics.core.tuning import SLOP
+from physics.core.tuning import FETCH_AHEAD, SLOP
 from physics.core.vectors import dot, times
 from physics.dynamics.adhesion import find_adhesion
 from physics.dynamics.colouring import pack
@@ -105,7 +105,7 @@ def connect(w: Arrays) -> int:
         w.paces[w.active.bodies[i]].hit = w.paces[w.active.bodies[i]].rim_time = math.inf
     woke, w.pairs.touching_count, w.impacts.possible = False, 0, False
     for i in range(w.pairs.live_count if w.settings.response == Response.SOLVE else 0):
-        prefetch(w.manifolds[w.pairs.live[min(i + 8, w.pairs.live_count - 1)]], 2)
+        prefetch(w.manifolds[w.pairs.live[min(i + FETCH_AHEAD, w.pairs.live_count - 1)]], 2)
         manifold = w.manifolds[w.pairs.live[i]]
         if min(manifold.count, 2) != manifold.packed_count:
             manifold.packed_count, w.flags.repack = min(manifold.count, 2), True

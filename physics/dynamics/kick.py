@@ -1,8 +1,8 @@
 """Half a substep's worth of every force. A substep is kick, drift, kick: the velocity Verlet method."""
 
-from physics.core.bodies import batches_in, freeze, is_awake, is_due
+from physics.core.bodies import batches_in, expect_body, freeze, is_awake, is_due
 from physics.core.records.arrays import Arrays
-from physics.core.records.bodies import Mode
+from physics.core.records.bodies import MOVING_LINES, Mode
 from physics.core.records.islands import Batch
 from physics.core.tracing import tracing
 from physics.core.tuning import RUNAWAY_SPEED
@@ -12,7 +12,7 @@ from physics.dynamics.forces.kinds import FORCE_COUNT, apply_forces
 from physics.dynamics.schemes.eligible import is_plain
 from physics.dynamics.schemes.kicks import kick_as_planned
 from physics.dynamics.team import share_bodies
-from physics.native import entry_of, inlined, job, scratch, stage
+from physics.native import entry_of, inlined, job, prefetch, scratch, stage
 
 
 @inlined
@@ -34,6 +34,8 @@ def kick_body(w: Arrays, index: int, after_drift: bool) -> None:
 @job
 def kick_bodies(w: Arrays, batch: Batch, first: int, end: int, after_drift: bool) -> float:
     for i in range(first, end):
+        coming = expect_body(w, w.islands.members, i, MOVING_LINES * (not after_drift))
+        prefetch(w.ledger.forces[coming * FORCE_COUNT], 2)
         index = w.islands.members[i]
         if is_due(w, index):
             w.bodies[index].unkicked = w.motions[index]
@@ -45,7 +47,7 @@ def kick_bodies(w: Arrays, batch: Batch, first: int, end: int, after_drift: bool
 
 
 @stage(
-    reads="settings mouse clock shapes hulls meshes spaces liquid_count liquids islands paces schemes",
+    reads="settings mouse clock shapes hulls meshes spaces liquid_count liquids active islands paces schemes",
     writes="flags bodies motions mobilities script impacts team pushes ledger stand_ins",
 )
 def kick(w: Arrays, part: int, half: int) -> None:

@@ -8,7 +8,7 @@ from physics.collision.broad.stand_in import ask_for_pairs
 from physics.collision.broad.sweep import choose_axis, sort_intervals, sweep_intervals
 from physics.collision.broad.tree import search_tree
 from physics.core.asking import stands_in
-from physics.core.bodies import has_arrived, substep_of
+from physics.core.bodies import expect_body, has_arrived, substep_of
 from physics.core.events import SweepEnded, SweepSkipped
 from physics.core.records.arrays import Arrays
 from physics.core.records.settings import BroadPhase
@@ -122,6 +122,7 @@ def sweep(w: Arrays) -> int:
     clock.substep, clock.h = clock.now // TICKS + 1, substep_of(w) * (TICKS - clock.now % TICKS) / TICKS
     w.trace.half = w.trace.iteration = 0
     for i in range(w.active.body_count):
+        expect_body(w, w.active.bodies, i, 6)
         if has_arrived(w, w.active.bodies[i]):
             body, motion = w.bodies[w.active.bodies[i]], w.motions[w.active.bodies[i]]
             body.whirl = length(motion.angular) * body.sweep_radius

@@ -8,12 +8,13 @@ from physics.collision.broad.strips import Cuts, cut_strips, strip_at
 from physics.core.bodies import is_active
 from physics.core.events import BoxesCompared, Closed, Opened, SweepStarted
 from physics.core.records.arrays import Arrays
+from physics.core.records.bodies import PLACE_LINES
 from physics.core.records.spaces import Space
 from physics.core.records.sweep import ActiveList, Interval, IntervalBlock
 from physics.core.tracing import record, tracing
-from physics.core.tuning import AXIS_LEAD
+from physics.core.tuning import AXIS_LEAD, FETCH_AHEAD
 from physics.core.vectors import ZERO, Vec3, component, greater, lesser, scaled
-from physics.native import LANES, any_lane, inlined, kernel, lane_of, scratch, spread
+from physics.native import LANES, any_lane, inlined, kernel, lane_of, prefetch, scratch, spread
 
 _SORT_GAPS = (19930, 8858, 3937, 1750, 701, 301, 132, 57, 23, 10, 4, 1)  # Ciura's, for Shell sort
 _NOWHERE = Vec3(math.inf, math.inf, math.inf)
@@ -137,6 +138,9 @@ def sweep_intervals(w: Arrays, space: Space) -> None:
     """Each interval in turn is compared with those that are open, and then opened itself."""
     sweep, cuts = w.sweep, cut_strips(w, space)
     for i in range(space.first_interval, space.end_interval):
+        coming = sweep.intervals[min(i + FETCH_AHEAD // 4, space.end_interval - 1)]
+        prefetch(w.bodies[coming.body], PLACE_LINES)
+        prefetch(w.shapes[coming.shape], 1)
         new, before = sweep.intervals[i], sweep.found_count
         record(w, Opened(new.body, sweep.axis, sweep.boxes[new.shape].low, sweep.boxes[new.shape].high))
         moves, first, end = is_active(w.bodies[new.body]), strip_at(cuts, new.low), strip_at(cuts, new.high) + 1

@@ -16,10 +16,10 @@ from physics.collision.polygon import Polygon
 from physics.core.bodies import field_at, foresight, has_arrived, is_active, moment
 from physics.core.events import Promoted, Reused, Test
 from physics.core.records.arrays import Arrays
-from physics.core.records.contacts import MANIFOLD_LINES, Manifold
+from physics.core.records.contacts import MANIFOLD_LINES, PAIR_LINES, Manifold
 from physics.core.records.shapes import Form
 from physics.core.tracing import record
-from physics.core.tuning import FAST_REUSE_TRAVEL, MARGIN, MESH_PATCHES, REUSE_TRAVEL
+from physics.core.tuning import FAST_REUSE_TRAVEL, FETCH_AHEAD, MARGIN, MESH_PATCHES, REUSE_TRAVEL
 from physics.core.vectors import length
 from physics.native import inlined, kernel, prefetch, rarely, scratch, stage
 
@@ -98,7 +98,7 @@ def update_pair(w: Arrays, at: int, manifold: Manifold) -> None:
 def narrow(w: Arrays, thread: int, threads: int) -> None:
     """Bring the manifolds of the bodies that have just moved up to date."""
     for at in range(w.pairs.live_count * thread // threads, w.pairs.live_count * (thread + 1) // threads):
-        prefetch(w.manifolds[w.pairs.live[min(at + 8, w.pairs.live_count - 1)]], 2)
+        prefetch(w.manifolds[w.pairs.live[min(at + FETCH_AHEAD, w.pairs.live_count - 1)]], PAIR_LINES)
         manifold = w.manifolds[w.pairs.live[at]]
         mover = manifold.b if is_active(w.bodies[manifold.b]) else manifold.a
         if has_arrived(w, mover) and manifold.built_at != moment(w):

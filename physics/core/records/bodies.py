@@ -9,6 +9,8 @@ from physics.core.records.tables import Rows
 from physics.core.vectors import Mat3, Quat, Vec3, WideVec3
 from physics.native import Table, Wide, struct
 
+PLACE_LINES, MOVING_LINES = 3, 13  # of a body's cache lines: those that pairs read, and all that a slice does
+
 
 class Mode(IntEnum):
     """What moves a body. The order matters: see `is_active` and `is_dynamic`."""

@@ -8,6 +8,7 @@ from physics.native import Inline, Table, struct
 
 MAX_POINTS = 4
 MANIFOLD_LINES = 10  # cache lines worth fetching ahead
+PAIR_LINES = 3  # and those of them that are read even if it is not rebuilt
 
 
 @struct
@@ -47,6 +48,10 @@ class Manifold:
     rim_time: float  # and before the point has run too far round a rim
     bounce: float
     friction: float
+    patch: int  # a pair with a mesh has several manifolds
+    shape_a: int
+    shape_b: int
+    axis_source: int  # where the winning axis came from last time
     size: float
     normal: Vec3  # from a to b
     centre_a: Vec3  # arms to where friction acts
@@ -64,10 +69,6 @@ class Manifold:
     surface_b: Surface
     curvature: float  # between two balls, or on a track: the most that the normal turns for each metre of sliding
     curved: bool  # a is a track, and the normal turns by `bends` × the shift of b's core
-    shape_a: int
-    shape_b: int
-    patch: int  # a pair with a mesh has several manifolds
-    axis_source: int  # where the winning axis came from last time
     triangle: int
     impact_time: float
     riding: int  # 1 + the piece of a track that b is on, or 0

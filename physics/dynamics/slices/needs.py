@@ -2,8 +2,9 @@
 
 import math
 
-from physics.core.bodies import field_at, kinetic_energy, substep_of, velocity_at
+from physics.core.bodies import expect_body, field_at, kinetic_energy, substep_of, velocity_at
 from physics.core.records.arrays import Arrays
+from physics.core.records.bodies import MOVING_LINES, PLACE_LINES
 from physics.core.records.contacts import Manifold
 from physics.core.records.islands import Batch
 from physics.core.records.joints import Joint
@@ -176,6 +177,7 @@ def find_need(w: Arrays, batch: Batch, need: Need) -> None:
     need.shortest_whip = need.shortest if spent else 0.0
     need.time, need.reason = substep_of(w), Reason.NONE.value
     for i in range(batch.first_body, batch.end_body):
+        expect_body(w, w.islands.members, i, MOVING_LINES if batch.end_joint > batch.first_joint else PLACE_LINES)
         index = w.islands.members[i]
         body, spin = w.bodies[index], w.motions[index].angular
         _ask(need, w.paces[index].hit, Reason.HIT.value)
