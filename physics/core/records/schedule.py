@@ -18,6 +18,7 @@ class Reason(IntEnum):
     OPENING = 7
     NEIGHBOUR = 8
     FORCE = 9
+    JOINTS = 10
 
 
 @struct
