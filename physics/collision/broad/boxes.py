@@ -29,17 +29,26 @@ def swept_box(w: Arrays, index: int, time: float, spare: bool) -> Bounds:
 
 
 @kernel
-def renew_boxes(w: Arrays) -> None:
+def renew_boxes(w: Arrays) -> bool:
     """Every moving shape gets a box when the step begins, and another if it is about to leave that one.
 
-    The others keep theirs, so that what one body does can't change the pairs of those far away.
+    The others keep theirs, so that what one body does can't change the pairs of those far away. Returns whether any
+    is new.
     """
     time_left = w.clock.h + substep_of(w) * (w.settings.substeps - w.clock.substep) if w.settings.continuous else 0.0
+    renewed = False
     for i in range(w.active.shape_count):
         index = w.active.shapes[i]
         if has_arrived(w, w.shapes[index].body) and (w.clock.now == 0 or _leaves_box(w, index)):
-            w.sweep.boxes[index], w.flags.resweep = swept_box(w, index, time_left, True), True
+            w.sweep.boxes[index], w.sweep.renewed[index], renewed = swept_box(w, index, time_left, True), True, True
             record(w, _unswept(w, w.shapes[index]))
+    return renewed
+
+
+@inlined
+def is_sought(w: Arrays, interval: Interval) -> bool:
+    """Whether the sweep looks for its pairs. Two of which that isn't so are never compared."""
+    return w.sweep.renewed[interval.shape] if w.sweep.partial else is_active(w.bodies[interval.body])
 
 
 @inlined

@@ -78,6 +78,16 @@ def offer_pair(w: Arrays, first: int, second: int) -> None:
 
 
 @kernel
+def keep_standing_pairs(w: Arrays) -> None:
+    """Begin with those of the last sweep whose boxes are both as they were."""
+    sweep, kept = w.sweep, 0
+    for i in range(sweep.found_count):
+        key = sweep.found[kept] = sweep.in_order[i]
+        kept += not (sweep.renewed[side_a(key)] | sweep.renewed[side_b(key)])
+    sweep.found_count = kept
+
+
+@kernel
 def _sort_found(w: Arrays) -> None:
     """A counting sort by b, which leaves little for an insertion sort to do."""
     found, count, starts, keys = w.sweep.found, w.sweep.found_count, w.sweep.starts, w.sweep.in_order

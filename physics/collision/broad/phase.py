@@ -3,7 +3,7 @@
 from physics.collision.broad.all_pairs import compare_all
 from physics.collision.broad.boxes import renew_boxes, swept_box
 from physics.collision.broad.grid import search_grid
-from physics.collision.broad.pairs import forget_pairs, patch_of, update_pairs
+from physics.collision.broad.pairs import forget_pairs, keep_standing_pairs, patch_of, update_pairs
 from physics.collision.broad.stand_in import ask_for_pairs
 from physics.collision.broad.sweep import choose_axis, sort_intervals, sweep_intervals
 from physics.collision.broad.tree import search_tree
@@ -13,8 +13,8 @@ from physics.core.events import SweepEnded, SweepSkipped
 from physics.core.records.arrays import Arrays
 from physics.core.records.settings import BroadPhase
 from physics.core.records.stand_ins import Task
-from physics.core.tracing import record
-from physics.core.tuning import TICKS
+from physics.core.tracing import record, tracing
+from physics.core.tuning import STRIP_SHAPES, TICKS
 from physics.core.vectors import length
 from physics.native import inlined, kernel, stage
 
@@ -87,9 +87,13 @@ def search_space(w: Arrays, number: int) -> None:
 
 
 @kernel
-def _find_pairs(w: Arrays) -> None:
+def _find_pairs(w: Arrays, partial: bool) -> None:
     """Each space by itself, and only if something in it moves."""
-    w.sweep.found_count = w.sweep.box_tests = 0
+    w.sweep.partial = partial
+    if partial:
+        keep_standing_pairs(w)
+    else:
+        w.sweep.found_count = w.sweep.box_tests = 0
     for i in range(w.active.body_count):
         w.spaces[w.bodies[w.active.bodies[i]].space].busy = True
     for i in range(w.frames.carrier_count):
@@ -97,6 +101,15 @@ def _find_pairs(w: Arrays) -> None:
         if space.busy and space.end_interval > space.first_interval:
             search_space(w, w.frames.carriers[i])
         space.busy = False
+    for i in range(w.active.shape_count):
+        w.sweep.renewed[w.active.shapes[i]] = False
+
+
+@inlined
+def _may_sweep_in_part(w: Arrays) -> bool:
+    """When only a few boxes have changed since the last sweep. A small or a traced world is always swept whole."""
+    usual = w.settings.broad_phase == BroadPhase.SWEEP and not stands_in(w, Task.BROAD_PHASE.value)
+    return usual and not w.flags.resweep and w.sweep.interval_count >= 2 * STRIP_SHAPES and not tracing(w)
 
 
 @stage(
@@ -105,7 +118,7 @@ def _find_pairs(w: Arrays) -> None:
 )
 def freeze_crowds(w: Arrays) -> None:
     """As a scene loads: sweep only to see whether its bodies overlap past the limit."""
-    _find_pairs(w)
+    _find_pairs(w, False)
 
 
 @stage(
@@ -129,11 +142,11 @@ def sweep(w: Arrays) -> int:
             body.speed = length(motion.linear) + body.whirl
     if w.sweep.interval_count == 0 and w.pairs.count == 0:
         return 0
-    renew_boxes(w)
-    if not w.flags.resweep:
+    if not (renew_boxes(w) or w.flags.resweep):
         record(w, SweepSkipped(_live_pairs(w)))
         return 0
-    _find_pairs(w)
+    _find_pairs(w, _may_sweep_in_part(w))
+    w.flags.resweep = True
     if w.sweep.found_count + w.pairs.count > w.pairs.capacity:
         return w.sweep.found_count + w.pairs.count
     update_pairs(w)

@@ -7,6 +7,7 @@ tests. A traced sweep has one strip, so that it can be drawn as one line. It fin
 import math
 from typing import NamedTuple
 
+from physics.collision.broad.boxes import is_sought
 from physics.core.bodies import is_active
 from physics.core.records.arrays import Arrays
 from physics.core.records.spaces import Space
@@ -59,7 +60,7 @@ def _count_entries(w: Arrays, space: Space, cuts: Cuts) -> int:
     for i in range(space.first_interval, space.end_interval):
         interval = w.sweep.intervals[i]
         for strip in range(strip_at(cuts, interval.low), strip_at(cuts, interval.high) + 1):
-            opened = strips[strip].moving if is_active(w.bodies[interval.body]) else strips[strip].resting
+            opened = strips[strip].moving if is_sought(w, interval) else strips[strip].resting
             opened.count, entries = opened.count + 1, entries + 1
     return entries
 

@@ -2,10 +2,9 @@
 
 import math
 
-from physics.collision.broad.boxes import is_crowded_out
+from physics.collision.broad.boxes import is_crowded_out, is_sought
 from physics.collision.broad.pairs import may_collide, offer_pair
 from physics.collision.broad.strips import Cuts, cut_strips, strip_at
-from physics.core.bodies import is_active
 from physics.core.events import BoxesCompared, Closed, Opened, SweepStarted
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import PLACE_LINES
@@ -143,7 +142,7 @@ def sweep_intervals(w: Arrays, space: Space) -> None:
         prefetch(w.shapes[coming.shape], 1)
         new, before = sweep.intervals[i], sweep.found_count
         record(w, Opened(new.body, sweep.axis, sweep.boxes[new.shape].low, sweep.boxes[new.shape].high))
-        moves, first, end = is_active(w.bodies[new.body]), strip_at(cuts, new.low), strip_at(cuts, new.high) + 1
+        moves, first, end = is_sought(w, new), strip_at(cuts, new.low), strip_at(cuts, new.high) + 1
         for strip in range(first, end):
             pass_line(w, sweep.strips[strip].moving, new, cuts, strip)
             if moves:

@@ -72,6 +72,8 @@ class Sweep:
     axis: int  # of the last sweep
     box_tests: int  # that it made
     boxes: Annotated[Table[Bounds], Rows("shape", kept="shape_count")]  # each holds its shape for the rest of the step
+    renewed: Annotated[Table[bool], Rows("shape")]  # its box, just now
+    partial: bool  # only those shapes' pairs are looked for, and the others' stand
     interval_count: int
     intervals: Annotated[Table[Interval], Rows("shape", kept="interval_count")]  # by space, then as last sorted
     strips: Annotated[Table[Strip], Rows("shape")]

@@ -6,8 +6,8 @@ import pytest
 
 import physics
 from physics.api.view import View
-from tests.benchmarks.workloads import pyramids
-from tests.scenery import box, random_shape, world
+from tests.benchmarks.workloads import balls, pyramids
+from tests.scenery import bits, box, random_shape, world
 
 
 @pytest.mark.parametrize("axis", ["auto", "x", "y", "z"])
@@ -71,3 +71,9 @@ def test_ten_times_the_pyramids_take_about_ten_times_the_box_tests():
         return View(made).counts()["box tests"]
 
     assert tests_made(10) < 20 * tests_made(1)
+
+
+def test_sweeping_again_for_only_the_new_boxes_changes_no_bit():
+    swept, searched = (physics.World(balls() | {"world": {"broad_phase": method}}) for method in ("sweep", "tree"))
+    swept.step(50), searched.step(50)
+    assert bits(swept) == bits(searched) and swept._state.storage.w.sweep.partial
