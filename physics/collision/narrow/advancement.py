@@ -59,7 +59,7 @@ def rewind_points(w: Arrays, pair: Candidate, patch: Polygon, time: float) -> No
         relative = velocity_at(motion_b, spot.place - centre_b) - velocity_at(motion_a, spot.place - centre_a)
         closing = max(-dot(relative, patch.normal), 0.0)
         if spot.gap - closing * (foresight(w) - time) <= pair.resting_margin:
-            spot.gap, spot.time = spot.gap + closing * time, time
-            patch.spots[kept] = spot
+            keep = patch.spots[kept]
+            keep.place, keep.feature, keep.gap, keep.time = spot.place, spot.feature, spot.gap + closing * time, time
             kept += 1
     patch.count = kept

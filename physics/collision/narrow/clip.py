@@ -76,8 +76,6 @@ def clip_faces(w: Arrays, pair: Candidate, a: Convex, b: Convex, normal: Vec3, o
 @kernel
 def _line_toward(shape: Convex, direction: Vec3, line: Polygon) -> bool:
     """The straight edge or round side that lies across a direction at the shape's far end, if there is one."""
-    if shape.form == Form.SPHERE:
-        return False
     if shape.form <= Form.CYLINDER:
         side_toward(shape, direction, line)
         return line.count == 2 and abs(dot(unit(line.spots[1].place - line.spots[0].place), direction)) < LYING
@@ -124,7 +122,7 @@ def find_points(w: Arrays, pair: Candidate, a: Convex, b: Convex, axis: Separati
             add_spot(patch, tip, axis.gap, 0)
         if patch.count > 0 or not is_round:
             return
-    elif is_round:
+    elif is_round and min(a.form, b.form) > Form.SPHERE:
         clip_lines(w, pair, a, b, axis.normal, patch)
     if patch.count == 0:
         add_spot(patch, axis.point, axis.gap, axis.feature_a << 8 | axis.feature_b)
