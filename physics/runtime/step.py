@@ -186,8 +186,12 @@ class Stepper:
 
     def _each_part(self, advance: Callable[[int, Callable[..., int]], None], threads: int) -> None:
         """All the threads take each large island together, and then share out the other parts."""
-        islands, team = self._w.islands, self._w.team
-        large = [islands.large[i] for i in range(islands.large_count)] if threads > 1 else []
+        islands = self._w.islands
+        if threads == 1:
+            for part in range(islands.part_count):
+                advance(part, self._run)
+            return
+        team, large = self._w.team, [islands.large[i] for i in range(islands.large_count)]
         others = [part for part in range(islands.part_count) if part not in large]
 
         def together(thread: int, threads: int) -> None:
