@@ -83,6 +83,7 @@ TUMBLE_TURN = 0.1  # rad in each
 TUMBLE_PIECES = 32
 
 # effort: fast
+FAST_SLACK = 0.06  # sizes: the most room to spare that a box may have, and be kept for another step
 FAST_TOUCH = 0.01  # in place of TOUCH
 FAST_REUSE_TRAVEL = 0.04
 FAST_TOLERANCE = 3e-3  # of the island's greatest speed, added to TOLERANCE

@@ -19,7 +19,7 @@ from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Body, Mode
 from physics.core.records.islands import Batch
 from physics.core.records.motion import Motion
-from physics.core.tracing import record
+from physics.core.tracing import record, tracing
 from physics.core.tuning import CORRECTION_TURN, SLEEP_SPEED, TUMBLE_PIECES, TUMBLE_TURN
 from physics.core.vectors import (
     Quat,
@@ -202,7 +202,7 @@ def _mark_start(w: Arrays, resumed: bool) -> None:
             body.last_step = w.ledger.step
 
 
-@stage(reads="body_count motions shapes spaces frames", writes="clock flags bodies active paces ledger")
+@stage(reads="settings body_count motions shapes spaces frames", writes="clock flags bodies active paces ledger")
 def begin_step(w: Arrays, time: float, resumed: bool) -> int:
     """Remember where bodies start, and turn the ledger's page; or go on after an event. Returns how many may move."""
     w.clock.time, w.clock.rounds, w.clock.now = time, w.clock.rounds + 1, 0
@@ -211,5 +211,5 @@ def begin_step(w: Arrays, time: float, resumed: bool) -> int:
     if w.flags.repack:
         list_active(w)
         _mark_start(w, resumed)
-    w.flags.resweep = True
+    w.flags.resweep |= w.flags.repack or tracing(w) or not w.settings.fast
     return w.active.body_count

@@ -249,6 +249,7 @@ class Linkage:
         muting = [link for link in links if not link.spec.collides and any(active[slot] for slot in link.slots)]
         keys = sorted(pair_key(min(link.a, link.b), max(link.a, link.b)) for link in muting)
         storage["pairs.muted"][: len(keys)], storage.w.pairs.muted_count = keys, len(keys)
+        storage.w.flags.resweep = True
 
     def read_news(self, time: float) -> list[Trouble]:
         """Switch off the joints that have broken, and stop the lengths that have failed where they are."""

@@ -10,7 +10,7 @@ from physics.core.records.motion import Bounds
 from physics.core.records.shapes import Shape
 from physics.core.records.sweep import Interval
 from physics.core.tracing import record
-from physics.core.tuning import MARGIN, MOST_PAIRS, NOTICED_JUMP, PAIRS_EACH, SLACK, SPEED_SLACK
+from physics.core.tuning import FAST_SLACK, MARGIN, MOST_PAIRS, NOTICED_JUMP, PAIRS_EACH, SLACK, SPEED_SLACK
 from physics.core.vectors import ZERO, Vec3, component, greater, length, lesser
 from physics.native import inlined, kernel, rarely
 
@@ -39,7 +39,7 @@ def renew_boxes(w: Arrays) -> bool:
     renewed = False
     for i in range(w.active.shape_count):
         index = w.active.shapes[i]
-        if has_arrived(w, w.shapes[index].body) and (w.clock.now == 0 or _leaves_box(w, index)):
+        if has_arrived(w, w.shapes[index].body) and _needs_box(w, index, time_left):
             w.sweep.boxes[index], w.sweep.renewed[index], renewed = swept_box(w, index, time_left, True), True, True
             record(w, _unswept(w, w.shapes[index]))
     return renewed
@@ -59,10 +59,16 @@ def _unswept(w: Arrays, shape: Shape) -> Unswept:
 
 
 @inlined
-def _leaves_box(w: Arrays, index: int) -> bool:
-    needed, box = swept_box(w, index, foresight(w), False), w.sweep.boxes[index]
-    spare = lesser(needed.low - box.low, box.high - needed.high)
-    return min(spare.x, min(spare.y, spare.z)) < 0.0
+def _needs_box(w: Arrays, index: int, time_left: float) -> bool:
+    """With a fast effort a box lasts from step to step, while it is neither too small nor much too large."""
+    begins = w.clock.now == 0
+    if begins and not w.settings.fast:
+        return True
+    needed, box = swept_box(w, index, time_left if begins else foresight(w), False), w.sweep.boxes[index]
+    below, above = needed.low - box.low, box.high - needed.high
+    least, most = lesser(below, above), greater(below, above)
+    loose = begins and max(most.x, max(most.y, most.z)) > FAST_SLACK * w.shapes[index].size
+    return min(least.x, min(least.y, least.z)) < 0.0 or loose
 
 
 @inlined

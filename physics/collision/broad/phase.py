@@ -29,6 +29,7 @@ def list_colliders(w: Arrays) -> None:
     """After an edit: which shapes take part in the sweep, space by space, and where they are."""
     sweep, carriers = w.sweep, w.frames.carriers
     forget_pairs(w)
+    w.flags.resweep = True
     for i in range(w.frames.carrier_count):
         w.spaces[carriers[i]].end_interval = 0
     for index in range(w.shape_count):
