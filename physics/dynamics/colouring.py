@@ -12,7 +12,7 @@ from physics.core.tuning import FAST_ARM, SHARED_STRETCH, TEAM_ISLAND, UNEVEN
 from physics.dynamics.islands import divide, find_islands, form_batches, joint_is_awake
 from physics.dynamics.joints.kinds import KINDS as JOINTS
 from physics.dynamics.sides import seat
-from physics.native import LANES, Inline, Table, inlined, kernel, scratch, struct
+from physics.native import LANES, Inline, Table, inlined, kernel, lowest_clear_bit, scratch, struct
 
 _OVERFLOW = 62  # a body's colours are the bits of one number; a constraint that finds none free gets a block to itself
 _KINDS = len(JOINTS)
@@ -30,14 +30,13 @@ def _colours_of(w: Arrays, index: int) -> int:
 
 
 @kernel
-def colour_constraint(w: Arrays, ticket: Ticket, slot: int, a: int, b: int, kind: int) -> None:
+def colour_constraint(w: Arrays, ticket: Ticket) -> None:
     """Give a constraint the first colour that neither of its moving bodies has used."""
-    used, colour = _colours_of(w, a) | _colours_of(w, b), 0
-    while colour < _OVERFLOW and used & (1 << colour):
-        colour += 1
+    a, b = ticket.a, ticket.b
+    colour = min(lowest_clear_bit(_colours_of(w, a) | _colours_of(w, b)), _OVERFLOW)
     w.bodies[a].colours |= 1 << colour
     w.bodies[b].colours |= 1 << colour
-    ticket.slot, ticket.a, ticket.b, ticket.colour, ticket.rank = slot, a, b, colour, colour * _KINDS + kind
+    ticket.colour, ticket.rank = colour, colour * _KINDS + ticket.kind
     ticket.batch = w.islands.batch_of[b if is_awake(w, b) else a]
 
 
@@ -95,9 +94,7 @@ def _pack_contacts(w: Arrays) -> None:
     _clear_colours(w)
     count = w.pairs.touching_count
     for i in range(count):
-        slot = w.pairs.touching[i]
-        manifold = w.manifolds[slot]
-        colour_constraint(w, w.islands.tickets[i], slot, manifold.a, manifold.b, 1 if manifold.count > 1 else 0)
+        colour_constraint(w, w.islands.tickets[i])
     solver = w.solver
     solver.contact_block_count = _fill_blocks(w, count, solver.contact_blocks, solver.contact_ranks, False)
     for i in range(w.solver.contact_block_count):
@@ -111,7 +108,8 @@ def _pack_joints(w: Arrays) -> None:
     for slot in range(1, w.joint_count):
         if joint_is_awake(w, slot):
             joint, ticket = w.joints[slot], w.islands.tickets[count]
-            colour_constraint(w, ticket, slot, joint.a, joint.b, joint.kind)
+            ticket.slot, ticket.a, ticket.b, ticket.kind = slot, joint.a, joint.b, joint.kind
+            colour_constraint(w, ticket)
             w.islands.batches[ticket.batch].arm = max(w.islands.batches[ticket.batch].arm, joint.arm)
             count += 1
     w.solver.joint_block_count = _fill_blocks(w, count, w.solver.joint_blocks, w.solver.joint_ranks, True)

@@ -87,6 +87,28 @@ def _drop_all_seams(w: Arrays) -> None:
             grounds += w.bodies[w.manifolds[w.pairs.live[i]].a].fixed
 
 
+@kernel
+def _list_touching(w: Arrays) -> None:
+    """And begin a ticket for each, so that packing need not visit the manifolds again.
+
+    Whether a pair touches is as good as random, so every one is written down, and only those that do are counted.
+    """
+    count, changed, bouncy = 0, False, False
+    for i in range(w.pairs.live_count if w.settings.response == Response.SOLVE else 0):
+        prefetch(w.manifolds[w.pairs.live[min(i + FETCH_AHEAD, w.pairs.live_count - 1)]], 2)
+        slot, ticket = w.pairs.live[i], w.islands.tickets[count]
+        manifold = w.manifolds[slot]
+        touches, points = manifold.count > 0, min(manifold.count, 2)
+        changed, manifold.packed_count = changed | (points != manifold.packed_count), points
+        w.pairs.touching[count] = ticket.slot = slot
+        ticket.a, ticket.b, ticket.kind, ticket.grips = manifold.a, manifold.b, points - 1, manifold.friction > 0.0
+        count, bouncy = count + touches, bouncy | (touches & (manifold.bounce > 0.0))
+        if touches & (min(manifold.hard_hit, manifold.rim_time) < math.inf):
+            pace = w.paces[manifold.b if is_awake(w, manifold.b) else manifold.a]
+            pace.hit, pace.rim_time = min(pace.hit, manifold.hard_hit), min(pace.rim_time, manifold.rim_time)
+    w.pairs.touching_count, w.impacts.possible, w.flags.repack = count, bouncy, w.flags.repack | changed
+
+
 @stage(
     reads="settings clock body_count shapes hulls meshes joint_count joints spaces frames script active",
     writes="flags bodies motions mobilities sweep pairs manifolds islands paces impacts solver pushes ledger",
@@ -103,22 +125,11 @@ def connect(w: Arrays) -> int:
             return SOMEBODY_STUCK
     for i in range(w.active.body_count):
         w.paces[w.active.bodies[i]].hit = w.paces[w.active.bodies[i]].rim_time = math.inf
-    woke, w.pairs.touching_count, w.impacts.possible = False, 0, False
-    for i in range(w.pairs.live_count if w.settings.response == Response.SOLVE else 0):
-        prefetch(w.manifolds[w.pairs.live[min(i + FETCH_AHEAD, w.pairs.live_count - 1)]], 2)
-        manifold = w.manifolds[w.pairs.live[i]]
-        if min(manifold.count, 2) != manifold.packed_count:
-            manifold.packed_count, w.flags.repack = min(manifold.count, 2), True
-        if manifold.count > 0:
-            w.pairs.touching[w.pairs.touching_count] = w.pairs.live[i]
-            w.pairs.touching_count += 1
-            if min(manifold.hard_hit, manifold.rim_time) < math.inf:
-                pace = w.paces[manifold.b if is_awake(w, manifold.b) else manifold.a]
-                pace.hit, pace.rim_time = min(pace.hit, manifold.hard_hit), min(pace.rim_time, manifold.rim_time)
-            w.impacts.possible |= manifold.bounce > 0.0
+    woke = False
+    _list_touching(w)
     if w.flags.repack:
-        for i in range(w.pairs.touching_count):
-            woke |= _disturbs(w, w.manifolds[w.pairs.touching[i]].a, w.manifolds[w.pairs.touching[i]].b)
+        for i in range(w.pairs.touching_count if w.settings.sleep else 0):
+            woke |= _disturbs(w, w.islands.tickets[i].a, w.islands.tickets[i].b)
         for slot in range(1, w.joint_count):
             woke |= w.joints[slot].active and _disturbs(w, w.joints[slot].a, w.joints[slot].b)
         if woke:

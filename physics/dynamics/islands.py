@@ -60,10 +60,10 @@ def find_islands(w: Arrays) -> None:
         body.island, body.gripped, body.grounded = active[i], False, False
         islands.constraints[active[i]] = 0
     for i in range(w.pairs.touching_count):
-        manifold = w.manifolds[w.pairs.touching[i]]
-        link(w, manifold.a, manifold.b, False)
-        if manifold.friction > 0.0:
-            w.bodies[manifold.a].gripped = w.bodies[manifold.b].gripped = True
+        ticket = islands.tickets[i]
+        link(w, ticket.a, ticket.b, False)
+        if ticket.grips:
+            w.bodies[ticket.a].gripped = w.bodies[ticket.b].gripped = True
     islands.joint_count = islands.count = 0
     for slot in range(1, w.joint_count):
         if joint_is_awake(w, slot):

@@ -72,6 +72,11 @@ def by_type(answer: Callable[[type], int]) -> Callable[[Any], int]:
     return ask
 
 
+def lowest_clear_bit(bits: int) -> int:
+    """Its place, from 0."""
+    return (~bits & (bits + 1)).bit_length() - 1
+
+
 def rarely(condition: bool) -> bool:
     """The condition, with a hint to keep what it guards out of the hot path."""
     return condition

@@ -49,6 +49,8 @@ class Ticket:
     slot: int  # of its manifold or joint
     a: int
     b: int
+    kind: int  # of joint; for a contact, 1 if it has several points
+    grips: bool  # it has friction
     batch: int
     colour: int  # constraints of one colour share no moving body
     rank: int  # its place in the order of solving: by colour, then by kind

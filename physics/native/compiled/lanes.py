@@ -12,7 +12,7 @@ from numba.core.datamodel import models, register_default
 from numba.core.typing import templates
 
 from physics.native.layout import LANES
-from physics.native.primitives import any_lane, lanes_in, largest, rarely, spread, total, where
+from physics.native.primitives import any_lane, lanes_in, largest, lowest_clear_bit, rarely, spread, total, where
 
 F = TypeVar("F", bound=Callable[..., Any])
 I32 = ir.IntType(32)
@@ -232,6 +232,11 @@ def _total(context: Any, builder: Any, signature: Any, values: Any) -> Any:
 def _any_lane(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     bits = builder.bitcast(values[0], ir.IntType(LANES))
     return builder.icmp_unsigned("!=", bits, bits.type(0))
+
+
+@builtin(lowest_clear_bit, lambda bits: types.int64)
+def _lowest_clear_bit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    return builder.cttz(builder.not_(values[0]), ir.IntType(1)(0))
 
 
 @builtin(rarely, lambda condition: types.boolean)
