@@ -45,7 +45,10 @@ class Roster:
 
     def take_over(self, saved: SavedRoster) -> None:
         """Adopt the members that go with rows just restored."""
+        unchanged = saved.revision is self.revision
         self.members, self.stamps, self.revision = list(saved.members), dict(saved.stamps), saved.revision
+        if unchanged:
+            return
         self._find_free_shapes()
         self.numbers = {self.members[number].spec.name: number for number in self.stamps}
         self.on_paths = sorted(number for number in self.stamps if self.members[number].spec.path)

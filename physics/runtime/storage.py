@@ -58,6 +58,11 @@ def _aligned_zeros(rows: int, dtype: np.dtype) -> np.ndarray:
     return np.ndarray(rows, dtype, raw, -raw.ctypes.data % CACHE_LINE)
 
 
+def _raw(rows: np.ndarray) -> np.ndarray:
+    """NumPy copies records field by field, and bytes several times faster."""
+    return rows.view(np.uint8)
+
+
 class Storage:
     """`w` is the root record as kernels see it, and `address` is where they find it.
 
@@ -145,7 +150,8 @@ class Storage:
         self[name][index] = (*map(address_of, arrays), *counts)
 
     def save(self) -> Saved:
-        tables = {name: self.used(name).copy() for name, place in _TABLES.items() if place.rows.kept}
+        used = {name: self.used(name) for name, place in _TABLES.items() if place.rows.kept}
+        tables = {name: _raw(rows).copy().view(rows.dtype) for name, rows in used.items()}
         w = self.w
         needed = {"body": w.body_count, "shape": w.shape_count, "pair": w.manifold_count, "joint": w.joint_count}
         return Saved(self._root.copy(), tables, needed, tuple(self.hulls), tuple(self.meshes))
@@ -154,7 +160,7 @@ class Storage:
         self.reserve(**saved.needed)
         for name, rows in saved.tables.items():
             self.resize(name, len(rows))
-            self[name][: len(rows)] = rows
+            _raw(self[name][: len(rows)])[:] = _raw(rows)
         addresses = [place.address for place in _TABLES.values()]
         own, self._root[:] = self._root[addresses], saved.root
         self._root[addresses] = own
