@@ -46,9 +46,21 @@ def drawing():
         window.show(timed)
     moderngl.VertexArray.render = render
     yield ["Python's share of a frame with 11,000 bodies and the overlay, ms", f"{1000 * np.median(shares):.2f}"]
-    lab.playback.playing, waits = True, []
-    for _ in range(100):
+    for drawn, label in ((render, ""), (lambda *arguments, **keys: None, ", with no draw calls")):
+        moderngl.VertexArray.render = drawn
+        paused, running = np.median([[_frame_times(window, screen, on) for on in (False, True)] for _ in range(3)], 0)
+        times = (f"{1000 * on:.0f} / {1000 * off:.0f} = {on / off:.2f}" for off, on in zip(paused[:2], running))
+        yield [f"a frame with those bodies running / paused, ms{label}", "mean {}; 95th percentile {}".format(*times)]
+        yield ["and steps a second meanwhile", f"{running[2]:.1f}"]
+    moderngl.VertexArray.render = render
+
+
+def _frame_times(window, screen, playing):
+    """Over four seconds: their mean and 95th percentile, and the rate of steps."""
+    lab, times = screen.lab, []
+    lab.playback.playing, steps = playing, lab.run.world.steps
+    while sum(times) < 4:
         start = time.perf_counter()
-        lab.playback.advance(1 / 30)
-        waits.append(time.perf_counter() - start)
-    yield ["a frame's wait for the physics while those bodies run, ms", f"{1000 * np.median(waits):.0f}"]
+        window.show(screen.frame)
+        times.append(time.perf_counter() - start)
+    return np.mean(times), np.percentile(times, 95), (lab.run.world.steps - steps) / sum(times)
