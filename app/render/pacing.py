@@ -1,6 +1,6 @@
 """How many of its pixels a software renderer can shade, and still keep up."""
 
-_SHARES = (1.0, 0.8, 0.6)  # of the width and the height
+_SHARES = (1.0, 0.8, 0.6, 0.5)  # of the width and the height
 _TOO_SLOW, _AMPLE = 1 / 33, 1 / 50  # s for a frame
 _FRAMES = 5  # judged together
 

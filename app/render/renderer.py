@@ -24,6 +24,7 @@ _SUN_VIEW = view_along(Shot().facing(_SUN).axes, 1.0)
 _SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render", "gdi generic")
 _MOST_LAMPS = 4
 _CROWD = 25
+_SMOOTHED_SMALL = 0.7  # with a lower share of pixels, it costs less to smooth the edges before stretching them
 OWN_COLOUR = (-1.0, 0.0, 0.0, 1.0)
 
 
@@ -160,7 +161,9 @@ class Renderer:
                 self._draw_bodies(models, program, layer, see_through=True)
         if not quality.samples:  # lines over the bodies stay sharp
             canvas.depth_mask = True
-            self._stretch(canvas, canvas := target, viewport, smooth=True)
+            if small := self.pixel_share < _SMOOTHED_SMALL:
+                self._stretch(canvas, canvas := self._resolved(canvas.size), within, smooth=True)
+            self._stretch(canvas, canvas := target, viewport, smooth=not small)
         context.enable_only(moderngl.BLEND)
         if picture.sketch.fills:
             count = self._stream(self._fills, picture.sketch.fills, camera, 1)
