@@ -128,7 +128,7 @@ def connect(w: Arrays) -> int:
     woke = False
     _list_touching(w)
     if w.flags.repack:
-        for i in range(w.pairs.touching_count if w.settings.sleep else 0):
+        for i in range(w.pairs.touching_count):
             woke |= _disturbs(w, w.islands.tickets[i].a, w.islands.tickets[i].b)
         for slot in range(1, w.joint_count):
             woke |= w.joints[slot].active and _disturbs(w, w.joints[slot].a, w.joints[slot].b)
