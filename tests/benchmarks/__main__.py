@@ -5,6 +5,9 @@ from tests.benchmarks import app_costs, features, idle, installed, peers, scalin
 
 TABLES = {
     "peers": peers.side_by_side,
+    "large": peers.ten_times,
+    "profile": peers.profile,
+    "threads": scaling.threads,
     "random": soundness.random_scenes,
     "scale": scaling.scale,
     "terrain": scaling.terrains,

@@ -27,6 +27,9 @@ class Ours:
         rows = View(self.world).bodies[1:]
         return np.hstack([rows["position"], rows["orientation"]])
 
+    def velocities(self):
+        return View(self.world).motions[1:, 0]
+
 
 class Hurried(Ours):
     name = "With `effort: fast`"
@@ -73,6 +76,9 @@ class Box3D:
     def poses(self):
         return np.array([(*body.position, *np.roll(body.rotation, 1)) for body in self.bodies])
 
+    def velocities(self):
+        return np.array([body.linear_velocity for body in self.bodies])
+
 
 class Rapier:
     name, package = "Rapier", "rapier3d"
@@ -103,6 +109,9 @@ class Rapier:
     def poses(self):
         bodies = [self.world.rigid_bodies[handle] for handle in self.handles]
         return np.array([(*b.translation, b.rotation.w, b.rotation.i, b.rotation.j, b.rotation.k) for b in bodies])
+
+    def velocities(self):
+        return np.array([tuple(self.world.rigid_bodies[handle].linvel) for handle in self.handles])
 
 
 ENGINES = [engine for engine in (Ours, Hurried, Box3D, Rapier) if find_spec(engine.package)]

@@ -1,5 +1,6 @@
 """Time, quality and accuracy beside Box3D and Rapier. Every engine is judged from its poses alone."""
 
+import itertools
 import math
 import time
 
@@ -9,8 +10,8 @@ import physics
 from app.render.poses import turned
 from physics.api.view import View
 from physics.core.vectors import Quat, to_degrees
-from tests.benchmarks.engines import ENGINES
-from tests.benchmarks.workloads import WORKLOADS, rain
+from tests.benchmarks.engines import ENGINES, Hurried, Ours
+from tests.benchmarks.workloads import WORKLOADS, balls, rain
 from tests.scenery import FLOOR, G, ball, box, scene
 
 STEPS, ROUNDS = 300, 3
@@ -33,7 +34,7 @@ def deepest_overlap(poses):
     """Of the heap as it ends, measured by one narrow phase for all."""
     bodies = [
         body | dict(position=pose[:3], rotation=to_degrees(Quat(*pose[3:])))
-        for body, pose in zip(rain()["bodies"], poses[-1])
+        for body, pose in zip(rain(round(len(poses[-1]) / 1000))["bodies"], poses[-1])
     ]
     judge = physics.World(scene(*bodies, gravity=False, on_contact="ignore"))
     judge.step()
@@ -53,6 +54,7 @@ QUALITY = {
     },
     "rain": {"deepest overlap": deepest_overlap},
     "chains": {"widest gap": widest_gap},
+    "balls": {},
 }
 
 
@@ -91,7 +93,17 @@ def tower(engine):
     )
 
 
+def gas(engine):
+    def energy():
+        return (made.velocities() ** 2).sum() / 2 + G * made.poses()[-1000:, 1].sum()
+
+    made = engine(balls())
+    start, _ = energy(), race([made])
+    return 100 * abs(energy() / start - 1)
+
+
 ACCURACY = {
+    "balls: energy error after 5 s, %": gas,
     "a 1.5 s throw: miss, mm": throw,
     "a pendulum: energy error after 30 s, %": pendulum,
     "an elastic ball: height error after 30 s, %": bounce,
@@ -100,17 +112,35 @@ ACCURACY = {
 }
 
 
-def side_by_side():
+def _raced(workloads, scale, rounds):
     yield ["", *(engine.name for engine in ENGINES), "Ours / faster peer: exact, fast"]
-    for name, workload in WORKLOADS.items():
-        rounds = [race([engine(workload()) for engine in ENGINES]) for _ in range(ROUNDS)]
-        times = np.median([times for times, _ in rounds], axis=0)
+    for name, workload in workloads.items():
+        races = [race([engine(workload(scale)) for engine in ENGINES]) for _ in range(rounds)]
+        times = np.median([times for times, _ in races], axis=0)
         yield [
             f"{name}: ms a step",
             *(f"{each:.2f}" for each in times),
             ", ".join(f"{ours / times[2:].min():.2f}" for ours in times[:2]) if len(times) > 2 else "",
         ]
         for label, measure in QUALITY[name].items():
-            yield [f"{name}: {label}, mm", *(f"{1000 * measure(poses):.2f}" for poses in rounds[0][1]), ""]
+            yield [f"{name}: {label}, mm", *(f"{1000 * measure(poses):.2f}" for poses in races[0][1]), ""]
+
+
+def side_by_side():
+    yield from _raced(WORKLOADS | {"balls": balls}, 1, ROUNDS)
     for label, error in ACCURACY.items():
         yield [label, *(f"{error(engine):.2f}" for engine in ENGINES), ""]
+
+
+def ten_times():
+    return _raced(WORKLOADS, 10, 1)
+
+
+def profile():
+    stages = ("sweep", "narrow", "islands", "forces", "solve", "correct", "integrate")
+    yield ["Share of the stages' time, %", *stages]
+    for (name, workload), engine in itertools.product(WORKLOADS.items(), (Ours, Hurried)):
+        race([made := engine(workload())])
+        seconds = View(made.world).seconds
+        shares = (f"{100 * seconds[stage] / sum(seconds.values()):.0f}" for stage in stages)
+        yield [f"{name}, {made.world.settings.effort}", *shares]

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 import physics
-from tests.benchmarks.engines import Ours
+from tests.benchmarks.engines import Hurried, Ours
 from tests.benchmarks.peers import race
 from tests.benchmarks.workloads import WORKLOADS, pyramids, terrain
 from tests.scenery import FLOOR, ball, box, scene
@@ -46,25 +46,31 @@ def bench(description, *flags):
     return json.loads(report)["ms_per_step"], peak
 
 
+def threads():
+    yield ["Ten times the bodies", "One thread, ms a step", "Two", "Speed-up"]
+    for name, engine in (("rain", Ours), *((name, Hurried) for name in WORKLOADS)):
+        pair = [engine(WORKLOADS[name](10), threads) for threads in (1, 2)]
+        one, two = race(pair)[0]
+        yield [f"{name}, {pair[0].world.settings.effort}", f"{one:.1f}", f"{two:.1f}", f"{one / two:.2f}"]
+
+
 def scale():
-    yield ["Ten times the bodies", "ms a step", "× time a step", "MB", "× memory", "Speed-up on two threads"]
+    yield ["Measure", "Result"]
     for name, workload in WORKLOADS.items():
-        small, large = bench(workload()), bench(workload(10))
-        one, two = race([Ours(workload(10), threads) for threads in (1, 2)])[0]
-        growth = np.divide(large, small)
-        yield [name, f"{large[0]:.1f}", f"{growth[0]:.1f}", f"{large[1]:.0f}", f"{growth[1]:.1f}", f"{one / two:.2f}"]
+        small, large = (bench(workload(scale), "--steps", "100")[1] for scale in (1, 10))
+        yield [f"{name}: peak memory, and at ten times the bodies, MB", f"{small:.0f}, {large:.0f}"]
 
     awake, asleep, stirred = (Ours(pyramids(10) | {"world": {"sleep": sleep}}) for sleep in (False, True, True))
     stirred.world.add_body(**ball("spinner", 1, (0, 50, 0), spin=(0, 1, 0), gravity=False))
     times = [race([awake, asleep, stirred], 100)[0] for _ in range(2)][-1]
-    for label, each in (("pyramids asleep", times[1]), ("pyramids asleep, one body awake", times[2])):
-        yield [label, f"{each:.3f}", f"{each / times[0]:.2%} of awake", "", "", ""]
+    for label, each in (("asleep", times[1]), ("asleep, and a ball awake", times[2])):
+        yield [f"11,000 boxes {label}: share of a step with all awake", f"{each / times[0]:.2%}"]
     ten = [
         box(f"b{i}", (1, 1, 1), (i // 2 * 2, 0.5 + i % 2, 0)) if i < 6 else ball(f"b{i}", 0.5, (2 * i, i, 0))
         for i in range(10)
     ]
     each = bench(scene(FLOOR, *ten), "--steps", "3000")[0]
-    yield ["ten bodies", f"{each:.3f}", f"{1000 / 60 / each:.0f}× real time", "", "", ""]
+    yield ["ten bodies: × real time", f"{1000 / 60 / each:.0f}"]
 
 
 def terrains():
