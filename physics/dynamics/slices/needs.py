@@ -156,7 +156,7 @@ def _jointed_needs(w: Arrays, batch: Batch, need: Need) -> None:
             _jolt_needs(w, manifold, batch.size, totals.sprung, need)
     for i in range(batch.first_body, batch.end_body):
         _follow(need, max(w.paces[members[i]].sideways, w.paces[members[i]].rocking), TAUT_TURN, Reason.TENSION.value)
-    if w.settings.fast:  # after a few passes a chain still bends as h², and in longer slices it would flail
+    if w.settings.merged:  # after a few passes a chain still bends as h², and in longer slices it would flail
         _ask(need, 0.5 * substep_of(w), Reason.JOINTS.value)
     if totals.disturbed and totals.energy > 0.0:  # its joints may be about to jerk it
         _ask(need, 0.0, Reason.HIT.value)
