@@ -93,7 +93,7 @@ def stop(rows: JointRows, jacobian: Jacobian, room: Wide) -> None:
 
 @inlined
 def has_limits(joint: Joint) -> bool:
-    return any_lane(joint.upper < UNLIMITED)
+    return any_lane(joint.active & (joint.upper < UNLIMITED))  # an idle lane's joint is all zeros
 
 
 @inlined
