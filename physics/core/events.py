@@ -40,6 +40,7 @@ class Purpose(IntEnum):
     STALLED = 0
     LEAST = 1
     SPLIT = 2
+    TREE = 3
 
 
 class Outline(IntEnum):

@@ -11,6 +11,7 @@ from physics.core.records.islands import Ticket
 from physics.core.tuning import FAST_ARM, SHARED_STRETCH, TEAM_ISLAND, UNEVEN
 from physics.dynamics.islands import divide, find_islands, form_batches, joint_is_awake
 from physics.dynamics.joints.kinds import KINDS as JOINTS
+from physics.dynamics.joints.trees import order_tree
 from physics.dynamics.sides import seat
 from physics.native import LANES, Inline, Table, inlined, kernel, lowest_clear_bit, scratch, struct
 
@@ -123,8 +124,11 @@ def pack(w: Arrays) -> None:
     divide(w)
     _pack_contacts(w)
     _pack_joints(w)
+    limbs = 0
     for at in range(w.islands.batch_count):
         batch = w.islands.batches[at]
+        order_tree(w, batch, limbs)
+        limbs = batch.end_limb
         delicate = batch.heaviest > UNEVEN * batch.lightest or batch.arm > FAST_ARM * batch.size
         batch.hurried = w.settings.fast and not (delicate and batch.end_joint > batch.first_joint)
     w.flags.repack = False

@@ -111,7 +111,7 @@ def _list_touching(w: Arrays) -> None:
 
 @stage(
     reads="settings clock body_count shapes hulls meshes joint_count joints spaces frames script active",
-    writes="flags bodies motions mobilities sweep pairs manifolds islands paces impacts solver pushes ledger",
+    writes="flags bodies motions mobilities sweep pairs manifolds islands paces impacts solver trees pushes ledger",
 )
 def connect(w: Arrays) -> int:
     """Unless it returns CONNECTED, collision must be run again first."""

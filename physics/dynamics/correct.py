@@ -113,7 +113,7 @@ def correct_batch(w: Arrays, batch: Batch, room: Workspace) -> None:
     for i in range(batch.first_joint, batch.end_joint):
         joints = w.solver.joint_blocks[i]
         gap, twist = aim_gaps(joints, CORRECTION, CORRECTION_SPEED * w.clock.h, most_turn)
-        gaps |= any_lane((gap > slop * joints.size) | (twist > slop))
+        gaps |= any_lane((gap > slop * joints.size) | (twist > JOINT_SLOP))
     if not (overlaps or gaps):
         return
     first = left = 0.0

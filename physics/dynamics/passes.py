@@ -40,6 +40,7 @@ from physics.dynamics.direct.uses import passes_worth, rescue
 from physics.dynamics.joints.hasten import hasten
 from physics.dynamics.joints.impulses import solve_joints
 from physics.dynamics.joints.stand_in import ask_for_rods, list_rods, withhold_rods
+from physics.dynamics.joints.trees import solve_tree, suits_tree
 from physics.dynamics.team import share_contacts, share_joints
 from physics.native import aside, entry_of, inlined, job, kernel, largest, spread
 
@@ -157,12 +158,16 @@ def iterate(w: Arrays, batch: Batch, number: int, backwards: bool, room: Workspa
     """
     progress, earlier, worth, check = 0.0, 0.0, 0.0, STALL_CHECK // 2
     students = is_students(w, batch)
+    helped = w.settings.iterations == 0 and not students
+    tree = helped and number >= 0 and suits_tree(w, batch)
     if tracing(w):
         report_rows(w, batch, False)
     for passes in range(1, batch.most + 1):
         if tracing(w):
             w.trace.iteration += 1
-        if passes >= HASTEN_FROM and w.settings.iterations == 0 and not students:
+        if tree and (passes > 1 or not batch.exact):  # a loose tolerance would pass a chain that is bending
+            solve_tree(w, batch)
+        elif helped and passes >= HASTEN_FROM:
             progress = hasten(w, batch, progress)
         batch.residual = take_students_pass(w, batch, backwards) if students else take_pass(w, batch, backwards)
         backwards = not backwards

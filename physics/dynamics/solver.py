@@ -83,6 +83,7 @@ def ready_joints(w: Arrays, batch: Batch, first: int, end: int, after_drift: boo
         load_joints(w, block, _warm_duration(w), batch.mass)
         if stale or any_lane(w.joints[block.sides.slot].stiffness > 0.0):
             weigh_joints(w, block)
+            batch.factored = False
         warm_start_joints(w, block)
         gap = where(w.joints[block.sides.slot].reeling, 0.0, block.gap) if w.flags.reeled else block.gap
         strain = max(strain, gap / max(block.size, TINY))
@@ -215,7 +216,7 @@ def solve_batch(w: Arrays, number: int, after_drift: bool, room: Workspace) -> N
 
 @stage(
     reads="settings clock body_count mobilities script paces schemes impacts",
-    writes="flags bodies motions joints guides manifolds islands solver team ledger findings stand_ins",
+    writes="flags bodies motions joints guides manifolds islands solver trees team ledger findings stand_ins",
 )
 def solve(w: Arrays, part: int, half: int, room: Workspace) -> None:
     """Before the drift, find velocities that won't break a constraint; after it, ones that aren't breaking any."""

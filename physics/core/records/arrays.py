@@ -21,6 +21,7 @@ from physics.core.records.sweep import Sweep
 from physics.core.records.tables import Rows
 from physics.core.records.team import Team
 from physics.core.records.trace import Tape
+from physics.core.records.trees import Trees
 from physics.native import Table, struct
 
 
@@ -65,6 +66,7 @@ class Arrays:
     schemes: Schemes
     impacts: Impacts
     solver: Solver
+    trees: Trees
     team: Team
     pushes: Annotated[Table[Motion], Rows("body")]  # what the split impulse will add to each pose
     rest: Rest

@@ -18,6 +18,9 @@ class Batch:
     end_contact: int
     first_joint: int  # into joint_blocks
     end_joint: int
+    first_limb: int  # into limbs; it has none unless its joints are many, and form no loop
+    end_limb: int
+    factored: bool  # they stand for its rows as those are now
     constraints: int
     part: int
     size: float  # the least of its bodies'

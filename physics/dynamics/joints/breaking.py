@@ -61,4 +61,5 @@ def break_weakest(w: Arrays, batch: Batch, after_drift: bool) -> bool:
                 weakest, its_lane, worst = at, lane, lane_of(loads, lane).share
     if weakest >= 0:
         _break(w, w.solver.joint_blocks[weakest], its_lane, batch.part)
+        batch.end_limb = batch.first_limb
     return weakest >= 0

@@ -1,12 +1,12 @@
 """The events that tell of a joint's impulses. Each is made just before they are applied."""
 
-from physics.core.events import ByRow, Exchange, Hastened, JointPushed, JointSolved, WarmStarted
+from physics.core.events import ByRow, Exchange, Hastened, JointPushed, JointSolved, SolvedTogether, WarmStarted
 from physics.core.records.arrays import Arrays
 from physics.core.records.joints import Law
 from physics.core.records.motion import Motion
 from physics.core.records.solver import JointBlock
 from physics.core.vectors import ZERO, Vec3, cross, dot, times
-from physics.dynamics.joints.blocks import is_rigid
+from physics.dynamics.joints.blocks import is_rigid, totals_of
 from physics.dynamics.sides import strike
 from physics.native import Wide, inlined, kernel, spread, where
 
@@ -68,6 +68,13 @@ def joint_solved(w: Arrays, block: JointBlock, on_a: Motion, on_b: Motion) -> Jo
 def hastened(w: Arrays, block: JointBlock, share: float, on_a: Motion, on_b: Motion) -> Hastened:
     sides, impulse, motion = block.sides, on_b.linear, _exchange(w, block, on_a, on_b)
     return Hastened(sides.a, sides.b, dot(impulse, impulse) > 0.0, sides.slot, _arm(w, block), share, impulse, motion)
+
+
+@inlined
+def solved_in_tree(w: Arrays, block: JointBlock, on_a: Motion, on_b: Motion) -> SolvedTogether:
+    sides, arm, motion = block.sides, _arm(w, block), _exchange(w, block, on_a, on_b)
+    earlier, torque = totals_of(block.rows, 1.0)[1].linear - on_b.linear, on_b.angular - cross(arm, on_b.linear)
+    return SolvedTogether(sides.a, sides.b, sides.slot > 0, True, arm, earlier, torque, on_b.linear, motion)
 
 
 @inlined

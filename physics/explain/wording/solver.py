@@ -129,6 +129,12 @@ _WHY_DIRECTLY = {
 
 
 def solved_directly(e: Entry, d: ev.SolvedDirectly) -> Words:
+    if d.purpose == ev.Purpose.TREE:
+        return (
+            f"The joints of this island's {d.bodies:,} bodies form no loop, so all {d.rows:,} of their rows are solved"
+            " at once: from the tips inwards, and then back out.",
+            "J·M⁻¹·J^T·Δλ = target − J·v, by elimination",
+        )
     outcome = "" if d.accepted else "; it finds nothing better, and what the passes found stands"
     bodies = "1 body" if d.bodies == 1 else f"{d.bodies:,} bodies"
     left = f"{number(d.error)} {'m' if d.purpose == ev.Purpose.SPLIT else 'm/s'}" if d.error < math.inf else "unknown"

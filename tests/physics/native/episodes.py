@@ -157,6 +157,8 @@ SLINGS = [
     rope("world", "b", anchor_a=(-0.2, 2, 0), over=[dict(pulley="loose", clockwise=False), "upper"]),
     rope("world", "c", anchor_a=(3, 1, 0), length="=1.02 - t"),
 ]
+BEADS = [box(f"b{i}", (0.4, 0.1, 0.2), (0.25 + i / 2, 0, 0), spin=(i, 0, 1)) for i in range(8)]
+STRUNG = [dict(kind="hinge", a=f"b{i - 1}" if i else "world", b=f"b{i}", anchor_b=(-0.25, 0, 0)) for i in range(8)]
 MOONS = [ball(f"b{i}", 0.1, (i, 0.3 * i * i, 0), velocity=(0, 0, i), mass=1 + i, static=i == 0) for i in range(4)]
 
 
@@ -176,6 +178,7 @@ EPISODES = {
     "rails": Episode(
         scene(LINKS[0], LINKS[1] | {"mass": 1}, SHOT, box("flap", (1, 0.1, 0.1), (0, 3, 0)), joints=RAILS), 0, 1
     ),
+    "chain": Episode(scene(*BEADS, joints=STRUNG, substeps=1), 0.1, 1),
     "slings": Episode(scene(*SLUNG, joints=SLINGS), 0, 1),
     "moons": Episode(scene(*MOONS, gravity=False, gravitation=1), 0, 2),
     "pairs": Episode(scene(floor(), SLIDER, pairs=[dict(a="floor", b="b", friction=0.1)], combine="stated"), 0, 1),
