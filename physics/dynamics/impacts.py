@@ -238,7 +238,7 @@ def _time_impacts(w: Arrays, island: Batch) -> None:
 
 @stage(
     reads="settings clock flags body_count joint_count joints guides spaces liquid_count pairs islands paces pushes",
-    writes="bodies motions mobilities manifolds impacts solver team ledger stand_ins",
+    writes="bodies motions mobilities manifolds impacts solver trees team ledger stand_ins",
 )
 def impacts(w: Arrays, room: Workspace) -> None:
     group = scratch(Group)
