@@ -15,8 +15,7 @@ _KEEPING_UP = 0.93  # of the speed that was asked for
 class Playback:
     def __init__(self, run: Run, watch: Watch) -> None:
         self._run, self._watch = run, watch
-        self.playing, self.speed = True, 1.0
-        self.real_time_factor = 1.0
+        self.playing, self._speed = True, 1.0
         self.beside = False  # a large world's steps are taken on another thread, and a frame doesn't wait for them
         self.held = False  # until a lesson's prediction is made, no step is taken
         self.before_step: Signal[[]] = Signal()  # only while playing: the moment for held keys to push
@@ -31,6 +30,16 @@ class Playback:
         self._goal: tuple[int, Callable[[], None]] | None = None
         self._owed = 0.0  # seconds of watching that the clock is ahead of the last step
         self._in_step: Iterator[None] | None = None
+        self.real_time_factor = self._speed
+
+    @property
+    def speed(self) -> float:
+        return self._speed
+
+    @speed.setter
+    def speed(self, speed: float) -> None:
+        if speed != self._speed:  # what was reached at one speed says nothing of another
+            self._speed = self.real_time_factor = speed
 
     @property
     def blend(self) -> float:

@@ -35,6 +35,18 @@ def test_a_large_world_is_drawn_in_mid_step_and_an_edit_waits_for_the_steps_end(
     assert bits(running.run.world) == bits(whole)
 
 
+def test_slow_motion_or_an_earlier_world_is_not_taken_for_falling_behind():
+    lab = Lab(physics.load("two-boxes"), "")
+    lab.playback.speed = 0.25
+    lab.playback.advance(1)
+    lab.playback.speed = 1.0
+    assert lab.playback.keeps_up
+    lab.playback.advance(1e6)
+    assert not lab.playback.keeps_up
+    lab.workspace.begin(physics.load("tower"), "")
+    assert lab.playback.keeps_up
+
+
 def beside(description):
     lab = Lab(physics.World(description), "")
     lab.playback.beside = True
