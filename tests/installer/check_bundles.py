@@ -76,6 +76,10 @@ def runs_a_students_code(command, environment, file):
     return same and output([*command, "mark", file], environment).startswith("ok")
 
 
+def names(scene):
+    return [body["name"] for body in scene["bodies"]]
+
+
 def opens_a_lesson_and_saves_it(command, environment, documents, name):
     """Returns the file."""
     with Desktop([*command, "lesson", "free-fall"], environment) as desktop:
@@ -84,7 +88,8 @@ def opens_a_lesson_and_saves_it(command, environment, documents, name):
         desktop.press("ctrl+s")
         desktop.press("Return")
         (saved,) = wait_for(lambda: list(documents.glob("Impulse Lab/[!.]*.yaml")))
-    assert [body["name"] for body in yaml.safe_load(saved.read_bytes())["bodies"]] == ["floor", "heavy", "light"]
+    lesson = yaml.safe_load((DIST.parent / "scenes/lessons/free-fall.yaml").read_bytes())
+    assert names(yaml.safe_load(saved.read_bytes())) == names(lesson["scene"])
     return saved
 
 
