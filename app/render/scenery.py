@@ -77,15 +77,21 @@ def _draw_contacts(sketch: Sketch, view: View, selected: int | None) -> None:
         sketch.label(point, f"depth {distance(round(max(depth, 0), 6))}")
 
 
+def _wires(collider: Collider, poses: Floats) -> tuple[Floats, Floats]:
+    """At each pose: the ends of the collider's wires, and the low and the high corner of the box round them."""
+    wires = wireframe(collider) @ np.array(axes_of(collider.turn)) + collider.offset
+    points = poses[:, None, :3] + turned(poses[:, None], wires.reshape(1, -1, 3))
+    bounds = np.stack([points.min(axis=1), points.max(axis=1)], axis=1)
+    if collider.form == Form.SPHERE:
+        bounds = bounds.mean(axis=1, keepdims=True) + np.array([[-1], [1]]) * collider.radius
+    return points, bounds
+
+
 def _draw_colliders(sketch: Sketch, view: View, layer: Layer, census: _Census, switches: Switches) -> None:
     promote = view.world.settings.promote
     for collider, numbers in census.by_collider.items():
-        poses, unpromoted = blended(layer, numbers)[:, None], not promote or collider.form == Form.AABB
-        wires = wireframe(collider) @ np.array(axes_of(collider.turn)) + collider.offset
-        points = poses[..., :3] + turned(poses, wires.reshape(1, -1, 3))
-        bounds = np.stack([points.min(axis=1), points.max(axis=1)], axis=1)
-        if collider.form == Form.SPHERE:
-            bounds = bounds.mean(axis=1, keepdims=True) + np.array([[-1], [1]]) * collider.radius
+        points, bounds = _wires(collider, blended(layer, numbers))
+        unpromoted = not promote or collider.form == Form.AABB
         if switches.boxes:
             sketch.boxes(bounds, palette.BLUE, 1.5, hidden=True)
         if switches.colliders and unpromoted:
@@ -101,6 +107,23 @@ def _draw_fixtures(sketch: Sketch, view: View, layer: Layer, census: _Census) ->
             sketch.dots(pose[:3], palette.parse(spec.color), 14)
         elif view.bodies["jointed"][number] or spec.label:
             sketch.lines(pose[:3] + turned(pose, _CAMERA_LINES), palette.INK)
+
+
+def _draw_ghost(picture: Picture, ghost: View, blend: float) -> None:
+    """Its moving bodies. A few also get wires, which show a ghost even inside its twin."""
+    shown = (ghost.bodies["fixed"] == 0) & (ghost.bodies["mode"] != Mode.REMOVED)
+    tints = np.tile((*palette.GHOST, 0.0), (len(ghost.members), 1))
+    tints[shown, 3] = 0.4
+    picture.layers.append(layer := drawn_layer(ghost, blend, tints))
+    if shown.sum() > _MOST_GHOST_WIRES:
+        return
+    for collider, numbers in _census(ghost, ghost.revision).by_collider.items():
+        if moving := [number for number in numbers if shown[number]]:
+            points, bounds = _wires(collider, blended(layer, moving))
+            if collider.form == Form.AABB:
+                picture.sketch.boxes(bounds, palette.GHOST, 1.5, alpha=0.7)
+            else:
+                picture.sketch.lines(points, palette.GHOST, 1.5, alpha=0.7)
 
 
 def backdrop(view: View, layer: Layer, grid: float = 1.0) -> Picture:
@@ -142,11 +165,5 @@ def running(
         for member, pose in zip(members, poses):
             sketch.label(pose[:3], member.spec.label)
     if ghost is not None:
-        tints = np.tile((*palette.GHOST, 0.0), (len(ghost.members), 1))
-        tints[(ghost.bodies["fixed"] == 0) & (ghost.bodies["mode"] != Mode.REMOVED), 3] = 0.4
-        shown = np.flatnonzero(tints[:, 3])
-        picture.layers.append(drawn_layer(ghost, blend, tints))
-        if len(shown) <= _MOST_GHOST_WIRES:  # wires show a ghost even inside its twin
-            for number, pose in zip(shown.tolist(), blended(picture.layers[-1], shown)):
-                sketch.outline(ghost.members[number], pose, palette.GHOST, 1.5, 0.7)
+        _draw_ghost(picture, ghost, blend)
     return picture
