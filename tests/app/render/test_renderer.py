@@ -41,8 +41,9 @@ def test_draw_calls_do_not_grow_with_bodies_or_contacts(studio, monkeypatch):
 
 def test_slow_frames_shade_fewer_pixels_of_the_same_picture_until_the_scene_is_paused(studio, monkeypatch):
     pacer = Pacer()
-    assert [pacer.share(seconds, True) for seconds in [0.05] * 10 + [0.01] * 5][4::5] == [0.8, 0.6, 0.8]
+    assert [pacer.share(seconds, True) for seconds in [0.03] * 10 + [0.01] * 5][4::5] == [0.8, 0.6, 0.8]
     assert pacer.share(0.05, False) == 1
+    assert [pacer.share(0.05, True) for _ in range(5)] == [1, 1, 1, 1, 0.5]
     show(studio, physics.load("test-lab"))
     pictures = []
     for quality, share in (("high", 1), ("light", 1), ("light", 0.6)):
