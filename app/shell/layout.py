@@ -67,6 +67,13 @@ class Layout:
         ):
             yield
 
+    def _edge(self, name: str, *place: float, scrolls: bool = True) -> Place:
+        """At the window's edge, it covers nothing. Its colour is left to the painter's clearing of the window, which
+        saves a software renderer about a tenth of a frame.
+        """
+        imgui.set_next_window_bg_alpha(0)
+        return self._panel(name, *place, scrolls=scrolls)
+
     def _grip(self, name: str, place: Rectangle, size: float) -> None:
         """Along a panel's edge. Dragging it gives the panel that size, and a double click its usual one."""
         imgui.set_next_window_pos(place[:2])
@@ -92,13 +99,13 @@ class Layout:
     def left(self, name: str) -> Place:
         self._left, height = self._size_of(name, self._width, self._right), self._height - self._bottom
         self._grip(name, (self._left, 0, 0.4 * self._em, height), imgui.get_mouse_pos().x)
-        return self._panel(name, 0, 0, self._left, height)
+        return self._edge(name, 0, 0, self._left, height)
 
     def right(self, name: str) -> Place:
         self._right, grip = self._size_of(name, self._width, self._left), 0.4 * self._em
         edge = self._width - self._right
         self._grip(name, (edge - grip, 0, grip, self._height), self._width - imgui.get_mouse_pos().x)
-        return self._panel(name, edge, 0, self._right, self._height)
+        return self._edge(name, edge, 0, self._right, self._height)
 
     @contextmanager
     def above(self, name: str) -> Iterator[None]:
@@ -115,7 +122,7 @@ class Layout:
         top, width = self._height - self._bottom, self._width - self._right
         if opened:
             self._grip(name, (0, top - grip, width, grip), self._height - imgui.get_mouse_pos().y)
-        return self._panel(name, 0, top, width, self._bottom, scrolls=False)
+        return self._edge(name, 0, top, width, self._bottom, scrolls=False)
 
     @contextmanager
     def floating(self, name: str) -> Iterator[None]:
@@ -137,7 +144,7 @@ class Layout:
         return panel("caption", self._left, 0, self._width - self._left - self._right, self._top, scrolls=False)
 
     def bar(self) -> Place:
-        return self._panel("transport", 0, self._height, self._width, self._bar, scrolls=False)
+        return self._edge("transport", 0, self._height, self._width, self._bar, scrolls=False)
 
     @property
     def rest(self) -> Rectangle:

@@ -26,7 +26,8 @@ class Painter:
     def paint(
         self, views: list[tuple[Picture, Camera]], target: moderngl.Framebuffer, covered: list[Rectangle]
     ) -> None:
-        """A view after the first has a border."""
+        """A view after the first has a border. The rest of the window gets the panels' colour."""
+        target.clear(*imgui.get_style_color_vec4(imgui.Col_.window_bg))
         scale = imgui.get_io().display_framebuffer_scale.x
         for number, (picture, camera) in enumerate(views):
             self.renderer.draw(picture, camera, target, scale, self._fonts.line_scale)

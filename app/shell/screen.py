@@ -22,6 +22,7 @@ from app.shell.painter import Painter
 from app.shell.panels.dialogs import Dialogs
 from app.shell.shortcuts import all_shortcuts
 from app.shell.stagehand import Stagehand
+from app.ui import captions
 from app.ui.gallery import Gallery
 from app.ui.pointer import Pointer
 from app.ui.theme import Fonts
@@ -71,6 +72,7 @@ class Screen:
 
         width, height = imgui.get_io().display_size
         camera.viewport = self._overlay.draw(self._shortcuts) if self._with_overlay else (0.0, 0.0, width, height)
+        captions.confine(camera.viewport)
         self._stagehand.follow()
 
         picture = self.picture = self._composer.picture()

@@ -43,6 +43,12 @@ def _symbol(x: float, y: float, box: Box, colour: palette.Colour) -> None:
     paint(draw, box, x, y + 0.8 * em, _ink(colour), {})
 
 
+def confine(room: Rectangle) -> None:
+    """For the rest of this frame, no caption shows outside it. The panels round it are see-through."""
+    left, top, width, height = room
+    imgui.get_background_draw_list().push_clip_rect((left, top), (left + width, top + height))
+
+
 def draw_labels(labels: list[Label], camera: Camera, covered: Iterable[Rectangle] = ()) -> None:
     """Each sits above its place, or beyond its arrow's head; or at the nearest free spot. With none, it is left out."""
     em, (left, top, width, height) = imgui.get_font_size(), camera.viewport

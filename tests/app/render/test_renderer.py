@@ -8,7 +8,7 @@ import pytest
 import physics
 from app.render.pacing import Pacer
 from tests.app.showing import show
-from tests.scenery import SHAPES, floor, random_shape, scene
+from tests.scenery import SHAPES, ball, floor, random_shape, scene
 
 
 @pytest.mark.parametrize("switch", ["contacts", "boxes", "colliders", "sleep"])
@@ -61,3 +61,14 @@ def test_the_light_quality_has_smooth_edges(studio, monkeypatch):
     x, y = map(round, studio.screen.viewpoint.camera.project(np.zeros(3)))
     greens = np.asarray(studio.photograph())[y - 25 : y + 25, x - 80 : x + 80, 1]
     assert greens.min() < 10 and ((greens > 40) & (greens < 190)).any(axis=0).mean() > 0.7
+
+
+@pytest.mark.parametrize(("theme", "colour"), [("dark", (0x1D, 0x24, 0x2E)), ("light", (0xF4, 0xF6, 0xF9))])
+def test_panels_have_the_themes_colour_and_no_label_shows_through_them(studio, monkeypatch, theme, colour):
+    monkeypatch.setattr(studio.screen.preferences, "theme", theme)
+    margins = []
+    for label in ("short", "W" * 100):
+        show(studio, physics.World(scene(ball("b", 0.5, label=label))))
+        picture, left = np.asarray(studio.photograph()), round(studio.screen.viewpoint.camera.viewport[0])
+        margins.append(picture[:, left - 1, :3])
+    assert (np.array(margins) == colour).all()
