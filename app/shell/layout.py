@@ -69,7 +69,7 @@ class Layout:
 
     def _edge(self, name: str, *place: float, scrolls: bool = True) -> Place:
         """At the window's edge, it covers nothing. Its colour is left to the painter's clearing of the window, which
-        saves a software renderer about a tenth of a frame.
+        costs a software renderer less than drawing it.
         """
         imgui.set_next_window_bg_alpha(0)
         return self._panel(name, *place, scrolls=scrolls)

@@ -27,7 +27,9 @@ class Painter:
         self, views: list[tuple[Picture, Camera]], target: moderngl.Framebuffer, covered: list[Rectangle]
     ) -> None:
         """A view after the first has a border. The rest of the window gets the panels' colour."""
+        target.depth_mask = False  # nothing reads the window's depth, so it is not cleared
         target.clear(*imgui.get_style_color_vec4(imgui.Col_.window_bg))
+        target.depth_mask = True
         scale = imgui.get_io().display_framebuffer_scale.x
         for number, (picture, camera) in enumerate(views):
             self.renderer.draw(picture, camera, target, scale, self._fonts.line_scale)
