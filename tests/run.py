@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -45,12 +46,9 @@ if __name__ == "__main__":
     if not shutil.which("uv") and not find_spec("uv"):
         run(sys.executable, "-m", "pip", "install", "-q", "uv")
     uv = [shutil.which("uv")] if shutil.which("uv") else [sys.executable, "-m", "uv"]
-    for tool in (
-        ["ruff", "check"],
-        ["ruff", "format", "--check"],
-        ["mypy"],
-        ["lint-imports", "--no-cache", "--no-logo"],
-        ["python", "-c", COMPILE],
-        ["pytest", "-q", "-n2", "--dist=worksteal", *sys.argv[1:]],
-    ):
+    for tool in (["ruff", "check"], ["ruff", "format", "--check"]):
         run(*uv, "run", *tool)
+    with ThreadPoolExecutor() as pool:  # each of these leaves a core idle for a while
+        tools = ["mypy"], ["lint-imports", "--no-cache", "--no-logo"], ["python", "-c", COMPILE]
+        list(pool.map(lambda tool: run(*uv, "run", "--no-sync", *tool), tools))
+    run(*uv, "run", "--no-sync", "pytest", "-q", "-n2", "--dist=worksteal", *sys.argv[1:])
