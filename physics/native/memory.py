@@ -103,8 +103,13 @@ def _named_tuple(kind: Any) -> Access:
 def _struct(kind: type) -> Access:
     def field(name: str, hint: Any) -> property:
         offset, (read, write) = offset_of(kind, name) // WORD, _access(hint)
+        readers: dict[Any, Callable[[_Record], Any]] = {  # the commonest fields are spared a call
+            float: lambda self: self._words.reals[self._at + offset],
+            int: lambda self: self._words.whole[self._at + offset],
+            bool: lambda self: self._words.whole[self._at + offset] != 0,
+        }
         return property(
-            lambda self: read(self._words, self._at + offset),
+            readers.get(hint, lambda self: read(self._words, self._at + offset)),
             lambda self, value: write(self._words, self._at + offset, value),
         )
 
