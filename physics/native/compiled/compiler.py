@@ -27,6 +27,13 @@ _FAST_MATH = {"contract"}
 _MARKS: dict[str, tuple[str, ...]] = {}  # LLVM's attributes for kernels, by their symbols
 
 
+@cache
+def _keep_loops_rolled() -> None:
+    """Most go round a few times, over rows or points, and unrolling them in part costs more than it saves."""
+    llvm.set_option("", "-unroll-runtime=false")
+    llvm.set_option("", "-unroll-allow-partial=false")
+
+
 class _Untouched(codegen.JITCodeLibrary):
     """Holds a kernel's code for linking, with no optimisation and no machine code of its own."""
 
@@ -49,6 +56,7 @@ class _Whole(codegen.JITCodeLibrary):
                 function.linkage = "internal"
             for attribute in () if function.is_declaration else _MARKS.get(function.name, ()):
                 function.add_function_attribute(attribute)
+        _keep_loops_rolled()
         passes, builder = self._codegen._module_pass_manager(opt=2, loop_vectorize=False)
         passes.run(self._final_module, builder)
 
