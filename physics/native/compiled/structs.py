@@ -1,6 +1,8 @@
 """Structs and tables in compiled code: each is a bare pointer, and indices are not checked."""
 
 import operator
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from llvmlite import ir
@@ -124,6 +126,26 @@ def _stride(kind: Any, one_lane: bool) -> int:
     return WORD * LANES if one_lane or isinstance(kind, WideType) else WORD
 
 
+@contextmanager
+def _touching(builder: Any, place: str) -> Iterator[None]:
+    """Tell LLVM that the loads and stores made within touch only one field, or the items of one kind of table.
+
+    It may then keep a number in a register while other fields are written.
+    """
+    first, describe = len(builder.block.instructions), builder.module.add_metadata
+    yield
+    kind = describe([place, describe(["records"]), I64(0)])
+    for instruction in builder.block.instructions[first:]:
+        if isinstance(instruction, ir.LoadInstr | ir.StoreInstr):
+            instruction.set_metadata("tbaa", describe([kind, kind, I64(0)]))
+
+
+def _items_of(table: Any) -> str:
+    """The same name, whether they are taken wide or by the lane."""
+    item = getattr(table, "each", table).item
+    return item.instance_class.__name__ if isinstance(item, types.BaseTuple) else str(getattr(item, "element", item))
+
+
 def _load(context: Any, builder: Any, kind: Any, pointer: Any, one_lane: bool = False) -> Any:
     def next_number(part: Any) -> Any:
         nonlocal pointer
@@ -162,14 +184,16 @@ def _get_field(context: Any, builder: Any, owner: Reference, pointer: Any, name:
         value = builder.load(builder.bitcast(address, _stored_as(context, kind).as_pointer()), align=WORD)
         value.set_metadata("invariant.load", builder.module.add_metadata([]))  # only Python changes it: read it once
         return builder.trunc(value, context.get_value_type(kind)) if _is_flag(kind) else value
-    return _load(context, builder, kind, address, owner.one_lane)
+    with _touching(builder, f"{owner.cls.__name__}.{name}"):
+        return _load(context, builder, kind, address, owner.one_lane)
 
 
 @imputils.lower_setattr_generic(Reference)
 def _set_field(context: Any, builder: Any, signature: Any, values: Any, name: str) -> None:
     owner, kind = signature.args[0], _field_type(signature.args[0], name)
     value = context.cast(builder, values[1], signature.args[1], kind)
-    _store(context, builder, kind, value, _field_address(builder, owner, values[0], name), owner.one_lane)
+    with _touching(builder, f"{owner.cls.__name__}.{name}"):
+        _store(context, builder, kind, value, _field_address(builder, owner, values[0], name), owner.one_lane)
 
 
 def _wide_form(kind: Any) -> Any:
@@ -243,14 +267,18 @@ class _GatheredAttributes(templates.AttributeTemplate):
 
 @imputils.lower_getattr_generic(Gathered)
 def _gather_field(context: Any, builder: Any, owner: Gathered, pointers: Any, name: str) -> Any:
-    return _gather(context, builder, _field_type(owner.each, name), _field_addresses(builder, owner, pointers, name))
+    with _touching(builder, f"{owner.each.cls.__name__}.{name}"):
+        return _gather(
+            context, builder, _field_type(owner.each, name), _field_addresses(builder, owner, pointers, name)
+        )
 
 
 @imputils.lower_setattr_generic(Gathered)
 def _scatter_field(context: Any, builder: Any, signature: Any, values: Any, name: str) -> None:
     owner, source = signature.args
     addresses = _field_addresses(builder, owner, values[0], name)
-    _scatter(context, builder, _field_type(owner.each, name), source, values[1], addresses)
+    with _touching(builder, f"{owner.each.cls.__name__}.{name}"):
+        _scatter(context, builder, _field_type(owner.each, name), source, values[1], addresses)
 
 
 def _item_address(builder: Any, table: TableType, pointer: Any, index: Any) -> Any:
@@ -276,12 +304,13 @@ def _same_item(builder: Any, tables: Gathered, pointers: Any, index: Any) -> lis
 @builtin(operator.getitem, _item_type, (TableType, types.Any), (Gathered, types.Integer))
 def _get_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     table, index = signature.args
-    if isinstance(table, Gathered):
-        return _gather(context, builder, table.each.item, _same_item(builder, table, *values))
-    if isinstance(index, WideType):
-        return _gather(context, builder, table.item, _item_addresses(builder, table, *values))
-    address = _item_address(builder, table, values[0], context.cast(builder, values[1], index, types.int64))
-    return address if isinstance(table.item, Reference) else _load(context, builder, table.item, address)
+    with _touching(builder, _items_of(table)):
+        if isinstance(table, Gathered):
+            return _gather(context, builder, table.each.item, _same_item(builder, table, *values))
+        if isinstance(index, WideType):
+            return _gather(context, builder, table.item, _item_addresses(builder, table, *values))
+        address = _item_address(builder, table, values[0], context.cast(builder, values[1], index, types.int64))
+        return address if isinstance(table.item, Reference) else _load(context, builder, table.item, address)
 
 
 @builtin(
@@ -292,17 +321,17 @@ def _get_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
 )
 def _set_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     table, index, source = signature.args
-    if isinstance(table, Gathered):
-        _scatter(context, builder, table.each.item, source, values[2], _same_item(builder, table, *values[:2]))
-        return context.get_dummy_value()
-    if isinstance(index, WideType):
-        _scatter(context, builder, table.item, source, values[2], _item_addresses(builder, table, *values[:2]))
-        return context.get_dummy_value()
-    address = _item_address(builder, table, values[0], context.cast(builder, values[1], index, types.int64))
-    if isinstance(table.item, Reference):
-        cgutils.raw_memcpy(builder, address, values[2], I64(1), table.stride)
-    else:
-        _store(context, builder, table.item, context.cast(builder, values[2], source, table.item), address)
+    with _touching(builder, _items_of(table)):
+        if isinstance(table, Gathered):
+            _scatter(context, builder, table.each.item, source, values[2], _same_item(builder, table, *values[:2]))
+        elif isinstance(index, WideType):
+            _scatter(context, builder, table.item, source, values[2], _item_addresses(builder, table, *values[:2]))
+        else:
+            address = _item_address(builder, table, values[0], context.cast(builder, values[1], index, types.int64))
+            if isinstance(table.item, Reference):
+                cgutils.raw_memcpy(builder, address, values[2], I64(1), table.stride)
+            else:
+                _store(context, builder, table.item, context.cast(builder, values[2], source, table.item), address)
     return context.get_dummy_value()
 
 
@@ -315,6 +344,7 @@ def _lane_of(context: Any, builder: Any, signature: Any, values: Any) -> Any:
 def _scratch(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     with builder.goto_entry_block():
         room = builder.alloca(I64, dtype_of(signature.return_type.cls).itemsize // WORD)
+        room.align = WORD * LANES
     return builder.bitcast(room, cgutils.voidptr_t)
 
 
