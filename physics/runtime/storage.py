@@ -106,9 +106,11 @@ class Storage:
         """Make sure that a table has this many rows."""
         old = self._tables.get(name)
         if old is None or len(old) < rows:
+            if old is not None and _TABLES[name].rows.per == "pair" and _TABLES[name].rows.kept:
+                old = self.used(name)  # most of their room is spare, and costs no memory until it is touched
             self._tables[name] = _aligned_zeros(rows, _TABLES[name].dtype)
             if old is not None and keep:
-                self._tables[name][: len(old)] = old
+                _raw(self._tables[name][: len(old)])[:] = _raw(old)
             self._root[_TABLES[name].address] = address_of(self._tables[name])
 
     def fill(self, name: str, rows: Any) -> None:
