@@ -65,7 +65,7 @@ def may_collide(w: Arrays, first: int, second: int) -> bool:
 def offer_pair(w: Arrays, first: int, second: int) -> None:
     """Note two shapes found by the sweep. Pairs beyond the table's room are only counted."""
     a, b, sweep = min(first, second), max(first, second), w.sweep
-    if _body_of(w, b).fixed:
+    if sweep.fixed[b]:
         a, b = b, a
     if rarely(w.flags.curved) and (w.shapes[a].lines or w.shapes[b].lines):  # a lining is a, as any mesh is
         if w.shapes[a].form == w.shapes[b].form or not w.settings.promote:
@@ -172,7 +172,7 @@ def update_pairs(w: Arrays) -> None:
                 old += 1
             else:
                 slot = _new_manifold(w, key)
-            if _body_of(w, side_a(key)).fixed:
+            if w.sweep.fixed[side_a(key)]:
                 pairs.seams |= side_b(key) == side_b(last_ground) and side_a(key) != side_a(last_ground)
                 last_ground = key
             pairs.live[live] = slot

@@ -46,7 +46,7 @@ def list_colliders(w: Arrays) -> None:
             space = w.spaces[w.bodies[w.shapes[index].body].space]
             interval = sweep.intervals[space.end_interval]
             interval.shape, interval.body = index, w.shapes[index].body
-            sweep.boxes[index] = swept_box(w, index, 0.0, False)
+            sweep.boxes[index], sweep.fixed[index] = swept_box(w, index, 0.0, False), w.bodies[interval.body].fixed
             space.end_interval += 1
 
 

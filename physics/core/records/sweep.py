@@ -72,6 +72,7 @@ class Sweep:
     axis: int  # of the last sweep
     box_tests: int  # that it made
     boxes: Annotated[Table[Bounds], Rows("shape", kept="shape_count")]  # each holds its shape for the rest of the step
+    fixed: Annotated[Table[bool], Rows("shape", kept="shape_count")]  # as its body is, for a loop over every pair
     renewed: Annotated[Table[bool], Rows("shape")]  # its box, just now
     partial: bool  # only those shapes' pairs are looked for, and the others' stand
     interval_count: int
