@@ -10,9 +10,18 @@ from physics.core.records.motion import Bounds
 from physics.core.records.shapes import Shape
 from physics.core.records.sweep import Interval
 from physics.core.tracing import record
-from physics.core.tuning import FAST_SLACK, MARGIN, MOST_PAIRS, NOTICED_JUMP, PAIRS_EACH, SLACK, SPEED_SLACK
+from physics.core.tuning import (
+    FAST_SLACK,
+    FETCH_AHEAD,
+    MARGIN,
+    MOST_PAIRS,
+    NOTICED_JUMP,
+    PAIRS_EACH,
+    SLACK,
+    SPEED_SLACK,
+)
 from physics.core.vectors import ZERO, Vec3, component, greater, length, lesser
-from physics.native import inlined, kernel, rarely
+from physics.native import inlined, kernel, prefetch, rarely
 
 
 @inlined
@@ -38,6 +47,7 @@ def renew_boxes(w: Arrays) -> bool:
     time_left = w.clock.h + substep_of(w) * (w.settings.substeps - w.clock.substep) if w.settings.continuous else 0.0
     renewed = False
     for i in range(w.active.shape_count):
+        prefetch(w.shapes[w.active.shapes[min(i + FETCH_AHEAD // 2, w.active.shape_count - 1)]], 2)
         index = w.active.shapes[i]
         if has_arrived(w, w.shapes[index].body) and _needs_box(w, index, time_left):
             w.sweep.boxes[index], w.sweep.renewed[index], renewed = swept_box(w, index, time_left, True), True, True
