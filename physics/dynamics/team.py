@@ -6,9 +6,14 @@ Blocks of one colour share no moving body, so a job gives the same bits however 
 
 from physics.core.records.arrays import Arrays
 from physics.core.records.islands import Batch
-from physics.core.records.team import IDLE, POSTED, TAKEN, Piece
+from physics.core.records.team import IDLE, PIECES, POSTED, TAKEN, Piece
 from physics.core.tuning import IDLE_LOOKS, SHARED_STRETCH
 from physics.native import Table, aside, do_job, inlined, kernel, peek, stage, swap_if
+
+
+@inlined
+def _do_alone(w: Arrays, job: int, batch: Batch, first: int, end: int, flag: bool) -> float:
+    return do_job(job, w, batch, first, end, flag) if end > first else 0.0
 
 
 @kernel
@@ -20,27 +25,42 @@ def _take(w: Arrays, piece: Piece) -> bool:
     return swap_if(piece.status, TAKEN, IDLE)
 
 
+@kernel
+def _work(w: Arrays, thread: int) -> bool:
+    """Do a thread's own pieces from the first, and then what is left of the others' from the last. True if any was."""
+    size, worked = max(w.team.size, 1), False
+    for place in range(PIECES):
+        worked |= _take(w, w.team.pieces[thread * PIECES + place])
+    for other in range(thread + 1, thread + size if worked or thread == 0 else 0):
+        for place in range(PIECES - 1, -1, -1):
+            _take(w, w.team.pieces[other % size * PIECES + place])
+    return worked
+
+
 @aside
 def _deal_out(w: Arrays, job: int, batch: Batch, first: int, end: int, flag: bool) -> float:
-    """A piece whose thread has not turned up is done by this one, so nothing waits for a thread that isn't running."""
-    count, result = max(min(w.team.size, (end - first) // SHARED_STRETCH), 1), 0.0
+    """Each thread's share is cut into halves of halves, so that all can finish together.
+
+    Nothing waits for a thread that has not turned up: the others do its pieces.
+    """
+    count, result = min(w.team.size, (end - first) // SHARED_STRETCH), 0.0
+    if count <= 1:
+        return _do_alone(w, job, batch, first, end, flag)
     for thread in range(count - 1, -1, -1):
-        piece = w.team.pieces[thread]
-        piece.job, piece.batch, piece.flag = job, w.islands.batch_of[w.islands.members[batch.first_body]], flag
-        piece.first, piece.end = first + (end - first) * thread // count, first + (end - first) * (thread + 1) // count
-        swap_if(piece.status, IDLE, POSTED)
-    for thread in range(count):
-        _take(w, w.team.pieces[thread])
-    for thread in range(count):
-        while peek(w.team.pieces[thread].status) != IDLE:
+        start, stop = first + (end - first) * thread // count, first + (end - first) * (thread + 1) // count
+        for place in range(PIECES):
+            piece, length = w.team.pieces[thread * PIECES + place], max((stop - start) // 2, SHARED_STRETCH)
+            piece.job, piece.batch, piece.flag = job, w.islands.batch_of[w.islands.members[batch.first_body]], flag
+            piece.first, piece.end = start, stop if place == PIECES - 1 else min(start + length, stop)
+            start, piece.result = piece.end, 0.0
+            if piece.end > piece.first:
+                swap_if(piece.status, IDLE, POSTED)
+    _work(w, 0)
+    for place in range(count * PIECES):
+        while peek(w.team.pieces[place].status) != IDLE:
             pass
-        result = max(result, w.team.pieces[thread].result)
+        result = max(result, w.team.pieces[place].result)
     return result
-
-
-@inlined
-def _do_alone(w: Arrays, job: int, batch: Batch, first: int, end: int, flag: bool) -> float:
-    return do_job(job, w, batch, first, end, flag) if end > first else 0.0
 
 
 @inlined
@@ -81,4 +101,4 @@ def assist(w: Arrays, thread: int) -> None:
     """Do this thread's pieces as they are posted, until none has come for a while. They are the posting stage's."""
     idle = 0
     while idle < IDLE_LOOKS:
-        idle = 0 if _take(w, w.team.pieces[thread]) else idle + 1
+        idle = 0 if _work(w, thread) else idle + 1

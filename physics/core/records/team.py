@@ -6,11 +6,12 @@ from physics.core.records.tables import Rows
 from physics.native import Inline, Table, struct
 
 IDLE, POSTED, TAKEN = 0, 1, 2
+PIECES = 5  # of one thread's share of a job
 
 
 @struct
 class Piece:
-    """One thread's stretch of a job. Only the thread that has changed its status last may touch the rest."""
+    """A stretch of a job. Only the thread that has changed its status last may touch the rest."""
 
     status: Annotated[Table[int], Inline(1)]
     job: int
@@ -25,4 +26,4 @@ class Piece:
 @struct
 class Team:
     size: int  # 0 while every thread works by itself
-    pieces: Annotated[Table[Piece], Rows("thread")]
+    pieces: Annotated[Table[Piece], Rows("thread", times=PIECES)]

@@ -6,6 +6,7 @@ import pytest
 
 import physics
 from physics.api.view import View
+from physics.core.records.team import PIECES
 from physics.runtime import step
 from tests.scenery import FLOOR, ball, bits, box, scene
 
@@ -41,7 +42,7 @@ def test_any_number_of_threads_gives_the_same_bits(make, effort):
         each.step(3)
     assert View(worlds[0]).counts()["islands"] == 1
     assert bits(worlds[0]) == bits(worlds[1]) == bits(worlds[2])
-    assert [(each._state.storage["team.pieces"]["job"] != 0).sum() for each in worlds] == [0, 2, 5]
+    assert [(each._state.storage["team.pieces"]["job"] != 0).sum() for each in worlds] == [0, 2 * PIECES, 5 * PIECES]
 
 
 def test_the_first_thread_does_the_pieces_of_any_that_never_turn_up(monkeypatch):
