@@ -250,6 +250,7 @@ BODIES_AHEAD = 500  # with more awake than this, the window's steps are taken on
 THREADED_BODIES = 2000  # fewer awake bodies than this are faster on one thread
 TEAM_ISLAND = 2000  # constraints, from which one island is worth several threads
 SHARED_STRETCH = 8  # the fewest blocks or bodies that are worth handing to a thread
+NARROW_STRETCHES = 4  # of the pairs, for each thread
 IDLE_LOOKS = 20_000  # for a piece of work, after which a thread lets others run
 
 # A student's own functions

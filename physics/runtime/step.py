@@ -1,7 +1,7 @@
 """One step: its stages in order, the time that each takes, and their threads."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from time import perf_counter
@@ -10,7 +10,7 @@ from time import sleep as sleep_for
 from physics.collision.broad.phase import sweep
 from physics.collision.narrow.phase import narrow
 from physics.core.records.settings import Integrator
-from physics.core.tuning import DEFAULT_THREADS, MAX_THREADS, SAME_MOMENT, THREADED_BODIES, TICKS
+from physics.core.tuning import DEFAULT_THREADS, MAX_THREADS, NARROW_STRETCHES, SAME_MOMENT, THREADED_BODIES, TICKS
 from physics.dynamics.checks import check
 from physics.dynamics.connect import CONNECTED, SOMEBODY_STUCK, connect
 from physics.dynamics.correct import correct
@@ -35,6 +35,7 @@ from physics.runtime.sticky import weld_sticky
 from physics.runtime.troubles import read_findings
 from physics.runtime.workspace import workspace
 
+Run = Callable[..., int]  # a stage, with its arguments
 _TIMERS = {
     sweep: "sweep", narrow: "narrow", connect: "islands", impacts: "impacts", follow: "forces", kick: "forces",
     solve: "solve", correct: "correct", begin_step: "integrate", drift: "integrate", meter: "meter", sleep: "sleep",
@@ -71,6 +72,7 @@ class Stepper:
         self.state, self.threads, self.steps = state, threads, 0
         self.seconds = dict.fromkeys(_TIMERS.values(), 0.0)  # since the world was made
         self._w, self._address = state.storage.w, state.storage.address
+        self._trace, self._islands, self._clock = self._w.trace, self._w.islands, self._w.clock
 
     def step(self) -> Iterator[None]:
         """The whole of a step. It pauses after each slice, so that a window can draw while a long step goes on."""
@@ -89,7 +91,7 @@ class Stepper:
             if run(check):
                 state.troubles += tuple(read_findings(state.linkage, state.settings, state.integrator, state.time))
             run(sleep)
-        if w.trace.on:
+        if self._trace.on:
             w.clock.substep, w.trace.half, w.trace.iteration = w.settings.substeps, AFTER_DRIFT, 0
         if state.player:
             state.player.after_step(round(state.elapsed(state.steps - 1) / w.settings.step), state.time)
@@ -136,14 +138,11 @@ class Stepper:
 
     def _slices(self, active: int) -> Iterator[None]:
         w, run = self._w, self._run
-        inertial, metered, attracting = w.frames.inertial, w.ledger.metered, w.settings.gravitation > 0
-        by_textbook, by_student = w.settings.integrator != Integrator.VERLET, w.settings.integrator == Integrator.OWN
-        deputy = self.state.deputy
+        settings, bounces, deputy = w.settings, w.impacts, self.state.deputy
+        inertial, metered, attracting = w.frames.inertial, w.ledger.metered, settings.gravitation > 0
+        by_textbook, by_student = settings.integrator != Integrator.VERLET, settings.integrator == Integrator.OWN
 
-        def collide(thread: int, threads: int) -> None:
-            self._runner(thread)(narrow, thread, threads)
-
-        def advance(part: int, run: Callable[..., int]) -> None:
+        def advance(part: int, run: Run) -> None:
             room = workspace()
             if inertial:
                 run(follow, part)
@@ -164,12 +163,12 @@ class Stepper:
             if metered:
                 run(meter, part, AFTER_DRIFT)
 
-        clock, end = w.clock, w.settings.substeps * TICKS
-        threads = 1 if w.trace.on or inertial or deputy.engaged else self.threads
+        clock, end = self._clock, settings.substeps * TICKS
+        threads = 1 if self._trace.on or inertial or deputy.engaged else self.threads
         while (now := clock.now) < end:
             self._sweep()
             if now % TICKS == 0 or not run(catch_up):
-                _share(collide, threads if active >= THREADED_BODIES else 1)
+                self._collide(threads if active >= THREADED_BODIES else 1)
                 if (outcome := run(connect)) != CONNECTED:
                     if outcome == SOMEBODY_STUCK:
                         weld_sticky(self.state)
@@ -177,16 +176,33 @@ class Stepper:
                     continue
                 run(plan)
             while due := run(next_slice):
-                if w.impacts.possible:
+                if bounces.possible:
                     run(impacts, workspace())
                 self._each_part(advance, threads if due >= THREADED_BODIES else 1)
                 if inertial:
                     run(follow, w.islands.part_count)
             yield
 
-    def _each_part(self, advance: Callable[[int, Callable[..., int]], None], threads: int) -> None:
+    def _collide(self, threads: int) -> None:
+        if threads == 1:
+            self._run(narrow, 0, 1)
+        else:
+            stretches = NARROW_STRETCHES * threads
+            self._deal(lambda stretch, run: run(narrow, stretch, stretches), range(stretches), threads)
+
+    def _deal(self, task: Callable[[int, Run], object], numbers: Sequence[int], threads: int) -> None:
+        """Each thread takes the next number when it is free."""
+        waiting = iter(numbers)
+
+        def work(thread: int, threads: int) -> None:
+            for number in waiting:
+                task(number, self._runner(thread))
+
+        _share(work, min(threads, len(numbers)))
+
+    def _each_part(self, advance: Callable[[int, Run], None], threads: int) -> None:
         """All the threads take each large island together, and then share out the other parts."""
-        islands = self._w.islands
+        islands = self._islands
         if threads == 1:
             for part in range(islands.part_count):
                 advance(part, self._run)
@@ -204,18 +220,14 @@ class Stepper:
             finally:
                 team.size = 0
 
-        def apart(thread: int, threads: int) -> None:
-            for part in others[thread::threads]:
-                advance(part, self._runner(thread))
-
         if large:
             team.size = threads
             _share(together, threads)
-        _share(apart, min(threads, len(others)))
+        self._deal(advance, others, threads)
 
     def _sweep(self) -> None:
         """It is taken again if its pairs need more room. The trace keeps only the attempt that stands."""
-        trace = self._w.trace
+        trace = self._trace
         recorded = (trace.count, trace.lost) if trace.on else (0, 0)
         while pairs := self._run(sweep):
             self.state.storage.reserve(pair=pairs)
@@ -228,7 +240,7 @@ class Stepper:
                 if state.spaces.cross(group) and state.player and state.player.number in group:
                     state.player.crossed()
 
-    def _runner(self, thread: int) -> Callable[..., int]:
+    def _runner(self, thread: int) -> Run:
         """Only the first thread's time counts."""
         return (lambda stage, *arguments: stage.run(self._address, *arguments)) if thread else self._run
 

@@ -95,9 +95,9 @@ def update_pair(w: Arrays, at: int, manifold: Manifold) -> None:
     reads="settings clock flags bodies motions shapes hulls meshes spaces script pairs paces",
     writes="manifolds stand_ins",
 )
-def narrow(w: Arrays, thread: int, threads: int) -> None:
-    """Bring the manifolds of the bodies that have just moved up to date."""
-    for at in range(w.pairs.live_count * thread // threads, w.pairs.live_count * (thread + 1) // threads):
+def narrow(w: Arrays, stretch: int, stretches: int) -> None:
+    """Bring the manifolds of the bodies that have just moved up to date, in one of so many stretches."""
+    for at in range(w.pairs.live_count * stretch // stretches, w.pairs.live_count * (stretch + 1) // stretches):
         prefetch(w.manifolds[w.pairs.live[min(at + FETCH_AHEAD, w.pairs.live_count - 1)]], PAIR_LINES)
         manifold = w.manifolds[w.pairs.live[at]]
         mover = manifold.b if is_active(w.bodies[manifold.b]) else manifold.a
