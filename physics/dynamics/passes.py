@@ -41,7 +41,7 @@ from physics.dynamics.joints.hasten import hasten
 from physics.dynamics.joints.impulses import solve_joints
 from physics.dynamics.joints.stand_in import ask_for_rods, list_rods, withhold_rods
 from physics.dynamics.joints.trees import solve_tree, suits_tree
-from physics.dynamics.team import share_contacts, share_joints
+from physics.dynamics.team import share_bodies, share_contacts, share_joints
 from physics.native import aside, entry_of, inlined, job, kernel, largest, spread
 
 
@@ -73,12 +73,18 @@ def allow_for_stir(w: Arrays, batch: Batch) -> None:
     batch.tolerance, batch.enough = max(batch.tolerance, loose), max(batch.enough, loose)
 
 
+@job
+def _fastest(w: Arrays, batch: Batch, first: int, end: int, _: bool) -> float:
+    fastest = 0.0
+    for i in range(first, end):
+        fastest = max(fastest, w.bodies[w.islands.members[i]].speed)
+    return fastest
+
+
 @kernel
 def allow_fast(w: Arrays, batch: Batch, after_drift: bool) -> None:
     """A stack at rest needs many passes to stand true. A tumbling heap changes faster than more could follow."""
-    fastest = 0.0
-    for i in range(batch.first_body, batch.end_body):
-        fastest = max(fastest, w.bodies[w.islands.members[i]].speed)
+    fastest = share_bodies(w, entry_of(_fastest), batch, False)
     passes = int(FAST_BUDGET / (batch.constraints * (1.0 + (fastest / AGITATION) ** 2)))
     fewest = 1 if after_drift and batch.constraints > FAST_BUDGET // 4 else FAST_FEWEST_PASSES
     batch.tolerance = batch.enough = TOLERANCE + FAST_TOLERANCE * fastest
