@@ -25,7 +25,8 @@ class Node:
     change: Motion  # on the way in, of its motion; on the way out, the impulse that it has been given
     mobility: JointedMobility
     joints: int  # how many of them are not yet in order
-    sum_of_seats: int  # of those joints, which is the seat of the last one
+    burdened: bool  # some are
+    sum_of_seats: int  # of the others, which is the seat of the last one
 
 
 @struct
@@ -49,6 +50,7 @@ class Limb:
     leaf: int
     trunk: int  # 0 if impulses don't move it
     leaf_is_b: bool
+    forks: bool  # an earlier limb hangs on the same trunk
     pivots: Annotated[Table[Pivot], Inline(MOST_HELD)]
 
 

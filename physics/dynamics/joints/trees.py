@@ -15,11 +15,11 @@ from physics.core.records.solver import JointBlock
 from physics.core.records.trees import JointedMobility, Limb
 from physics.core.tracing import record
 from physics.core.tuning import FAST_BEND, LOST_PIVOT, TREE_JOINTS
-from physics.core.vectors import IDENTITY, ZERO, dot, into, outer, times
-from physics.dynamics.joints.blocks import rate_of
+from physics.core.vectors import IDENTITY, ZERO, Mat3, Vec3, dot, into, outer, times
+from physics.dynamics.joints.blocks import rate_of, response
 from physics.dynamics.joints.impulses import apply_joints
 from physics.dynamics.joints.reports import solved_in_tree
-from physics.native import LANES, any_lane, inlined, kernel, lane_of, spread, where
+from physics.native import LANES, any_lane, inlined, kernel, lane_of, rarely, spread, where
 
 
 @kernel
@@ -27,7 +27,8 @@ def _count_joints(w: Arrays, batch: Batch) -> int:
     """Each has a *seat*: its block's number times `LANES`, plus its lane."""
     count, nodes = 0, w.trees.nodes
     for i in range(batch.first_body, batch.end_body):
-        nodes[w.islands.members[i]].joints = nodes[w.islands.members[i]].sum_of_seats = 0
+        node = nodes[w.islands.members[i]]
+        node.joints, node.sum_of_seats, node.burdened = 0, 0, False
     for seat in range(batch.first_joint * LANES, batch.end_joint * LANES):
         sides = lane_of(w.solver.joint_blocks[seat // LANES], seat % LANES).sides
         count += sides.slot > 0
@@ -56,7 +57,9 @@ def order_tree(w: Arrays, batch: Batch, first: int) -> None:
             limb.block, limb.lane, limb.leaf, limb.leaf_is_b = seat // LANES, seat % LANES, leaf, leaf == sides.b
             nodes[leaf].joints, end = 0, end + 1
             leaf = limb.trunk = trunk if is_awake(w, trunk) else 0
+            limb.forks = leaf > 0 and nodes[leaf].burdened
             if leaf > 0:
+                nodes[leaf].burdened = True
                 nodes[leaf].joints, nodes[leaf].sum_of_seats = nodes[leaf].joints - 1, nodes[leaf].sum_of_seats - seat
     if end - first == count >= TREE_JOINTS:
         batch.end_limb = end
@@ -92,13 +95,19 @@ def _response(mobility: JointedMobility, push: Motion) -> Motion:
 
 
 @inlined
+def _mirrored(m: Mat3) -> Mat3:
+    """A symmetric matrix from one of its triangles, so that the other need not be worked out."""
+    return Mat3(m.x, Vec3(m.x.y, m.y.y, m.y.z), Vec3(m.x.z, m.y.z, m.z.z))
+
+
+@inlined
 def _burdened(mobility: JointedMobility, moved: Motion, mass: float) -> JointedMobility:
     """W − u·m·uᵀ, where u is how a row's impulse moves the body."""
     linear, angular = moved.linear * -mass, moved.angular * -mass
     return JointedMobility(
-        mobility.linear + outer(linear, moved.linear),
+        _mirrored(mobility.linear + outer(linear, moved.linear)),
         mobility.mixed + outer(linear, moved.angular),
-        mobility.angular + outer(angular, moved.angular),
+        _mirrored(mobility.angular + outer(angular, moved.angular)),
     )
 
 
@@ -107,19 +116,37 @@ def _rate(jacobian: Motion, motion: Motion) -> float:
     return dot(jacobian.linear, motion.linear) + dot(jacobian.angular, motion.angular)
 
 
+@inlined
+def _turning_response(mobility: JointedMobility, moment: Vec3) -> Motion:
+    return Motion(times(mobility.mixed, moment), times(mobility.angular, moment))
+
+
 @kernel
-def _eliminate(w: Arrays, limb: Limb) -> None:
-    """Factor K = J·W·Jᵀ as L·D·Lᵀ, where W is each side's mobility so far. The world's node is always blank."""
+def _couple(w: Arrays, limb: Limb) -> None:
+    """K = J·W·Jᵀ, where W is each side's mobility so far."""
     block, pivots = w.solver.joint_blocks[limb.block], limb.pivots
-    leaf, trunk, count = w.trees.nodes[limb.leaf], w.trees.nodes[limb.trunk], block.rows.count
-    for i in range(count):
+    leaf, trunk = w.trees.nodes[limb.leaf], w.trees.nodes[limb.trunk]
+    own = w.mobilities[limb.trunk]
+    for i in range(block.rows.count):
         row, pivot = lane_of(block, limb.lane).rows.each[i], pivots[i]
-        pivot.on_leaf, pivot.on_trunk = (row.on_b, row.on_a) if limb.leaf_is_b else (row.on_a, row.on_b)
-        moves_leaf, moves_trunk = _response(leaf.mobility, pivot.on_leaf), _response(trunk.mobility, pivot.on_trunk)
+        on_leaf, on_trunk = (row.on_b, row.on_a) if limb.leaf_is_b else (row.on_a, row.on_b)
+        pivot.on_leaf, pivot.on_trunk = on_leaf, on_trunk
+        if block.rows.each[i].turning:
+            moves_leaf = _turning_response(leaf.mobility, on_leaf.angular)
+        else:
+            moves_leaf = _response(leaf.mobility, on_leaf)
+        moves_trunk = _response(trunk.mobility, on_trunk) if limb.forks else response(own, on_trunk)
         for j in range(i + 1):
             pivot.shares[j] = _rate(pivots[j].on_leaf, moves_leaf) + _rate(pivots[j].on_trunk, moves_trunk)
         pivot.shares[i] += row.softness
         pivot.moves_trunk, pivot.mass = moves_trunk, LOST_PIVOT * pivot.shares[i]
+
+
+@kernel
+def _eliminate(w: Arrays, limb: Limb) -> None:
+    """Factor K as L·D·Lᵀ, and hang the leaf on the trunk."""
+    _couple(w, limb)
+    count, pivots = w.solver.joint_blocks[limb.block].rows.count, limb.pivots
     for k in range(count):
         pivot = pivots[k]
         pivot.mass = mass = 1.0 / pivot.shares[k] if pivot.shares[k] > pivot.mass else 0.0
@@ -128,44 +155,36 @@ def _eliminate(w: Arrays, limb: Limb) -> None:
             for j in range(k + 1, i + 1):
                 later.shares[j] -= share * pivots[j].shares[k]
             later.shares[k], later.moves_trunk = share, added(later.moves_trunk, pivot.moves_trunk, -share)
-        if limb.trunk > 0:
-            trunk.mobility = _burdened(trunk.mobility, pivot.moves_trunk, mass)
+    if limb.trunk > 0:
+        mobility = w.trees.nodes[limb.trunk].mobility if limb.forks else _alone(w.mobilities[limb.trunk])
+        for k in range(count):
+            mobility = _burdened(mobility, pivots[k].moves_trunk, pivots[k].mass)
+        w.trees.nodes[limb.trunk].mobility = mobility
 
 
 @kernel
 def _factor(w: Arrays, batch: Batch) -> None:
     for at in range(batch.first_limb, batch.end_limb):
         limb = w.trees.limbs[at]
-        sides = lane_of(w.solver.joint_blocks[limb.block], limb.lane).sides
-        w.trees.nodes[limb.leaf].mobility = _alone(sides.mobility_b if limb.leaf_is_b else sides.mobility_a)
-        if limb.trunk > 0 and (at + 1 == batch.end_limb or w.trees.limbs[at + 1].leaf != limb.trunk):
-            w.trees.nodes[limb.trunk].mobility = _alone(sides.mobility_a if limb.leaf_is_b else sides.mobility_b)
-    for at in range(batch.first_limb, batch.end_limb):
-        _eliminate(w, w.trees.limbs[at])
+        if not w.trees.nodes[limb.leaf].burdened:
+            w.trees.nodes[limb.leaf].mobility = _alone(w.mobilities[limb.leaf])
+        _eliminate(w, limb)
     batch.factored = True
-
-
-@inlined
-def _clear_changes(w: Arrays, batch: Batch) -> None:
-    for at in range(batch.first_limb, batch.end_limb):
-        limb = w.trees.limbs[at]
-        w.trees.nodes[limb.leaf].change = STILL
-        if limb.trunk > 0:
-            w.trees.nodes[limb.trunk].change = STILL
 
 
 @kernel
 def _go_inwards(w: Arrays, batch: Batch) -> None:
     """Find how each trunk would move if its joint, and those beyond it, were all that there is."""
-    _clear_changes(w, batch)
     for at in range(batch.first_limb, batch.end_limb):
         limb = w.trees.limbs[at]
-        block, pivots = w.solver.joint_blocks[limb.block], limb.pivots
-        leaf, trunk = w.trees.nodes[limb.leaf].change, w.trees.nodes[limb.trunk].change
-        moved = trunk
+        block, pivots, node = w.solver.joint_blocks[limb.block], limb.pivots, w.trees.nodes[limb.leaf]
+        leaf = node.change if node.burdened else STILL
+        moved = trunk = w.trees.nodes[limb.trunk].change if limb.forks else STILL
         for i in range(block.rows.count):
-            pivot, shortfall = pivots[i], lane_of(block, limb.lane).rows.each[i].change
-            shortfall -= _rate(pivot.on_leaf, leaf) + _rate(pivot.on_trunk, trunk)
+            pivot = pivots[i]
+            shortfall = lane_of(block, limb.lane).rows.each[i].change - _rate(pivot.on_leaf, leaf)
+            if rarely(limb.forks):
+                shortfall -= _rate(pivot.on_trunk, trunk)
             for j in range(i):
                 shortfall -= pivot.shares[j] * pivots[j].shortfall
             pivot.shortfall, moved = shortfall, added(moved, pivot.moves_trunk, shortfall * pivot.mass)
@@ -176,21 +195,22 @@ def _go_inwards(w: Arrays, batch: Batch) -> None:
 @kernel
 def _go_outwards(w: Arrays, batch: Batch) -> None:
     """Find each Δλ, given the impulses that the later limbs have put on its trunk."""
-    _clear_changes(w, batch)
+    for at in range(batch.first_limb, batch.end_limb):
+        if w.trees.limbs[at].trunk > 0:
+            w.trees.nodes[w.trees.limbs[at].trunk].change = STILL
     for at in range(batch.end_limb - 1, batch.first_limb - 1, -1):
         limb = w.trees.limbs[at]
-        block, pivots, given = w.solver.joint_blocks[limb.block], limb.pivots, w.trees.nodes[limb.trunk].change
-        rows, on_leaf, on_trunk = lane_of(block, limb.lane).rows.each, STILL, given
+        block, pivots, trunk = w.solver.joint_blocks[limb.block], limb.pivots, w.trees.nodes[limb.trunk]
+        rows, on_leaf, given = lane_of(block, limb.lane).rows.each, STILL, trunk.change
         for i in range(block.rows.count - 1, -1, -1):
             pivot = pivots[i]
             change = (pivot.shortfall - _rate(pivot.moves_trunk, given)) * pivot.mass
             for j in range(block.rows.count - 1, i, -1):
                 change -= pivots[j].shares[i] * rows[j].change
-            rows[i].change = change
-            on_leaf, on_trunk = added(on_leaf, pivot.on_leaf, change), added(on_trunk, pivot.on_trunk, change)
+            rows[i].change, on_leaf = change, added(on_leaf, pivot.on_leaf, change)
+        for i in range(block.rows.count if limb.forks else 0):
+            trunk.change = added(trunk.change, pivots[i].on_trunk, rows[i].change)
         w.trees.nodes[limb.leaf].change = on_leaf
-        if limb.trunk > 0:
-            w.trees.nodes[limb.trunk].change = on_trunk
 
 
 @inlined
