@@ -1,8 +1,9 @@
 """The last resort. Passes that start from nothing can only take energy away, but a stale warm start can add it."""
 
-from physics.core.bodies import kinetic_energy, substep_of
+from physics.core.bodies import expect_body, kinetic_energy, substep_of
 from physics.core.events import StartedOver
 from physics.core.records.arrays import Arrays
+from physics.core.records.bodies import MOVING_LINES
 from physics.core.records.islands import Batch
 from physics.core.tracing import record
 from physics.core.tuning import ENERGY_FLOOR, GRAVITY, SUSPECT, WILD_GAIN
@@ -26,10 +27,11 @@ def _forget_impulses(w: Arrays, batch: Batch) -> None:
 @kernel
 def start_over(w: Arrays, batch: Batch) -> bool:
     """Take back the impulses of a solve that has neither converged nor kept to the energy it was given."""
-    if batch.residual * substep_of(w) < SUSPECT * batch.size:
+    if batch.residual <= batch.tolerance or batch.residual * substep_of(w) < SUSPECT * batch.size:
         return False
     before = after = 0.0
     for i in range(batch.first_body, batch.end_body):
+        expect_body(w, w.islands.members, i, MOVING_LINES)
         index = w.islands.members[i]
         before += kinetic_energy(w.bodies[index], w.bodies[index].kicked)
         after += kinetic_energy(w.bodies[index], w.motions[index])

@@ -215,7 +215,7 @@ def solve_batch(w: Arrays, number: int, after_drift: bool, room: Workspace) -> N
 
 
 @stage(
-    reads="settings clock body_count mobilities script paces schemes impacts",
+    reads="settings clock body_count mobilities script active paces schemes impacts",
     writes="flags bodies motions joints guides manifolds islands solver trees team ledger findings stand_ins",
 )
 def solve(w: Arrays, part: int, half: int, room: Workspace) -> None:
