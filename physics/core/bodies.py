@@ -9,7 +9,7 @@ from physics.core.records.settings import Integrator
 from physics.core.tracing import record
 from physics.core.tuning import FETCH_AHEAD, TICKS
 from physics.core.vectors import IDENTITY, NO_TURN, ZERO, Mat3, Vec3, cross, dot, into, length, outer, product, scaled
-from physics.native import Table, Wide, inlined, kernel, prefetch, rarely, stage
+from physics.native import Table, Wide, inlined, kernel, prefetch, rarely, stage, where
 
 _MOMENTS = 1 << 24  # more than a step has ticks
 STILL = Motion(ZERO, ZERO)
@@ -95,6 +95,11 @@ def is_isotropic(body: Body) -> bool:
 
 
 @inlined
+def is_lopsided(body: Body) -> bool:
+    return body.inverse_inertia.x != body.inverse_inertia.z
+
+
+@inlined
 def velocity_at(motion: Motion, arm: Vec3) -> Vec3:
     return motion.linear + cross(motion.angular, arm)
 
@@ -135,7 +140,7 @@ def depth_of(w: Arrays, index: int) -> int:
 @kernel
 def mobility_of(body: Body) -> Mobility:
     """Inverse mass, and the inverse inertia tensor turned to the body's present orientation."""
-    axes = IDENTITY if is_isotropic(body) else product(body.axes, body.principal)
+    axes = where(is_isotropic(body), IDENTITY, product(body.axes, body.principal))
     inverse = body.inverse_inertia * (1.0 / (1.0 + body.extra_inertia))
     tensor = outer(axes.x, axes.x * inverse.x) + outer(axes.y, axes.y * inverse.y) + outer(axes.z, axes.z * inverse.z)
     return Mobility(1.0 / (body.mass * (1.0 + body.extra_mass)), tensor)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import Annotated, NamedTuple
 
-from physics.native import inlined, kernel, where
+from physics.native import any_lane, inlined, kernel, where
 
 
 class Vec3(NamedTuple):
@@ -61,6 +61,7 @@ class Quat(NamedTuple):
 
 WideVec3 = Annotated[Vec3, "wide"]
 WideMat3 = Annotated[Mat3, "wide"]
+WideQuat = Annotated[Quat, "wide"]
 
 ZERO = Vec3(0.0, 0.0, 0.0)
 X, Y, Z = Vec3(1.0, 0.0, 0.0), Vec3(0.0, 1.0, 0.0), Vec3(0.0, 0.0, 1.0)
@@ -204,13 +205,12 @@ def compose(second: Quat, first: Quat) -> Quat:
 def turn_by(rotation: Vec3) -> Quat:
     """The turn about the vector's direction by its length in radians."""
     s = dot(rotation, rotation) / 4.0  # the half angle, squared
-    if s < 0.004:  # the series is exact to rounding here, and much cheaper than sine and cosine
-        w = 1.0 + s * (-1 / 2 + s * (1 / 24 + s * (-1 / 720 + s * (1 / 40320))))
-        v = rotation * (0.5 + s * (-1 / 12 + s * (1 / 240 + s * (-1 / 10080 + s * (1 / 725760)))))
-    else:
+    w = 1.0 + s * (-1 / 2 + s * (1 / 24 + s * (-1 / 720 + s * (1 / 40320))))
+    share = 0.5 + s * (-1 / 12 + s * (1 / 240 + s * (-1 / 10080 + s * (1 / 725760))))
+    if any_lane(s >= 0.004):  # up to there the series are exact to rounding, and much cheaper than sine and cosine
         half = math.sqrt(s)
-        w = math.cos(half)
-        v = rotation * (0.5 * math.sin(half) / half)
+        w, share = where(s >= 0.004, math.cos(half), w), where(s >= 0.004, 0.5 * math.sin(half) / half, share)
+    v = rotation * share
     return Quat(w, v.x, v.y, v.z)
 
 

@@ -9,11 +9,11 @@ from physics.core.tracing import record
 from physics.core.tuning import LOOKS_AHEAD, MOST_BENDING, NOTICED_TURN
 from physics.dynamics.contacts.blocks import expect_contacts
 from physics.dynamics.contacts.turning import aim_contacts_ahead, aim_contacts_straight, bending_of_contacts
-from physics.dynamics.integrate import foresee_turn
 from physics.dynamics.joints.aims import aim_joints, aim_joints_straight, bending_of_joints
 from physics.dynamics.passes import iterate
+from physics.dynamics.spin import Company, fill_company, foresee_turn
 from physics.dynamics.team import share_bodies, share_contacts, share_joints
-from physics.native import entry_of, inlined, job, kernel, spread, total
+from physics.native import entry_of, inlined, job, kernel, scratch, spread, total
 
 
 @inlined
@@ -28,10 +28,11 @@ def _followed(batch: Batch) -> range:
 
 @job
 def _foresee_turns(w: Arrays, batch: Batch, first: int, end: int, followed: bool) -> float:
-    for i in range(first, end):
-        index = w.islands.members[i]
-        if w.bodies[index].jointed or followed:
-            foresee_turn(w.bodies[index], w.motions[index].angular, w.clock.h, batch.rushed)
+    company = scratch(Company)
+    while first < end:
+        first = fill_company(w, company, first, end, not followed)
+        if company.count > 0:
+            foresee_turn(w.bodies[company.index], w.motions[company.index].angular, w.clock.h, batch.rushed)
     return 0.0
 
 

@@ -31,10 +31,10 @@ from physics.dynamics.contacts.blocks import enter_impulses, load_contacts, weig
 from physics.dynamics.contacts.stand_in import ask_for_bounce
 from physics.dynamics.impact_group import Group, gather_group, links_of, list_links, load_on, sides_of
 from physics.dynamics.impact_queue import expect_impact, next_impact, queue_impacts
-from physics.dynamics.integrate import free_turn, set_orientation
 from physics.dynamics.joints.blocks import enter_joints, load_joints, state_joints, totals_of, weigh_joints
 from physics.dynamics.passes import allow_exact, iterate
 from physics.dynamics.sides import FREE, seat
+from physics.dynamics.spin import follow_orientation, free_turn
 from physics.dynamics.work import IN_IMPACT, meter_batch, meter_shift
 from physics.native import LANES, inlined, kernel, lane_of, scratch, stage
 
@@ -85,7 +85,8 @@ def coast(w: Arrays, index: int, time: float) -> None:
     """Move a body on freely, or back for a negative time."""
     body, motion = w.bodies[index], w.motions[index]
     body.position += motion.linear * time
-    set_orientation(w, index, free_turn(body, motion.angular, time))
+    body.orientation = free_turn(body, motion.angular, time)
+    follow_orientation(w, index)
 
 
 @kernel

@@ -2,113 +2,25 @@
 
 import math
 
-from physics.core.bodies import (
-    STILL,
-    batches_in,
-    depth_of,
-    freeze,
-    is_active,
-    is_due,
-    is_isotropic,
-    mobility_of,
-    surface_speed,
-    takes_slice,
-)
+from physics.core.bodies import STILL, batches_in, depth_of, freeze, is_active, surface_speed, takes_slice
 from physics.core.events import Moved
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Body, Mode
 from physics.core.records.islands import Batch
 from physics.core.records.motion import Motion
 from physics.core.tracing import record, tracing
-from physics.core.tuning import CORRECTION_TURN, SLEEP_SPEED, TUMBLE_PIECES, TUMBLE_TURN
-from physics.core.vectors import (
-    Quat,
-    Vec3,
-    axes_of,
-    capped,
-    compose,
-    dot,
-    into,
-    inverse,
-    length,
-    magnitudes,
-    product,
-    rotate,
-    scaled,
-    times,
-    turn_by,
-)
+from physics.core.tuning import CORRECTION_TURN, SLEEP_SPEED
+from physics.core.vectors import Quat, Vec3, capped, compose, dot, inverse, length, magnitudes, rotate, times, turn_by
 from physics.dynamics.joints.reel import reel_rods
+from physics.dynamics.spin import Company, angular_momentum, fill_company, follow_orientation, free_turn, spin_for
 from physics.dynamics.team import share_bodies
-from physics.native import entry_of, inlined, job, kernel, stage
-
-
-@inlined
-def angular_momentum(body: Body, spin: Vec3) -> Vec3:
-    """I·ω, in the body's own frame."""
-    return times(body.principal, scaled(into(body.principal, into(body.axes, spin)), body.inertia))
-
-
-@kernel
-def _turn_about(orientation: Quat, momentum: Vec3, axis: Vec3, rate: float) -> tuple[Quat, Vec3]:
-    turn = turn_by(axis * (dot(momentum, axis) * rate))
-    return compose(orientation, turn), rotate(inverse(turn), momentum)
-
-
-@kernel
-def free_turn(body: Body, spin: Vec3, time: float) -> Quat:
-    """The orientation after turning freely.
-
-    Turning by ω·h would gain energy, since ω wanders while L stays put. So turn about L as if every
-    moment of inertia were the middle one, then make up the difference about the other two axes. Each
-    part is exact, and together they keep L exactly and energy without drift.
-    """
-    if is_isotropic(body):
-        return compose(turn_by(spin * time), body.orientation)
-    momentum, inverses, axes = angular_momentum(body, spin), body.inverse_inertia, body.principal
-    orientation = compose(body.orientation, turn_by(momentum * (inverses.y * time)))
-    first, third = (inverses.x - inverses.y) * time, (inverses.z - inverses.y) * time
-    if first == 0.0 or third == 0.0:  # a symmetric top
-        axis = axes.z if first == 0.0 else axes.x
-        return compose(orientation, turn_by(axis * (dot(momentum, axis) * (first + third))))
-    pieces = min(1 + int(length(spin) * abs(time) / TUMBLE_TURN), TUMBLE_PIECES)
-    for _ in range(pieces):
-        orientation, momentum = _turn_about(orientation, momentum, axes.x, 0.5 * first / pieces)
-        orientation, momentum = _turn_about(orientation, momentum, axes.z, third / pieces)
-        orientation, momentum = _turn_about(orientation, momentum, axes.x, 0.5 * first / pieces)
-    return orientation
-
-
-@kernel
-def foresee_turn(body: Body, spin: Vec3, time: float, roughly: bool) -> None:
-    """Note how a drift at this spin would turn a body, and the spin that it would be left with."""
-    if roughly or is_isotropic(body):
-        body.turn, body.later_spin = turn_by(spin * time), spin
-        return
-    body.turn = compose(free_turn(body, spin, time), inverse(body.orientation))
-    momentum = rotate(inverse(body.turn), times(body.axes, angular_momentum(body, spin)))
-    axes = product(body.axes, body.principal)
-    body.later_spin = rotate(body.turn, times(axes, scaled(into(axes, momentum), body.inverse_inertia)))
-
-
-@kernel
-def set_orientation(w: Arrays, index: int, orientation: Quat) -> None:
-    """Turn a body, keeping its angular momentum."""
-    body, motion = w.bodies[index], w.motions[index]
-    if body.mode != Mode.AWAKE or is_isotropic(body):
-        body.orientation, body.axes = orientation, axes_of(orientation)
-        return
-    momentum = times(body.axes, angular_momentum(body, motion.angular)) * (1.0 + body.extra_inertia)
-    body.orientation, body.axes = orientation, axes_of(orientation)
-    w.mobilities[index] = mobility_of(body)
-    w.motions[index] = Motion(motion.linear, times(w.mobilities[index].angular, momentum))
+from physics.native import entry_of, inlined, job, kernel, lane_of, scratch, stage
 
 
 @kernel
 def _carried(body: Body, spin: Vec3, turn: Quat) -> Vec3:
     """The spin whose angular momentum is turned as the body is about to be, which leaves its energy as it is."""
-    momentum, axes = rotate(turn, times(body.axes, angular_momentum(body, spin))), product(body.axes, body.principal)
-    return times(axes, scaled(into(axes, momentum), body.inverse_inertia))
+    return spin_for(body, rotate(turn, times(body.axes, angular_momentum(body, spin))))
 
 
 @inlined
@@ -120,8 +32,8 @@ def _moved(w: Arrays, index: int, correction: Vec3, position: Vec3, orientation:
 
 
 @kernel
-def drift_body(w: Arrays, index: int) -> None:
-    """x += v·h, and the split impulse's correction on top."""
+def drift_body(w: Arrays, index: int, orientation: Quat) -> None:
+    """x += v·h, and the split impulse's correction on top. `orientation` is where its spin alone would turn it."""
     body, motion, push = w.bodies[index], w.motions[index], w.pushes[index]
     position = body.position + motion.linear * w.clock.h + push.linear
     reach = magnitudes(position)
@@ -133,7 +45,6 @@ def drift_body(w: Arrays, index: int) -> None:
     ):
         freeze(w, index, Mode.LOST.value if reach.x + reach.y + reach.z < math.inf else Mode.BROKEN.value)
         return
-    orientation = free_turn(body, motion.angular, w.clock.h)
     if not w.settings.fast:  # for contacts to follow
         body.turn = compose(orientation, inverse(body.orientation))
     body.turned += length(motion.angular) * body.sweep_radius * w.clock.h
@@ -152,15 +63,19 @@ def drift_body(w: Arrays, index: int) -> None:
     if w.impacts.happened:
         body.turned += length(w.impacts.offsets[index].angular) * body.sweep_radius
         w.impacts.offsets[index] = STILL
-    body.position = position
-    set_orientation(w, index, orientation)
+    body.position, body.orientation = position, orientation
 
 
 @job
 def drift_bodies(w: Arrays, batch: Batch, first: int, end: int, _: bool) -> float:
-    for i in range(first, end):
-        if is_due(w, w.islands.members[i]) and is_active(w.bodies[w.islands.members[i]]):
-            drift_body(w, w.islands.members[i])
+    company = scratch(Company)
+    while first < end:
+        first = fill_company(w, company, first, end, False)
+        if company.count > 0:
+            company.orientation = free_turn(w.bodies[company.index], w.motions[company.index].angular, w.clock.h)
+            for lane in range(company.count):
+                drift_body(w, lane_of(company, lane).index, lane_of(company, lane).orientation)
+            follow_orientation(w, company.index)
     return 0.0
 
 

@@ -11,7 +11,7 @@ from physics.core.vectors import Y, cross, dot, length, times, unit
 from physics.dynamics.forces.drag import damping_loss, facing_area
 from physics.dynamics.forces.exert import Kick, exert, exert_moment, gain_so_far
 from physics.dynamics.forces.immersion import immersed_in, part_below
-from physics.dynamics.integrate import angular_momentum
+from physics.dynamics.spin import angular_momentum
 from physics.native import inlined, kernel
 
 

@@ -5,7 +5,7 @@ from physics.core.records.arrays import Arrays
 from physics.core.records.spaces import Whirl
 from physics.core.vectors import Vec3, cross, rotate, times, turn_by
 from physics.dynamics.forces.exert import Kick, exert, exert_moment, gain_so_far
-from physics.dynamics.integrate import angular_momentum
+from physics.dynamics.spin import angular_momentum
 from physics.native import inlined, kernel, rarely
 
 

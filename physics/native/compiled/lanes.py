@@ -193,9 +193,11 @@ _arithmetic(operator.neg, ir.IRBuilder.fneg, "neg", arity=1)
 _arithmetic(abs, _llvm_function("fabs"), arity=1)
 _arithmetic(math.sqrt, _llvm_function("sqrt"), arity=1)
 _arithmetic(math.floor, _llvm_function("floor"), arity=1)
+_arithmetic(math.sin, _llvm_function("sin"), arity=1)
+_arithmetic(math.cos, _llvm_function("cos"), arity=1)
 _arithmetic(math.atan2, _arctangent)
-for _operator, _sign in ((operator.lt, "<"), (operator.le, "<="), (operator.gt, ">"), (operator.ge, ">=")):
-    _comparison(_operator, _sign)
+for _key, _sign in (("lt", "<"), ("le", "<="), ("gt", ">"), ("ge", ">="), ("eq", "=="), ("ne", "!=")):
+    _comparison(getattr(operator, _key), _sign)
 for _key in ("and_", "or_"):
     _logic(getattr(operator, _key), _key)
     _logic(getattr(operator, f"i{_key.rstrip('_')}"), _key)
@@ -216,6 +218,8 @@ def _spread(context: Any, builder: Any, signature: Any, values: Any) -> Any:
 
 @builtin(largest, lambda wide: types.float64)
 def _largest(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    if not is_wide(signature.args[0]):
+        return values[0]
     best = builder.extract_element(values[0], I32(0))
     for lane in range(1, LANES):
         other = builder.extract_element(values[0], I32(lane))
@@ -230,7 +234,7 @@ def _total(context: Any, builder: Any, signature: Any, values: Any) -> Any:
 
 @builtin(any_lane, lambda wide: types.boolean)
 def _any_lane(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-    bits = builder.bitcast(values[0], ir.IntType(LANES))
+    bits = builder.bitcast(values[0], ir.IntType(LANES if is_wide(signature.args[0]) else 1))
     return builder.icmp_unsigned("!=", bits, bits.type(0))
 
 

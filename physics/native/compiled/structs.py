@@ -229,8 +229,11 @@ def _gather(context: Any, builder: Any, kind: Any, addresses: list[Any]) -> Any:
             for k in (0, 1):
                 numbers.append(shuffle(builder, even, odd, [i - i % 2 + k + i % 2 * LANES for i in range(LANES)]))
         else:
-            lanes = [_load(context, builder, kinds[at], _shifted(builder, each, WORD * at)) for each in addresses]
-            numbers.append(from_lanes(builder, lanes))
+            flag, at_each = _is_flag(kinds[at]), [_shifted(builder, each, WORD * at) for each in addresses]
+            wide = from_lanes(
+                builder, [_load(context, builder, types.int64 if flag else kinds[at], p) for p in at_each]
+            )
+            numbers.append(builder.trunc(wide, ir.VectorType(ir.IntType(1), LANES)) if flag else wide)
     return assemble(context, builder, widened(kind), lambda _: numbers.pop(0))
 
 
