@@ -27,7 +27,7 @@ from physics.dynamics.contacts.blocks import expect_block, normal_speed
 from physics.dynamics.contacts.responses import pushed, pushed_apart
 from physics.dynamics.details import report_rows
 from physics.dynamics.direct.uses import push_directly
-from physics.dynamics.joints.gaps import aim_gaps, push_joints
+from physics.dynamics.joints.gaps import aim_gaps, push_joints, twist_of
 from physics.dynamics.schemes.eligible import is_sprung
 from physics.dynamics.sides import write_motions
 from physics.dynamics.team import share_contacts, share_joints
@@ -112,10 +112,12 @@ def correct_batch(w: Arrays, batch: Batch, room: Workspace) -> None:
     overlaps = share_contacts(w, entry_of(_aim_contacts), batch, False) > 0.0 and splits
     for i in range(batch.first_joint, batch.end_joint):
         joints = w.solver.joint_blocks[i]
-        gap, twist = aim_gaps(joints, CORRECTION, CORRECTION_SPEED * w.clock.h, most_turn)
-        gaps |= any_lane((gap > slop * joints.size) | (twist > JOINT_SLOP))
+        gaps |= any_lane((joints.gap > slop * joints.size) | (twist_of(joints) > JOINT_SLOP))
+        gaps |= w.flags.reeled and any_lane(w.joints[joints.sides.slot].reeling)  # `reel_rods` reads its impulse
     if not (overlaps or gaps):
         return
+    for i in range(batch.first_joint, batch.end_joint):
+        aim_gaps(w.solver.joint_blocks[i], CORRECTION, CORRECTION_SPEED * w.clock.h, most_turn)
     first = left = 0.0
     if tracing(w):
         report_rows(w, batch, True)
@@ -136,7 +138,7 @@ def correct_batch(w: Arrays, batch: Batch, room: Workspace) -> None:
     share_contacts(w, entry_of(_widen_gaps), batch, False)
 
 
-@stage(reads="settings clock bodies motions mobilities joints islands paces", writes="solver team pushes")
+@stage(reads="settings clock flags bodies motions mobilities joints islands paces", writes="solver team pushes")
 def correct(w: Arrays, part: int, room: Workspace) -> None:
     for number in batches_in(w, part):
         if takes_slice(w, w.islands.batches[number]) and not is_sprung(w, w.islands.batches[number]):

@@ -11,27 +11,34 @@ from physics.dynamics.joints.impulses import apply_joints, joint_impulses
 from physics.dynamics.joints.reports import joint_pushed
 from physics.dynamics.joints.rows import UNLIMITED
 from physics.dynamics.sides import FREE
-from physics.native import Wide, kernel, where
+from physics.native import Wide, inlined, kernel, where
+
+
+@inlined
+def twist_of(block: JointBlock) -> Wide:
+    """Its twist, and how far it has turned beyond its limits."""
+    twist = block.twist
+    for i in range(block.rows.held, block.rows.count):
+        if block.rows.each[i].law == Law.STOP and block.rows.each[i].turning:
+            twist += max(-block.rows.each[i].error, 0.0)
+    return twist
 
 
 @kernel
-def aim_gaps(block: JointBlock, share: float, most_shift: float, most_turn: float) -> tuple[Wide, Wide]:
-    """Aim to remove a share of each row's error, up to so much. Returns the errors: a length, and an angle."""
+def aim_gaps(block: JointBlock, share: float, most_shift: float, most_turn: float) -> None:
+    """Aim to remove a share of each row's error, up to so much."""
     shift_share = min(share, most_shift / max(block.gap, TINY))
     turn_share = min(share, most_turn / max(block.twist, TINY))
-    gap, twist = block.gap, block.twist
     for i in range(block.rows.count):
         row, aim = block.rows.each[i], block.rows.each[i].split
         aim.impulse = 0.0
         if row.law == Law.STOP:
             beyond, most = max(-row.error, 0.0), most_turn if row.turning else most_shift
             aim.target, aim.least, aim.most = where(beyond > 0.0, min(share * beyond, most), FREE), 0.0, UNLIMITED
-            twist = twist + beyond if row.turning else twist
         else:
             aim.target = -row.error * (turn_share if row.turning else shift_share)
             aim.most = where(is_rigid(row), UNLIMITED, 0.0)
             aim.least = -aim.most
-    return gap, twist
 
 
 @kernel

@@ -9,7 +9,7 @@ from physics.core.tuning import SNAP_SWEEPS, SNAP_TURN, SNAPPED
 from physics.core.vectors import axes_of, capped, compose, turn_by
 from physics.dynamics.islands import is_loose, joint_is_awake
 from physics.dynamics.joints.blocks import load_joints, state_joints, weigh_joints
-from physics.dynamics.joints.gaps import aim_gaps, push_joints
+from physics.dynamics.joints.gaps import aim_gaps, push_joints, twist_of
 from physics.dynamics.joints.rows import UNLIMITED
 from physics.dynamics.sides import seat
 from physics.native import kernel, largest, stage
@@ -22,10 +22,10 @@ def _close(w: Arrays, slot: int) -> float:
     seat(w, block.sides, 0, slot, joint.a, joint.b, 0)
     state_joints(w, block)
     load_joints(w, block, 0.0, math.inf)
-    gap, twist = aim_gaps(block, 1.0, UNLIMITED, SNAP_TURN)
-    error = largest(gap + twist)
+    error = largest(block.gap + twist_of(block))
     if error < SNAPPED:
         return error
+    aim_gaps(block, 1.0, UNLIMITED, SNAP_TURN)
     weigh_joints(w, block)
     push_joints(w, block)
     for index in (joint.a, joint.b):
