@@ -1,7 +1,8 @@
 """Making entries in the ledger."""
 
 from physics.core.records.arrays import Arrays
-from physics.core.records.ledger import Entry
+from physics.core.records.ledger import ON_A, ON_B, Entry
+from physics.core.records.motion import Motion
 from physics.core.vectors import Vec3
 from physics.native import inlined
 
@@ -21,6 +22,12 @@ def contact_entry(w: Arrays, slot: int, kind: int) -> Entry:
 @inlined
 def joint_entry(w: Arrays, slot: int, side: int) -> Entry:
     return w.ledger.joints[2 * slot + side]
+
+
+@inlined
+def enter_joint(w: Arrays, slot: int, on_a: Motion, on_b: Motion) -> None:
+    enter(w, joint_entry(w, slot, ON_A), on_a.linear, on_a.angular)
+    enter(w, joint_entry(w, slot, ON_B), on_b.linear, on_b.angular)
 
 
 @inlined

@@ -31,7 +31,8 @@ from physics.dynamics.contacts.blocks import enter_impulses, load_contacts, weig
 from physics.dynamics.contacts.stand_in import ask_for_bounce
 from physics.dynamics.impact_group import Group, gather_group, links_of, list_links, load_on, sides_of
 from physics.dynamics.impact_queue import expect_impact, next_impact, queue_impacts
-from physics.dynamics.joints.blocks import enter_joints, load_joints, state_joints, totals_of, weigh_joints
+from physics.dynamics.joints.blocks import load_joints, state_joints, totals_of, weigh_joints
+from physics.dynamics.joints.outcomes import enter_joints
 from physics.dynamics.passes import allow_exact, iterate
 from physics.dynamics.sides import FREE, seat
 from physics.dynamics.spin import follow_orientation, free_turn
@@ -160,7 +161,7 @@ def _load_group(w: Arrays, group: Group, time: float, batch: Batch) -> float:
             joint, joints = w.joints[-group.links[i]], w.solver.joint_blocks[batch.end_joint]
             seat(w, joints.sides, 0, -group.links[i], joint.a, joint.b, 0)
             state_joints(w, joints)
-            load_joints(w, joints, 0.0, math.inf)
+            load_joints(w, joints, 0.0, math.inf, False)
             for k in range(joints.rows.count):
                 row = joints.rows.each[k]
                 if row.law == Law.DRIVE or (row.law == Law.SPRING and joint.stiffness > 0.0):  # these take time to act

@@ -35,9 +35,17 @@ from physics.dynamics.contacts.blocks import (
 from physics.dynamics.contacts.impulses import warm_start_contacts
 from physics.dynamics.contacts.turning import follow_contacts, turning_of
 from physics.dynamics.direct.uses import find_least_forces
-from physics.dynamics.joints.blocks import count_turns, load_joints, state_joints, store_joints, weigh_joints
+from physics.dynamics.joints.blocks import (
+    expect_joints,
+    expect_rows,
+    is_springy,
+    load_joints,
+    state_joints,
+    weigh_joints,
+)
 from physics.dynamics.joints.breaking import break_weakest
 from physics.dynamics.joints.impulses import warm_start_joints
+from physics.dynamics.joints.outcomes import count_turns, hold_over_joints, store_joints
 from physics.dynamics.joints.winch import report_ropes, sum_pulls, tend_ropes
 from physics.dynamics.passes import allow_exact, allow_fast, allow_fixed, allow_for_stir, is_students, iterate
 from physics.dynamics.restart import start_over
@@ -45,7 +53,7 @@ from physics.dynamics.schemes.eligible import is_sprung
 from physics.dynamics.schemes.kicks import kick_springs
 from physics.dynamics.slices.needs import may_whip
 from physics.dynamics.team import share_bodies, share_contacts, share_joints
-from physics.native import any_lane, entry_of, inlined, job, kernel, largest, spread, stage, where
+from physics.native import entry_of, inlined, job, kernel, largest, spread, stage, where
 
 
 @kernel
@@ -74,14 +82,17 @@ def ready_joints(w: Arrays, batch: Batch, first: int, end: int, after_drift: boo
         block = w.solver.joint_blocks[i]
         if after_drift:
             count_turns(w, block)
+        else:
+            expect_joints(w, i)
+            expect_rows(w, i)
         if w.flags.roped:
             tend_ropes(w, block, after_drift)
         if stale:
             state_joints(w, block)
         if tracing(w) and not after_drift:
             report_ropes(w, block)
-        load_joints(w, block, _warm_duration(w), batch.mass)
-        if stale or any_lane(w.joints[block.sides.slot].stiffness > 0.0):
+        load_joints(w, block, _warm_duration(w), batch.mass, after_drift or not stale)
+        if stale or is_springy(block.rows):
             weigh_joints(w, block)
             batch.factored = False
         warm_start_joints(w, block)
@@ -142,7 +153,10 @@ def _get_ready(w: Arrays, batch: Batch, after_drift: bool) -> None:
 @job
 def _keep_joints(w: Arrays, batch: Batch, first: int, end: int, after_drift: bool) -> float:
     for i in range(first, end):
-        store_joints(w, w.solver.joint_blocks[i], after_drift, may_whip(batch))
+        if after_drift:
+            store_joints(w, w.solver.joint_blocks[i], may_whip(batch))
+        else:
+            hold_over_joints(w, w.solver.joint_blocks[i], batch.hurried)
         if w.flags.roped:
             sum_pulls(w, w.solver.joint_blocks[i])
     return 0.0

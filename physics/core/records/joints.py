@@ -7,6 +7,7 @@ from physics.core.vectors import Vec3
 from physics.native import Inline, Table, struct
 
 MOST_ROWS = 9  # of one joint: five held, a spring, a motor and two limits
+JOINT_LINES = 7  # cache lines worth fetching ahead
 
 
 class Law(IntEnum):

@@ -10,6 +10,7 @@ from physics.core.vectors import WideVec3
 from physics.native import Inline, Table, Wide, WideInt, struct
 
 BLOCK_LINES = 44  # cache lines of a contact block worth fetching ahead: as far as its first point
+HEAD_LINES, ROW_LINES = 15, 14  # and of a joint block: those before its totals, and those that a pass reads of a row
 
 
 @struct
@@ -114,6 +115,8 @@ class JointRows:
     each: Annotated[Table[Row], Inline(MOST_ROWS)]
     count: int
     held: int  # how many of them, from the first
+    errors_only: bool  # their Jacobians are not wanted
+    per_second: float  # makes forces of the impulses that they were left with
 
 
 @struct
@@ -126,6 +129,8 @@ class JointBlock:
     gap: Wide  # how far its rigid rows are from zero: as a length, and as an angle
     twist: Wide
     payout: Wide
+    first_on_a: WideMotion  # the totals of the first half of the slice
+    first_on_b: WideMotion
     rows: JointRows
 
 

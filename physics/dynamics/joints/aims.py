@@ -35,7 +35,7 @@ def aim_joints(w: Arrays, block: JointBlock) -> None:
     game engine's pendulum.
     """
     sides, rows, ahead = block.sides, block.rows, scratch(JointRows)
-    measure(w, block, _pose_ahead(w, sides.a), _pose_ahead(w, sides.b), ahead)
+    measure(w, block, _pose_ahead(w, sides.a), _pose_ahead(w, sides.b), ahead, True)
     a, b, per_second = w.motions[sides.a], w.motions[sides.b], 1.0 / w.clock.h
     spin = math.sqrt(max(dot(a.angular, a.angular), dot(b.angular, b.angular)))
     trust = clamp(2.0 - spin * (w.clock.h / FOLLOWED_TURN), 0.0, 1.0)

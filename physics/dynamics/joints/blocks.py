@@ -1,32 +1,18 @@
-"""Readying a block of joints for the solver, and keeping what it found."""
+"""Readying a block of joints for the solver."""
 
 import math
 
 from physics.core.bodies import added
-from physics.core.ledger import enter, joint_entry
+from physics.core.ledger import joint_entry
 from physics.core.records.arrays import Arrays
-from physics.core.records.joints import Law
-from physics.core.records.ledger import ON_A, ON_B
-from physics.core.records.motion import Mobility, Motion, WideMotion
-from physics.core.records.solver import JointBlock, JointRows, Row
-from physics.core.tuning import (
-    ARM_SHARE,
-    AT_LIMIT,
-    CALM_ACCELERATION,
-    JOINT_STRAIN,
-    JOLT_TURN,
-    MISSED_ARC,
-    MOTOR_ROOM,
-    OPEN_SOFTNESS,
-    RECOVERY,
-    SLOP,
-    SURGE,
-    SURGE_MEMORY,
-    TENSION_MEMORY,
-)
-from physics.core.vectors import TINY, ZERO, clamp, dot, length, reciprocal, times
+from physics.core.records.joints import JOINT_LINES, Law
+from physics.core.records.ledger import ON_A
+from physics.core.records.motion import Mobility, Motion
+from physics.core.records.solver import HEAD_LINES, ROW_LINES, JointBlock, JointRows, Row
+from physics.core.tuning import ARM_SHARE, AT_LIMIT, JOINT_STRAIN, OPEN_SOFTNESS, SLOP
+from physics.core.vectors import TINY, ZERO, clamp, dot, reciprocal, times
 from physics.dynamics.joints.kinds import state_rows
-from physics.dynamics.joints.rows import UNLIMITED, Pose, angle_of, has_limits
+from physics.dynamics.joints.rows import UNLIMITED, Pose
 from physics.dynamics.sides import FREE, read_mobilities
 from physics.native import (
     LANES,
@@ -38,21 +24,20 @@ from physics.native import (
     kernel,
     lane_of,
     largest,
-    scratch,
+    prefetch,
     spread,
-    struct,
     where,
 )
 
 
 @inlined
-def _pose_of(w: Arrays, index: WideInt) -> Pose:
+def pose_of(w: Arrays, index: WideInt) -> Pose:
     return Pose(w.bodies[index].position, w.bodies[index].axes)
 
 
 @kernel
-def measure(w: Arrays, block: JointBlock, a: Pose, b: Pose, rows: JointRows) -> None:
-    rows.count = rows.held = 0
+def measure(w: Arrays, block: JointBlock, a: Pose, b: Pose, rows: JointRows, errors_only: bool) -> None:
+    rows.count, rows.held, rows.errors_only = 0, 0, errors_only
     joint = w.joints[block.sides.slot]
     state_rows(int(largest(joint.kind * 1.0)), w, joint, a, b, rows)  # an idle lane's kind is 0
 
@@ -73,6 +58,15 @@ def is_rigid(row: Row) -> WideBool:
 
 
 @inlined
+def is_springy(rows: JointRows) -> bool:
+    """Whether some row is a spring with a stiffness, whose softness changes with each solve."""
+    springy = False
+    for i in range(rows.held, rows.count):
+        springy |= rows.each[i].law == Law.SPRING and any_lane(rows.each[i].stiffness > 0.0)
+    return springy
+
+
+@inlined
 def bending_of(block: JointBlock, i: int) -> Wide:
     """λ × the speed that looking ahead has made a row ask for. A taut rope's counts, like a rod's."""
     row = block.rows.each[i]
@@ -84,7 +78,7 @@ def bending_of(block: JointBlock, i: int) -> Wide:
 def state_joints(w: Arrays, block: JointBlock) -> None:
     """State the rows as the joints stand."""
     joint, rows = w.joints[block.sides.slot], block.rows
-    measure(w, block, _pose_of(w, block.sides.a), _pose_of(w, block.sides.b), rows)
+    measure(w, block, pose_of(w, block.sides.a), pose_of(w, block.sides.b), rows, False)
     gap = twist = spread(0.0)
     for i in range(rows.count):
         row = rows.each[i]
@@ -97,15 +91,19 @@ def state_joints(w: Arrays, block: JointBlock) -> None:
 
 
 @kernel
-def load_joints(w: Arrays, block: JointBlock, duration: float, mass: float) -> None:
-    """Their last forces, acting for `duration`, are the first guess. `mass` is that of their island."""
+def load_joints(w: Arrays, block: JointBlock, duration: float, mass: float, kept: bool) -> None:
+    """Their last forces, acting for `duration`, are the first guess. `mass` is that of their island.
+
+    If the block has `kept` its impulses from the last solve, they give the very same forces as the joints would.
+    """
     joint, rows, gap = w.joints[block.sides.slot], block.rows, block.gap * block.gap
     # An open joint gives way a little, or a chain that can't reach would build up tension without end.
     strain = JOINT_STRAIN * block.size
     opened = gap / max(strain * strain + gap, TINY)
     keep, softness = duration * (1.0 - opened), opened * (OPEN_SOFTNESS / mass)
     for i in range(rows.count):
-        row, aim, load = rows.each[i], rows.each[i].real, joint.loads[i]
+        row, aim = rows.each[i], rows.each[i].real
+        load = where(block.sides.slot > 0, aim.impulse * rows.per_second, 0.0) if kept else joint.loads[i]
         aim.target, aim.least, aim.most, row.softness = (
             0.0,
             -UNLIMITED,
@@ -188,83 +186,22 @@ def totals_of(rows: JointRows, share: float) -> tuple[Motion, Motion]:
     return on_a, on_b
 
 
-@struct
-class _Totals:
-    on_a: WideMotion
-    on_b: WideMotion
-
-
 @inlined
-def enter_joints(w: Arrays, block: JointBlock, on_a: Motion, on_b: Motion) -> None:
-    totals = scratch(_Totals)
-    totals.on_a, totals.on_b = on_a, on_b
+def expect_joints(w: Arrays, index: int) -> None:
+    """While a block is worked on, ask for the next one's joints from memory, and for the sides of the one after."""
+    blocks, last = w.solver.joint_blocks, w.solver.joint_block_count - 1
+    prefetch(blocks[min(index + 2, last)], 3)
     for lane in range(LANES):
-        slot, each = lane_of(block, lane).sides.slot, lane_of(totals, lane)
-        if slot > 0:
-            enter(w, joint_entry(w, slot, ON_A), each.on_a.linear, each.on_a.angular)
-            enter(w, joint_entry(w, slot, ON_B), each.on_b.linear, each.on_b.angular)
-
-
-@kernel
-def _keep_awake(w: Arrays, block: JointBlock, i: int) -> None:
-    """However slowly a motor turns, it is not at rest, unless it is stalled or against a limit."""
-    rows, motor = block.rows, block.rows.each[i]
-    room = min(rows.each[i + 1].error, rows.each[i + 2].error) if i + 2 < rows.count else spread(UNLIMITED)
-    running = (abs(motor.speed) > 0.0) & (abs(motor.real.impulse) < motor.real.most) & (room > MOTOR_ROOM)
-    for index in (block.sides.write_a, block.sides.write_b):
-        w.bodies[index].rest_time = where(running, 0.0, w.bodies[index].rest_time)
-
-
-@kernel
-def _note_rates(w: Arrays, block: JointBlock, after_drift: bool) -> None:
-    """For choosing the next slice: how hard the joint bends its bodies' paths, and how soon it will hit a limit."""
-    curving, hit = spread(0.0), spread(math.inf)
-    for i in range(block.rows.count):
-        row = block.rows.each[i]
-        if row.law == Law.STOP and after_drift:
-            closing = block.payout - rate_of(row, w.motions[block.sides.a], w.motions[block.sides.b])
-            leeway = spread(JOLT_TURN) if row.turning else JOLT_TURN * block.size
-            hit = min(hit, (max(row.error, 0.0) + leeway) / max(closing, TINY))
-        curving += abs(bending_of(block, i))
-    if after_drift:
-        w.joints[block.sides.slot].hit = hit
-        joint, strain = w.joints[block.sides.slot], max(block.gap / max(block.size, TINY), block.twist)
-        missed = strain > joint.strain + MISSED_ARC
-        joint.strain, joint.haste = strain, max(where(missed, 2.0 / w.clock.h, 0.0), joint.haste / RECOVERY)
-    else:
-        w.joints[block.sides.slot].curving = curving / (w.clock.h * w.clock.h)
+        prefetch(w.joints[lane_of(blocks[min(index + 1, last)], lane).sides.slot], JOINT_LINES)
 
 
 @inlined
-def _surge(block: JointBlock, earlier: Wide, now: Wide) -> Wide:
-    """The share of itself by which a joint's force has changed in a slice."""
-    calm = CALM_ACCELERATION * reciprocal(max(block.sides.mobility_a.linear, block.sides.mobility_b.linear))
-    return min(abs(now - earlier) / max(min(now, earlier) + calm, TINY), 4.0 * SURGE)
-
-
-@kernel
-def store_joints(w: Arrays, block: JointBlock, after_drift: bool, uneven: bool) -> None:
-    """Keep the forces for the next warm start."""
-    _note_rates(w, block, after_drift)
-    joint, rows, per_second = w.joints[block.sides.slot], block.rows, 2.0 / w.clock.h
-    for i in range(rows.count):
-        joint.loads[i] = rows.each[i].real.impulse * per_second
-        if rows.each[i].law == Law.DRIVE:
-            _keep_awake(w, block, i)
-    on_a, on_b = totals_of(rows, 1.0)
-    earlier, joint.force = joint.force, on_b.linear * per_second
-    if after_drift:
-        joint.tension = max(length(joint.force), TENSION_MEMORY * joint.tension)
-    if after_drift and uneven:
-        joint.surge = max(_surge(block, length(earlier), length(joint.force)) / w.clock.h, SURGE_MEMORY * joint.surge)
-    enter_joints(w, block, on_a, on_b)
-
-
-@kernel
-def count_turns(w: Arrays, block: JointBlock) -> None:
-    """After a drift. The angle is reckoned from the spin, so that no whole turn is missed, and measured once a step."""
-    joint, a, b = w.joints[block.sides.slot], w.bodies[block.sides.a], w.bodies[block.sides.b]
-    if any_lane(joint.turns):
-        joint.angle += dot(b.unkicked.angular - a.unkicked.angular, times(a.axes, joint.axis_a)) * w.clock.h
-        if w.clock.substep == w.settings.substeps or has_limits(joint):
-            joint.angle = angle_of(joint, _pose_of(w, block.sides.a), _pose_of(w, block.sides.b))
+def expect_rows(w: Arrays, index: int) -> None:
+    """And for its rows and ledger entries, as a slice begins."""
+    blocks = w.solver.joint_blocks
+    block, following = blocks[index], blocks[min(index + 1, w.solver.joint_block_count - 1)]
+    prefetch(following, HEAD_LINES)
+    for i in range(block.rows.count):
+        prefetch(following.rows.each[i], ROW_LINES)
+    for lane in range(LANES):
+        prefetch(joint_entry(w, lane_of(following, lane).sides.slot, ON_A), 3)

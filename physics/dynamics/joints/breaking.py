@@ -2,7 +2,7 @@
 
 from physics.core.bodies import STILL, added
 from physics.core.events import Broke, Exchange
-from physics.core.ledger import book
+from physics.core.ledger import book, enter_joint
 from physics.core.records.arrays import Arrays
 from physics.core.records.islands import Batch
 from physics.core.records.joints import Law
@@ -17,7 +17,7 @@ from physics.native import LANES, Wide, kernel, lane_of, scratch, struct, where
 
 
 @kernel
-def _break(w: Arrays, block: JointBlock, lane: int, part: int) -> None:
+def _break(w: Arrays, block: JointBlock, lane: int, part: int, after_drift: bool) -> None:
     """Its lane is left idle, and what its spring had stored is lost."""
     each, on_a, on_b = lane_of(block, lane), STILL, STILL
     joint = w.joints[each.sides.slot]
@@ -33,6 +33,8 @@ def _break(w: Arrays, block: JointBlock, lane: int, part: int) -> None:
     write_motions(w.motions, each.sides, new_a, new_b)
     force, motion = length(on_b.linear) * 2.0 / w.clock.h, Exchange(a, b, new_a, new_b)
     record(w, Broke(joint.a, joint.b, joint.slot, arm, force, joint.breaks_at, on_b.linear, motion))
+    if after_drift:
+        enter_joint(w, joint.slot, each.first_on_a, each.first_on_b)
     each.sides.slot = each.sides.a = each.sides.b = 0
     each.sides.write_a = each.sides.write_b = spare_row(w, part)
     each.gap = each.twist = each.payout = 0.0
@@ -60,6 +62,6 @@ def break_weakest(w: Arrays, batch: Batch, after_drift: bool) -> bool:
             if lane_of(loads, lane).share > worst:
                 weakest, its_lane, worst = at, lane, lane_of(loads, lane).share
     if weakest >= 0:
-        _break(w, w.solver.joint_blocks[weakest], its_lane, batch.part)
+        _break(w, w.solver.joint_blocks[weakest], its_lane, batch.part, after_drift)
         batch.end_limb = batch.first_limb
     return weakest >= 0

@@ -66,7 +66,9 @@ def angle_of(joint: Joint, a: Pose, b: Pose) -> Wide:
 @inlined
 def _add(rows: JointRows, law: int, jacobian: Jacobian, error: Wide) -> Row:
     row = rows.each[rows.count]
-    row.law, row.turning, row.on_a, row.on_b, row.error = law, jacobian.turning, jacobian.on_a, jacobian.on_b, error
+    row.error = error
+    if not rows.errors_only:
+        row.law, row.turning, row.on_a, row.on_b = law, jacobian.turning, jacobian.on_a, jacobian.on_b
     rows.count += 1
     return row
 

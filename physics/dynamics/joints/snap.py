@@ -21,7 +21,7 @@ def _close(w: Arrays, slot: int) -> float:
     joint, block = w.joints[slot], w.solver.joint_blocks[0]
     seat(w, block.sides, 0, slot, joint.a, joint.b, 0)
     state_joints(w, block)
-    load_joints(w, block, 0.0, math.inf)
+    load_joints(w, block, 0.0, math.inf, False)
     error = largest(block.gap + twist_of(block))
     if error < SNAPPED:
         return error

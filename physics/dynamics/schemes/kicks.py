@@ -2,7 +2,7 @@
 
 from physics.core.bodies import freeze
 from physics.core.events import Exchange, Sprung
-from physics.core.ledger import enter, joint_entry
+from physics.core.ledger import enter_joint
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
 from physics.core.records.islands import NEVER, Batch
@@ -56,8 +56,7 @@ def kick_spring(w: Arrays, lane: JointBlock, after_drift: bool) -> None:
     arm, shown = times(w.bodies[joint.b].axes, joint.anchor_b), dot(on_b.linear, on_b.linear) > 0.0
     record(w, Sprung(joint.a, joint.b, shown, slot, arm, _duration(w), on_b.linear, Exchange(a, b, new_a, new_b)))
     write_motions(w.motions, lane.sides, new_a, new_b)
-    enter(w, joint_entry(w, slot, ON_A), on_a.linear, on_a.angular)
-    enter(w, joint_entry(w, slot, ON_B), on_b.linear, on_b.angular)
+    enter_joint(w, slot, on_a, on_b)
     row.real.impulse, joint.force = (
         dot(on_b.linear, row.on_b.linear),
         (for_b.before.linear + for_b.after.linear) / w.clock.h,

@@ -16,7 +16,15 @@ def heap(**settings):
     return scene(floor(), *(each | {"rolling_friction": 0.05} for each in bodies), **settings)
 
 
+def snapping_rods():
+    """Each breaks on its way down: some before a drift, and some after one."""
+    bobs = [ball(f"b{i}", 0.1, (1, 0, i), mass=1) for i in range(10)]
+    rods = [dict(kind="distance", a="world", b=f"b{i}", anchor_a=(0, 0, i), breaks_at=5 + 2.3 * i) for i in range(10)]
+    return scene(*bobs, joints=rods)
+
+
 SCENES = {
+    "rods that break": snapping_rods(),
     "heap": heap(),
     "bouncing in air": heap(bounce=0.6, air=True),
     "in a liquid": heap() | {"liquids": [{"size": (9, 2, 9), "position": (0, 1, 0), "density": 10}]},
