@@ -6,7 +6,7 @@ from physics.core.bodies import STILL, batches_in, depth_of, freeze, is_active, 
 from physics.core.events import Moved
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Body, Mode
-from physics.core.records.islands import Batch
+from physics.core.records.islands import NEVER, Batch
 from physics.core.records.motion import Motion
 from physics.core.tracing import record, tracing
 from physics.core.tuning import CORRECTION_TURN, SLEEP_SPEED
@@ -117,9 +117,14 @@ def _mark_start(w: Arrays, resumed: bool) -> None:
             body.last_step = w.ledger.step
 
 
-@stage(reads="settings body_count motions shapes spaces frames", writes="clock flags bodies active paces ledger")
+@stage(
+    reads="settings body_count motions shapes spaces frames", writes="clock flags bodies active islands paces ledger"
+)
 def begin_step(w: Arrays, time: float, resumed: bool) -> int:
     """Remember where bodies start, and turn the ledger's page; or go on after an event. Returns how many may move."""
+    for at in range(w.islands.batch_count):  # rows stand from step to step, unless a length follows the time
+        batch = w.islands.batches[at]
+        batch.stated_at = 0 if batch.stated_at == w.clock.now and not w.flags.roped else NEVER
     w.clock.time, w.clock.rounds, w.clock.now = time, w.clock.rounds + 1, 0
     w.ledger.step, w.flags.froze = w.ledger.step + (not resumed), w.flags.froze and resumed
     _mark_start(w, resumed)

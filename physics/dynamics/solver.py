@@ -14,7 +14,6 @@ from physics.core.tuning import (
     LEAST_FORCES_UP_TO,
     NOTICED_TURN,
     OPEN_JOINT,
-    TICKS,
 )
 from physics.core.vectors import TINY, capped, length
 from physics.dynamics.ahead import aim_straight, follows_contacts, solve_ahead
@@ -140,7 +139,7 @@ def ready_contacts_again(w: Arrays, batch: Batch, first: int, end: int, followed
 @kernel
 def _get_ready(w: Arrays, batch: Batch, after_drift: bool) -> None:
     strain = share_joints(w, entry_of(ready_joints), batch, after_drift)
-    batch.stated_at = w.clock.now if after_drift and w.clock.now < w.settings.substeps * TICKS else NEVER
+    batch.stated_at = w.clock.now if after_drift else NEVER
     _time_gaping(w, batch, strain)
     if after_drift:
         share_contacts(w, entry_of(ready_contacts_again), batch, follows_contacts(batch))
