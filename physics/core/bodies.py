@@ -170,6 +170,16 @@ def freeze(w: Arrays, index: int, mode: int) -> None:
     w.flags.froze = w.flags.ever_froze = w.flags.resweep = True
 
 
+@kernel
+def upset_islands(w: Arrays, a: int, b: int) -> None:
+    """A contact between two bodies has begun, ended or changed its kind."""
+    w.flags.upset = True
+    for index in (a, b):
+        w.flags.repack |= w.bodies[index].mode == Mode.ASLEEP
+        if is_awake(w, index):
+            w.islands.upset[w.bodies[index].island] = True
+
+
 @stage(reads="body_count bodies")
 def gather_poses(w: Arrays, earlier: Table[float], later: Table[float]) -> None:
     """For drawing: rows of centre of mass and quaternion, in one pass over the bodies' large records."""

@@ -240,6 +240,7 @@ RUNAWAY_SPEED = 1e12  # m/s or rad/s: anything faster would overflow in the solv
 PULL_RATE = 12.0  # rad/s: natural frequency of the mouse's critically damped spring
 PULL_LIMIT = 150.0  # m/s²
 PART_WEIGHT = 1000  # bodies and constraints that go through a substep together, while they are in the cache
+SPARE_BLOCKS = 0.5  # of those in use: how many may lie abandoned before all islands are packed again
 FETCH_AHEAD = 24  # rows: how far on a light loop asks for its records from memory. A heavy one takes a quarter
 UNCACHED_ISLAND = 800  # constraints
 DEFAULT_THREADS = 4

@@ -8,14 +8,14 @@ from typing import Annotated, Any
 from physics.core.bodies import is_awake
 from physics.core.records.arrays import Arrays
 from physics.core.records.islands import Ticket
-from physics.core.tuning import FAST_ARM, SHARED_STRETCH, TEAM_ISLAND, UNEVEN
-from physics.dynamics.islands import divide, find_islands, form_batches, joint_is_awake
+from physics.core.records.solver import Sides
+from physics.core.tuning import SHARED_STRETCH, TEAM_ISLAND
+from physics.dynamics.islands import joint_is_upset
 from physics.dynamics.joints.kinds import KINDS as JOINTS
-from physics.dynamics.joints.trees import order_tree
 from physics.dynamics.sides import seat
-from physics.native import LANES, Inline, Table, inlined, kernel, lowest_clear_bit, scratch, struct
+from physics.native import LANES, Inline, Table, inlined, kernel, lane_of, lowest_clear_bit, scratch, struct
 
-_OVERFLOW = 62  # a body's colours are the bits of one number; a constraint that finds none free gets a block to itself
+_OVERFLOW = 62  # a body's colours are the bits of one number; constraints that find none free all get this one
 _KINDS = len(JOINTS)
 _RANKS = (_OVERFLOW + 1) * _KINDS
 
@@ -58,24 +58,40 @@ def _counting_sort(w: Arrays, count: int, by_batch: bool, starts: Table[int], si
         starts[key] += 1
 
 
+@inlined
+def _clashes(sides: Sides, lanes: int, ticket: Ticket) -> bool:
+    """Whether one of a block's first lanes already moves a body of this constraint."""
+    clashes = False
+    for lane in range(lanes):
+        for moved in (lane_of(sides, lane).write_a, lane_of(sides, lane).write_b):
+            clashes |= (moved == ticket.a) | (moved == ticket.b)
+    return clashes
+
+
 @kernel
-def _fill_blocks(w: Arrays, count: int, blocks: Table[Any], ranks: Table[int], are_joints: bool) -> int:
-    """Seat the tickets in order, with a new block for each colour or kind of joint. Returns the number of blocks."""
+def _fill_blocks(w: Arrays, count: int, filled: int, blocks: Table[Any], ranks: Table[int], are_joints: bool) -> int:
+    """Seat the tickets in order, after so many blocks. Returns their new number. The next colour may fill one up."""
     islands = w.islands
     _counting_sort(w, count, False, scratch(_RankStarts).places, _RANKS, islands.by_rank)
     _counting_sort(w, count, True, islands.batch_starts, islands.batch_count, islands.by_batch)
-    filled = seated = 0
+    seated = 0
     for at in range(islands.batch_count):
-        batch, first, lane, last_group = islands.batches[at], filled, LANES, -1
+        batch, first, lane, colour, kind = islands.batches[at], filled, LANES, 0, 0
         while seated < count and islands.tickets[islands.by_batch[seated]].batch == at:
             ticket = islands.tickets[islands.by_batch[seated]]
-            group = ticket.rank if are_joints else ticket.colour
-            if lane == LANES or group != last_group or ticket.colour == _OVERFLOW:
-                ranks[filled] = -filled if ticket.colour == _OVERFLOW else ticket.rank
-                filled, lane = filled + 1, 0
+            unsure = ticket.colour != colour or colour == _OVERFLOW
+            if (
+                lane == LANES
+                or (are_joints and ticket.kind != kind)
+                or (unsure and _clashes(blocks[filled - 1].sides, lane, ticket))
+            ):
+                ranks[filled], colour, kind = ticket.rank, ticket.colour, ticket.kind
+                filled, lane, unsure = filled + 1, 0, colour == _OVERFLOW
+            if unsure:
+                ranks[filled - 1] = -filled  # a rank of its own
             spare = batch.part + (filled - first) // SHARED_STRETCH if batch.constraints >= TEAM_ISLAND else batch.part
             seat(w, blocks[filled - 1].sides, lane, ticket.slot, ticket.a, ticket.b, spare)
-            seated, lane, last_group = seated + 1, lane + 1, group
+            seated, lane = seated + 1, lane + 1
         if are_joints:
             batch.first_joint, batch.end_joint = first, filled
         else:
@@ -86,49 +102,32 @@ def _fill_blocks(w: Arrays, count: int, blocks: Table[Any], ranks: Table[int], a
 @kernel
 def _clear_colours(w: Arrays) -> None:
     for i in range(w.active.body_count):
-        w.bodies[w.active.bodies[i]].colours = 0
+        if w.islands.upset[w.active.bodies[i]]:
+            w.bodies[w.active.bodies[i]].colours = 0
 
 
 @kernel
-def _pack_contacts(w: Arrays) -> None:
+def pack_contacts(w: Arrays) -> None:
     """Within a colour those with one point come first, since a block costs as much as its busiest lane."""
     _clear_colours(w)
-    count = w.pairs.touching_count
+    solver, count, first = w.solver, w.islands.ticket_count, w.solver.contact_block_count
     for i in range(count):
         colour_constraint(w, w.islands.tickets[i])
-    solver = w.solver
-    solver.contact_block_count = _fill_blocks(w, count, solver.contact_blocks, solver.contact_ranks, False)
-    for i in range(w.solver.contact_block_count):
-        w.solver.contact_blocks[i].stands = False
+    solver.contact_block_count = _fill_blocks(w, count, first, solver.contact_blocks, solver.contact_ranks, False)
+    for i in range(first, solver.contact_block_count):
+        solver.contact_blocks[i].stands = False
 
 
 @kernel
-def _pack_joints(w: Arrays) -> None:
-    _clear_colours(w)
-    count = 0
+def pack_joints(w: Arrays) -> None:
+    solver, count, first = w.solver, 0, w.solver.joint_block_count
+    if w.islands.joint_count > 0:
+        _clear_colours(w)
     for slot in range(1, w.joint_count):
-        if joint_is_awake(w, slot):
+        if joint_is_upset(w, slot):
             joint, ticket = w.joints[slot], w.islands.tickets[count]
             ticket.slot, ticket.a, ticket.b, ticket.kind = slot, joint.a, joint.b, joint.kind
             colour_constraint(w, ticket)
             w.islands.batches[ticket.batch].arm = max(w.islands.batches[ticket.batch].arm, joint.arm)
             count += 1
-    w.solver.joint_block_count = _fill_blocks(w, count, w.solver.joint_blocks, w.solver.joint_ranks, True)
-
-
-@kernel
-def pack(w: Arrays) -> None:
-    """The result depends only on which constraints there are, so a restored world packs as the original did."""
-    find_islands(w)
-    form_batches(w)
-    divide(w)
-    _pack_contacts(w)
-    _pack_joints(w)
-    limbs = 0
-    for at in range(w.islands.batch_count):
-        batch = w.islands.batches[at]
-        order_tree(w, batch, limbs)
-        limbs = batch.end_limb
-        delicate = batch.heaviest > UNEVEN * batch.lightest or batch.arm > FAST_ARM * batch.size
-        batch.hurried = w.settings.fast and not (delicate and batch.end_joint > batch.first_joint)
-    w.flags.repack = False
+    solver.joint_block_count = _fill_blocks(w, count, first, solver.joint_blocks, solver.joint_ranks, True)

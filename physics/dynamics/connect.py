@@ -4,7 +4,16 @@ import math
 
 from physics.collision.convex import bounds_of
 from physics.collision.narrow.seams import drop_seams
-from physics.core.bodies import halt, is_active, is_awake, is_dynamic, kinetic_energy, moment, velocity_at
+from physics.core.bodies import (
+    halt,
+    is_active,
+    is_awake,
+    is_dynamic,
+    kinetic_energy,
+    moment,
+    upset_islands,
+    velocity_at,
+)
 from physics.core.events import Stuck
 from physics.core.ledger import book
 from physics.core.records.arrays import Arrays
@@ -16,7 +25,7 @@ from physics.core.tracing import record
 from physics.core.tuning import FETCH_AHEAD, SLOP
 from physics.core.vectors import dot, times
 from physics.dynamics.adhesion import find_adhesion
-from physics.dynamics.colouring import pack
+from physics.dynamics.packing import pack
 from physics.native import inlined, kernel, prefetch, stage
 
 CONNECTED, SOMEBODY_WOKE, SOMEBODY_STUCK = 0, 1, 2
@@ -75,6 +84,16 @@ def _disturbs(w: Arrays, a: int, b: int) -> bool:
 
 
 @kernel
+def _wakes_any(w: Arrays) -> bool:
+    woke = False
+    for i in range(w.pairs.touching_count):
+        woke |= _disturbs(w, w.islands.tickets[i].a, w.islands.tickets[i].b)
+    for slot in range(1, w.joint_count):
+        woke |= w.joints[slot].active and _disturbs(w, w.joints[slot].a, w.joints[slot].b)
+    return woke
+
+
+@kernel
 def _drop_all_seams(w: Arrays) -> None:
     """Pairs are sorted by b, so each moving shape's contacts are neighbours."""
     first = grounds = 0
@@ -93,20 +112,22 @@ def _list_touching(w: Arrays) -> None:
 
     Whether a pair touches is as good as random, so every one is written down, and only those that do are counted.
     """
-    count, changed, bouncy = 0, False, False
+    count, bouncy = 0, False
     for i in range(w.pairs.live_count if w.settings.response == Response.SOLVE else 0):
         prefetch(w.manifolds[w.pairs.live[min(i + FETCH_AHEAD, w.pairs.live_count - 1)]], 2)
         slot, ticket = w.pairs.live[i], w.islands.tickets[count]
         manifold = w.manifolds[slot]
         touches, points = manifold.count > 0, min(manifold.count, 2)
-        changed, manifold.packed_count = changed | (points != manifold.packed_count), points
+        if points != manifold.packed_count:
+            manifold.packed_count = points
+            upset_islands(w, manifold.a, manifold.b)
         w.pairs.touching[count] = ticket.slot = slot
         ticket.a, ticket.b, ticket.kind, ticket.grips = manifold.a, manifold.b, points - 1, manifold.friction > 0.0
         count, bouncy = count + touches, bouncy | (touches & (manifold.bounce > 0.0))
         if touches & (min(manifold.hard_hit, manifold.rim_time) < math.inf):
             pace = w.paces[manifold.b if is_awake(w, manifold.b) else manifold.a]
             pace.hit, pace.rim_time = min(pace.hit, manifold.hard_hit), min(pace.rim_time, manifold.rim_time)
-    w.pairs.touching_count, w.impacts.possible, w.flags.repack = count, bouncy, w.flags.repack | changed
+    w.pairs.touching_count, w.impacts.possible = count, bouncy
 
 
 @stage(
@@ -125,14 +146,9 @@ def connect(w: Arrays) -> int:
             return SOMEBODY_STUCK
     for i in range(w.active.body_count):
         w.paces[w.active.bodies[i]].hit = w.paces[w.active.bodies[i]].rim_time = math.inf
-    woke = False
     _list_touching(w)
-    if w.flags.repack:
-        for i in range(w.pairs.touching_count):
-            woke |= _disturbs(w, w.islands.tickets[i].a, w.islands.tickets[i].b)
-        for slot in range(1, w.joint_count):
-            woke |= w.joints[slot].active and _disturbs(w, w.joints[slot].a, w.joints[slot].b)
-        if woke:
-            return SOMEBODY_WOKE
+    if w.flags.repack and _wakes_any(w):
+        return SOMEBODY_WOKE
+    if w.flags.repack or w.flags.upset:
         pack(w)
     return CONNECTED

@@ -46,6 +46,11 @@ def joint_is_awake(w: Arrays, slot: int) -> bool:
 
 
 @inlined
+def joint_is_upset(w: Arrays, slot: int) -> bool:
+    return (w.islands.upset[w.joints[slot].a] or w.islands.upset[w.joints[slot].b]) and joint_is_awake(w, slot)
+
+
+@inlined
 def is_loose(joint: Joint) -> bool:
     """Whether it is nothing but a spring."""
     return joint.spans and joint.stiffness > 0.0
@@ -53,30 +58,31 @@ def is_loose(joint: Joint) -> bool:
 
 @kernel
 def find_islands(w: Arrays) -> None:
-    """Afterwards each body's `island` is the lowest-numbered member, which has the count of the constraints."""
+    """Among the upset bodies. Each one's `island` becomes the lowest-numbered member, which counts the constraints."""
     islands, active = w.islands, w.active.bodies
     for i in range(w.active.body_count):
-        body = w.bodies[active[i]]
-        body.island, body.gripped, body.grounded = active[i], False, False
-        islands.constraints[active[i]] = 0
-    for i in range(w.pairs.touching_count):
+        if islands.upset[active[i]]:
+            body = w.bodies[active[i]]
+            body.island, body.gripped, body.grounded = active[i], False, False
+            islands.constraints[active[i]] = 0
+    for i in range(islands.ticket_count):
         ticket = islands.tickets[i]
         link(w, ticket.a, ticket.b, False)
         if ticket.grips:
             w.bodies[ticket.a].gripped = w.bodies[ticket.b].gripped = True
     islands.joint_count = islands.count = 0
     for slot in range(1, w.joint_count):
-        if joint_is_awake(w, slot):
+        islands.joint_count += joint_is_awake(w, slot)
+        if joint_is_upset(w, slot):
             link(w, w.joints[slot].a, w.joints[slot].b, True)
-            islands.joint_count += 1
     for i in range(w.active.body_count):
         index = active[i]
         root = w.bodies[index].island = island_of(w, index)
-        if root != index:
+        if root == index:
+            islands.count += is_awake(w, index)
+        elif islands.upset[index]:
             islands.constraints[root] += islands.constraints[index]
             w.bodies[root].grounded |= w.bodies[index].grounded
-        elif is_awake(w, index):
-            islands.count += 1
     record(w, IslandsFormed(islands.count, w.pairs.touching_count, islands.joint_count))
 
 

@@ -130,7 +130,11 @@ class Storage:
         for name, (rows, *_) in _TABLES.items():
             if rows.per:
                 self.resize(name, (room[rows.per] + _SPARE.get(rows.per, 0)) * rows.times, keep=bool(rows.kept))
-        self.w.pairs.capacity, self.w.flags.repack = room["pair"], True
+        self._note_room()
+
+    def _note_room(self) -> None:
+        self.w.pairs.capacity, self.w.solver.joint_capacity = self._room["pair"], self._room["joint"]
+        self.w.flags.repack = True
 
     def hull_index(self, hull: Polyhedron) -> int:
         if hull not in self.hulls:
@@ -166,7 +170,7 @@ class Storage:
         addresses = [place.address for place in _TABLES.values()]
         own, self._root[:] = self._root[addresses], saved.root
         self._root[addresses] = own
-        self.w.pairs.capacity, self.w.flags.repack = self._room["pair"], True
+        self._note_room()
         self.hulls, self.meshes = {}, {}
         for hull in saved.hulls:
             self.hull_index(hull)

@@ -1,7 +1,7 @@
 """The lasting table of pairs of shapes. Each owns a manifold, which carries its forces from one step to the next."""
 
 from physics.collision.convex import promoted_form
-from physics.core.bodies import is_active, is_dynamic
+from physics.core.bodies import is_active, is_dynamic, upset_islands
 from physics.core.ledger import contact_entry
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Body, Mode
@@ -128,7 +128,8 @@ def _new_manifold(w: Arrays, key: int) -> int:
 
 @kernel
 def _empty_manifold(w: Arrays, manifold: Manifold) -> None:
-    w.flags.repack |= manifold.packed_count > 0
+    if manifold.packed_count > 0:
+        upset_islands(w, manifold.a, manifold.b)
     manifold.count = manifold.packed_count = manifold.axis_source = 0
     manifold.valid_until, manifold.built_at = -1.0, -1
 

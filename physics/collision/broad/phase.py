@@ -125,7 +125,7 @@ def freeze_crowds(w: Arrays) -> None:
 @stage(
     reads="settings shape_count shapes frames active paces",
     writes="clock flags bodies motions mobilities spaces sweep pairs manifold_count manifolds impacts pushes ledger"
-    " stand_ins",
+    " islands stand_ins",
 )
 def sweep(w: Arrays) -> int:
     """Find the pairs that may touch before the step ends.

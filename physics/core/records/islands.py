@@ -72,6 +72,11 @@ class Islands:
     part_starts: Annotated[Table[int], Rows("body")]  # the first batch of each part
     large_count: int
     large: Annotated[Table[int], Rows("body")]  # the parts with an island that is worth several threads
+    upset: Annotated[Table[bool], Rows("body")]  # its island's contacts have changed: see dynamics.packing
+    parked: Annotated[Table[Batch], Rows("body")]  # islands that are not, at the bodies that stand for them
+    ticket_count: int  # of the contacts that are to be packed
+    limb_count: int
+    most_blocks: int  # beyond which the gaps between them are closed
     tickets: Annotated[Table[Ticket], Rows("link")]
     by_rank: Annotated[Table[int], Rows("link")]  # places in `tickets`
     by_batch: Annotated[Table[int], Rows("link")]

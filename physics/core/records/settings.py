@@ -80,6 +80,7 @@ class Flags:
     """What one stage asks of a later one, or of Python."""
 
     repack: bool  # islands and blocks are out of date
+    upset: bool  # some of them are
     resweep: bool  # the pairs are
     froze: bool  # a safety rail stopped some body in this step
     ever_froze: bool

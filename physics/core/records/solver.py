@@ -138,6 +138,7 @@ class JointBlock:
 class Solver:
     contact_block_count: int
     contact_blocks: Annotated[Table[ContactBlock], Rows("pair")]  # impacts use the rows beyond the count
+    joint_capacity: int
     joint_block_count: int
     joint_blocks: Annotated[Table[JointBlock], Rows("joint")]
     contact_ranks: Annotated[Table[int], Rows("pair")]  # of each block: neighbours of one rank share no moving body
