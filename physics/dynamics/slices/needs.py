@@ -7,8 +7,8 @@ from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import MOVING_LINES, PLACE_LINES
 from physics.core.records.contacts import Manifold
 from physics.core.records.islands import Batch
-from physics.core.records.joints import Joint
 from physics.core.records.schedule import Reason
+from physics.core.records.solver import JointBlock
 from physics.core.tuning import (
     CURVING_SHARE,
     ENERGY_FLOOR,
@@ -26,9 +26,23 @@ from physics.core.tuning import (
     UNEVEN,
     WHIP_BENDING,
 )
-from physics.core.vectors import TINY, across, clamp, cross, dot, length, times
+from physics.core.vectors import TINY, Vec3, across, clamp, cross, dot, length, reciprocal, times
+from physics.dynamics.joints.blocks import expect_joints
 from physics.dynamics.slices.tension import add_tension, inverse_inertia_across, inverse_mass_of
-from physics.native import LANES, inlined, kernel, lane_of, scratch, struct
+from physics.native import (
+    LANES,
+    Wide,
+    any_lane,
+    inlined,
+    kernel,
+    lane_of,
+    largest,
+    scratch,
+    spread,
+    struct,
+    total,
+    where,
+)
 
 
 @struct
@@ -77,45 +91,63 @@ def may_whip(batch: Batch) -> bool:
 
 
 @kernel
-def _joint_needs(w: Arrays, joint: Joint, totals: _Totals, need: Need) -> None:
-    a, b = w.bodies[joint.a], w.bodies[joint.b]
-    arm_a, arm_b = times(a.axes, joint.anchor_a), times(b.axes, joint.anchor_b)
-    across_a, across_b = inverse_inertia_across(w, joint.a, arm_a), inverse_inertia_across(w, joint.b, arm_b)
-    inverse_masses = inverse_mass_of(w, joint.a) + inverse_mass_of(w, joint.b)
-    tension = joint.tension
-    sway, carried_a, carried_b, lever = 0.0, 0.0, 0.0, joint.size
-    if joint.spans and (joint.length > 0.0 or joint.stiffness > 0.0 or joint.slackens):
-        guided = joint.slackens and joint.end_guide > joint.first_guide
-        span = joint.reach if guided else b.position + arm_b - a.position - arm_a
-        lever = max(length(span), JOLT_TURN * max(0.0 if guided else joint.length, joint.size))
-        totals.folds |= joint.stiffness == 0.0 and dot(arm_a, arm_a) + dot(arm_b, arm_b) > 0.0
-        sway, line = 1.0 / lever, span / lever
-        swing = across(velocity_at(w.motions[joint.b], arm_b) - velocity_at(w.motions[joint.a], arm_a), line) * sway
-        _follow(need, dot(swing, swing), SPIN_TURN, Reason.SPIN.value)
-        if not totals.hurried:
-            turn_a, turn_b = cross(arm_a, line), cross(arm_b, line)
-            inverse_mass = inverse_masses + dot(turn_a, times(w.mobilities[joint.a].angular, turn_a))
-            inverse_mass += dot(turn_b, times(w.mobilities[joint.b].angular, turn_b))
-            _follow(need, joint.stiffness * inverse_mass, SPRING_TURN, Reason.SPRING.value)
-    else:
-        if joint.stiffness > 0.0 and not totals.hurried:
-            axis, turning = times(a.axes, joint.axis_a), w.mobilities[joint.a].angular + w.mobilities[joint.b].angular
-            inverse_mass = dot(axis, times(turning, axis)) if joint.turns else inverse_masses
-            _follow(need, joint.stiffness * inverse_mass, SPRING_TURN, Reason.SPRING.value)
-        carried_a = 1.0 / max(inverse_masses + dot(arm_b, arm_b) * across_b, TINY)
-        carried_b = 1.0 / max(inverse_masses + dot(arm_a, arm_a) * across_a, TINY)
+def _span_needs(w: Arrays, block: JointBlock, arm_a: Vec3, arm_b: Vec3, totals: _Totals, need: Need) -> Wide:
+    """For rods, springs and ropes, whose anchors stand apart. Returns their lengths, or 0 where the anchors meet."""
+    sides, joint = block.sides, w.joints[block.sides.slot]
+    apart = (joint.length > 0.0) | (joint.stiffness > 0.0) | joint.slackens
+    guided = joint.slackens & (joint.end_guide > joint.first_guide)
+    span = where(guided, joint.reach, w.bodies[sides.b].position + arm_b - w.bodies[sides.a].position - arm_a)
+    lever = where(apart, max(length(span), JOLT_TURN * max(where(guided, 0.0, joint.length), joint.size)), 0.0)
+    totals.folds |= any_lane(apart & (joint.stiffness == 0.0) & (dot(arm_a, arm_a) + dot(arm_b, arm_b) > 0.0))
+    sway = reciprocal(lever)
+    swing = across(velocity_at(w.motions[sides.b], arm_b) - velocity_at(w.motions[sides.a], arm_a), span * sway) * sway
+    _follow(need, largest(dot(swing, swing)), SPIN_TURN, Reason.SPIN.value)
+    if not totals.hurried:
+        turn_a, turn_b = cross(arm_a, span * sway), cross(arm_b, span * sway)
+        inverse_mass = inverse_mass_of(w, sides.a) + inverse_mass_of(w, sides.b)
+        inverse_mass += dot(turn_a, times(w.mobilities[sides.a].angular, turn_a))
+        inverse_mass += dot(turn_b, times(w.mobilities[sides.b].angular, turn_b))
+        _follow(need, largest(joint.stiffness * inverse_mass), SPRING_TURN, Reason.SPRING.value)
+    return lever
+
+
+@kernel
+def _axle_spring_needs(w: Arrays, block: JointBlock, need: Need) -> None:
+    """For the spring of a hinge or a slider."""
+    sides, joint = block.sides, w.joints[block.sides.slot]
+    axis, a, b = times(w.bodies[sides.a].axes, joint.axis_a), w.mobilities[sides.a], w.mobilities[sides.b]
+    sliding = inverse_mass_of(w, sides.a) + inverse_mass_of(w, sides.b)
+    inverse_mass = where(joint.turns, dot(axis, times(a.angular + b.angular, axis)), sliding)
+    _follow(need, largest(joint.stiffness * inverse_mass), SPRING_TURN, Reason.SPRING.value)
+
+
+@kernel
+def _joint_needs(w: Arrays, block: JointBlock, totals: _Totals, need: Need) -> None:
+    sides, joint = block.sides, w.joints[block.sides.slot]
+    arm_a, arm_b = times(w.bodies[sides.a].axes, joint.anchor_a), times(w.bodies[sides.b].axes, joint.anchor_b)
+    across_a, across_b = inverse_inertia_across(w, sides.a, arm_a), inverse_inertia_across(w, sides.b, arm_b)
+    inverse_masses = inverse_mass_of(w, sides.a) + inverse_mass_of(w, sides.b)
+    span, tension, sprung = spread(0.0), joint.tension, any_lane(joint.stiffness > 0.0)
+    if any_lane(joint.spans):
+        span = _span_needs(w, block, arm_a, arm_b, totals, need)
+    elif sprung and not totals.hurried:
+        _axle_spring_needs(w, block, need)
+    carried_a = where(span > 0.0, 0.0, 1.0 / max(inverse_masses + dot(arm_b, arm_b) * across_b, TINY))
+    carried_b = where(span > 0.0, 0.0, 1.0 / max(inverse_masses + dot(arm_a, arm_a) * across_a, TINY))
     if totals.disturbed:  # it may be about to bear the whole island, and to whirl it round
-        lever = max(lever, max(length(arm_a), length(arm_b)))
-        tension = max(tension, totals.weight + 2.0 * totals.energy / lever)
-    add_tension(w, joint.a, arm_a, across_a, tension, sway, carried_a)
-    add_tension(w, joint.b, arm_b, across_b, tension, sway, carried_b)
+        lever = max(where(span > 0.0, span, joint.size), max(length(arm_a), length(arm_b)))
+        tension = max(tension, totals.weight + 2.0 * totals.energy * reciprocal(lever))
+    add_tension(w, sides.write_a, arm_a, across_a, tension, reciprocal(span), carried_a)
+    add_tension(w, sides.write_b, arm_b, across_b, tension, reciprocal(span), carried_b)
     if totals.gaping:
         joint.haste = 0.0
     elif not totals.hurried:
-        _ask(need, 1.0 / max(joint.haste, TINY), Reason.OPENING.value)
-    totals.surge = max(totals.surge, joint.surge)
-    totals.curving, totals.sprung = totals.curving + joint.curving, totals.sprung or joint.stiffness > 0.0
-    _ask(need, joint.hit, Reason.HIT.value)
+        _ask(need, 1.0 / max(largest(where(joint.active, joint.haste, 0.0)), TINY), Reason.OPENING.value)
+    if not totals.hurried:
+        totals.surge = max(totals.surge, largest(where(joint.active, joint.surge, 0.0)))
+        totals.curving += total(where(joint.active, joint.curving, 0.0))
+    totals.sprung |= sprung
+    _ask(need, -largest(where(joint.active, -joint.hit, -math.inf)), Reason.HIT.value)
 
 
 @kernel
@@ -141,15 +173,15 @@ def _jointed_needs(w: Arrays, batch: Batch, need: Need) -> None:
     totals.gaping = w.bodies[members[batch.first_body]].gaping > 0.0
     totals.folds, totals.hurried, totals.sprung = batch.end_body - batch.first_body > 1, batch.hurried, False
     for i in range(batch.first_body, batch.end_body):
+        totals.disturbed |= w.bodies[members[i]].disturbed
+        w.bodies[members[i]].disturbed = False
+    for i in range(batch.first_body, batch.end_body if totals.disturbed or not batch.hurried else 0):
         body = w.bodies[members[i]]
         totals.energy += kinetic_energy(body, w.motions[members[i]])
         totals.weight += body.mass * length(field_at(w, body))
-        totals.disturbed |= body.disturbed
-        body.disturbed = False
-    for lane in range(LANES):
-        for i in range(batch.first_joint, batch.end_joint):
-            if lane_of(w.solver.joint_blocks[i], lane).sides.slot > 0:
-                _joint_needs(w, w.joints[lane_of(w.solver.joint_blocks[i], lane).sides.slot], totals, need)
+    for i in range(batch.first_joint, batch.end_joint):
+        expect_joints(w, i)
+        _joint_needs(w, w.solver.joint_blocks[i], totals, need)
     for i in range(batch.first_contact, batch.first_contact if batch.hurried else batch.end_contact):
         for lane in range(LANES):
             manifold = w.manifolds[lane_of(w.solver.contact_blocks[i], lane).sides.slot]

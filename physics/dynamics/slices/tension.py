@@ -7,7 +7,7 @@ only about g·h²/L of the mass of the load.
 
 import math
 
-from physics.core.bodies import is_awake, mobility_of
+from physics.core.bodies import mobility_of
 from physics.core.events import MassScaled
 from physics.core.records.arrays import Arrays
 from physics.core.records.islands import NEVER
@@ -37,12 +37,11 @@ def add_tension(w: Arrays, index: int, arm: Vec3, across: float, tension: float,
 
     `sway` is 1/L for a rod. A joint whose anchors meet has none, but turning must then move the mass `carried`.
     """
-    if is_awake(w, index):
-        pace, reach = w.paces[index], length(arm)
-        alone = tension * reach * (1.0 + reach * sway) * across
-        pace.sideways += 2.0 * tension * sway * inverse_mass_of(w, index)
-        pace.rocking += alone / (1.0 + 0.5 * carried * reach * reach * across)
-        pace.rocking_alone += alone
+    pace, reach = w.paces[index], length(arm)
+    alone = tension * reach * (1.0 + reach * sway) * across
+    pace.sideways += 2.0 * tension * sway * inverse_mass_of(w, index)
+    pace.rocking += alone / (1.0 + 0.5 * carried * reach * reach * across)
+    pace.rocking_alone += alone
 
 
 @kernel
