@@ -15,6 +15,7 @@ from physics.core.tuning import (
     CROWDED_TOLERANCE,
     FAST_BUDGET,
     FAST_FEWEST_PASSES,
+    FAST_JOINT_PASSES,
     FAST_TOLERANCE,
     FEW_LOOPS,
     FEWEST_PASSES,
@@ -87,6 +88,7 @@ def allow_fast(w: Arrays, batch: Batch, after_drift: bool) -> None:
     fastest = share_bodies(w, entry_of(_fastest), batch, False)
     passes = int(FAST_BUDGET / (batch.constraints * (1.0 + (fastest / AGITATION) ** 2)))
     fewest = 1 if after_drift and batch.constraints > FAST_BUDGET // 4 else FAST_FEWEST_PASSES
+    fewest = FAST_JOINT_PASSES if batch.end_joint > batch.first_joint else fewest
     batch.tolerance = batch.enough = TOLERANCE + FAST_TOLERANCE * fastest
     batch.patience = batch.most = min(max(passes, fewest), MOST_PASSES)
     batch.exact, batch.easing = False, 0.0

@@ -9,6 +9,7 @@ from physics.core.records.islands import NEVER, Batch
 from physics.core.tracing import tracing
 from physics.core.tuning import (
     CLOSED_JOINT,
+    FAST_GAP,
     FAST_STRAIN,
     GAPING_TIME,
     LEAST_FORCES_UP_TO,
@@ -146,7 +147,7 @@ def _get_ready(w: Arrays, batch: Batch, after_drift: bool) -> None:
     else:
         most = share_contacts(w, entry_of(ready_contacts), batch, batch.hurried)
         batch.turning = math.inf if batch.hurried else most
-        batch.rushed = batch.hurried and max(most, strain) < FAST_STRAIN
+        batch.rushed = batch.hurried and most < FAST_STRAIN and strain < FAST_GAP
 
 
 @job

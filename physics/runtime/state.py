@@ -230,7 +230,7 @@ class State:
         self.calendar, w.settings.step = self.calendar.going_on(self.steps, settings.time_step), settings.time_step
         for key in ("collision", "promote", "sleep", "bounce", "iterations", "warm_start", "continuous"):
             setattr(w.settings, key, getattr(settings, key))
-        w.settings.substeps, w.settings.merged = settings.substeps_taken, settings.substeps_taken < settings.substeps
+        w.settings.substeps = settings.substeps_taken
         self.storage["spaces"]["gravity"][0] = 0.0, -GRAVITY * settings.gravity_scale * settings.gravity, 0.0
         w.settings.limit, w.settings.air_density = settings.limit, settings.air_density if settings.air else 0.0
         w.settings.gravitation, w.settings.stated = settings.constant, settings.combine == "stated"

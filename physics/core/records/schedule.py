@@ -18,7 +18,6 @@ class Reason(IntEnum):
     OPENING = 7
     NEIGHBOUR = 8
     FORCE = 9
-    JOINTS = 10
 
 
 @struct

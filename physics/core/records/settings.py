@@ -47,7 +47,6 @@ class Settings:
     response: int
     fast: bool  # its effort
     substeps: int
-    merged: bool  # they are fewer than the scene states
     iterations: int  # zero: until converged
     warm_start: bool
     correction: int

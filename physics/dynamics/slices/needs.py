@@ -22,13 +22,12 @@ from physics.core.tuning import (
     SPRING_TURN,
     SPRUNG_HIT,
     SURGE,
-    TAUT_TURN,
     UNEVEN,
     WHIP_BENDING,
 )
 from physics.core.vectors import TINY, Vec3, across, clamp, cross, dot, length, reciprocal, times
 from physics.dynamics.joints.blocks import expect_joints
-from physics.dynamics.slices.tension import add_tension, inverse_inertia_across, inverse_mass_of
+from physics.dynamics.slices.tension import add_tension, inverse_inertia_across, inverse_mass_of, taut_turn
 from physics.native import (
     LANES,
     Wide,
@@ -187,9 +186,8 @@ def _jointed_needs(w: Arrays, batch: Batch, need: Need) -> None:
             manifold = w.manifolds[lane_of(w.solver.contact_blocks[i], lane).sides.slot]
             _jolt_needs(w, manifold, batch.size, totals.sprung, need)
     for i in range(batch.first_body, batch.end_body):
-        _follow(need, max(w.paces[members[i]].sideways, w.paces[members[i]].rocking), TAUT_TURN, Reason.TENSION.value)
-    if w.settings.merged:  # after a few passes a chain still bends as h², and in longer slices it would flail
-        _ask(need, 0.5 * substep_of(w), Reason.JOINTS.value)
+        pace = w.paces[members[i]]
+        _follow(need, max(pace.sideways, pace.rocking), taut_turn(batch), Reason.TENSION.value)
     if totals.disturbed and totals.energy > 0.0:  # its joints may be about to jerk it
         _ask(need, 0.0, Reason.HIT.value)
     if totals.energy > 0.0 and totals.folds and not batch.hurried:

@@ -10,10 +10,10 @@ import math
 from physics.core.bodies import mobility_of
 from physics.core.events import MassScaled
 from physics.core.records.arrays import Arrays
-from physics.core.records.islands import NEVER
+from physics.core.records.islands import NEVER, Batch
 from physics.core.records.motion import Motion
 from physics.core.tracing import record
-from physics.core.tuning import TAUT_TURN
+from physics.core.tuning import FAST_TAUT_TURN, TAUT_TURN
 from physics.core.vectors import TINY, Vec3, dot, length, times
 from physics.native import inlined, kernel
 
@@ -44,10 +44,16 @@ def add_tension(w: Arrays, index: int, arm: Vec3, across: float, tension: float,
     pace.rocking_alone += alone
 
 
+@inlined
+def taut_turn(batch: Batch) -> float:
+    return FAST_TAUT_TURN if batch.hurried else TAUT_TURN
+
+
 @kernel
 def scale_mass(w: Arrays, index: int, h: float) -> None:
     """Give a body just enough mass and inertia that a slice of length h can follow its vibration."""
-    body, pace, per_rate = w.bodies[index], w.paces[index], h * h / (TAUT_TURN * TAUT_TURN)
+    body, pace, batch = w.bodies[index], w.paces[index], w.islands.batches[w.islands.batch_of[index]]
+    per_rate = h * h / (taut_turn(batch) * taut_turn(batch))
     mass = max(pace.sideways * per_rate - 1.0, 0.0)
     inertia = max(pace.rocking * per_rate - 1.0, 0.0) * pace.rocking_alone / max(pace.rocking, TINY)
     if mass + inertia + body.extra_mass + body.extra_inertia > 0.0:
@@ -55,6 +61,6 @@ def scale_mass(w: Arrays, index: int, h: float) -> None:
         velocity *= min(1.0, (1.0 + body.extra_mass) / (1.0 + mass))
         w.motions[index] = Motion(velocity, spin * min(1.0, (1.0 + body.extra_inertia) / (1.0 + inertia)))
         body.extra_mass, body.extra_inertia = mass, inertia
-        w.mobilities[index], w.islands.batches[w.islands.batch_of[index]].stated_at = mobility_of(body), NEVER
+        w.mobilities[index], batch.stated_at = mobility_of(body), NEVER
         rate = math.sqrt(max(pace.sideways, pace.rocking))
         record(w, MassScaled(index, mass + inertia > 0.0, rate, h, 1.0 + mass, 1.0 + inertia))

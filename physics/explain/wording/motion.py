@@ -28,7 +28,6 @@ _SLICED_BECAUSE = {
     Reason.CURVING: "the joints of its island bend its paths sharply",
     Reason.SURGE: "the force in a joint of its island is changing fast",
     Reason.OPENING: "a joint of its island has begun to open in longer slices",
-    Reason.JOINTS: "its island has joints, for which the substeps of a fast effort are too long",
     Reason.FORCE: "a force on it changes fast as it moves",
     Reason.NEIGHBOUR: "it keeps time with a body that it may meet",
 }
