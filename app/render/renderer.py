@@ -24,8 +24,10 @@ _SUN_VIEW = view_along(Shot().facing(_SUN).axes, 1.0)
 _SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render", "gdi generic")
 _MOST_LAMPS = 4
 _CROWD = 25
+_MOST_COMPARED = 2000  # bodies: with more, looking for a change would slow the camera
 _SMOOTHED_SMALL = 0.7  # with a lower share of pixels, it costs less to smooth the edges before stretching them
 OWN_COLOUR = (-1.0, 0.0, 0.0, 1.0)
+Size = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,13 @@ class Picture:
         """For the outline of what is selected."""
         return WHITE if self.night else INK
 
+    def looks_from(self, camera: Camera) -> tuple[object, ...]:
+        """All that decides how its bodies look."""
+        poses = (layer.earlier + (layer.later - layer.earlier) * layer.blend for layer in self.layers)
+        rows = [*poses, *(layer.tints for layer in self.layers), *self.sketch.strokes[True]]
+        view = camera.matrix(), camera.shot.target, np.array([camera.grid, camera.shot.height, self.night])
+        return self.revision, *(np.asarray(each, np.float32).tobytes() for each in (*rows, *view))
+
 
 def _copy_rows(target: np.ndarray, source: np.ndarray) -> None:
     """`target[:] = source`, moving each short row as one item, which is several times faster."""
@@ -86,6 +95,10 @@ class Renderer:
         _ = context.error  # reading clears it: `info` asks for limits that plain OpenGL 3.3 doesn't have
         self.quality = "auto"
         self.pixel_share = 1.0  # of the width and the height that the light quality shades
+        self.smoothed = True  # its edges are
+        self.resting = False  # the world is paused or asleep, so it is worth looking whether the picture has changed
+        self._looks: object = None
+        self._still: moderngl.Framebuffer | None = None
         self._program = cache(lambda *names: load_program(context, *names))
         self._canvas = lru_cache(2)(self._make_canvas)  # the halves of a split view may differ by a pixel
         self._resolved = lru_cache(2)(lambda size: context.framebuffer(context.texture(size, 4)))
@@ -114,6 +127,45 @@ class Renderer:
         left, top, width, height = (round(side * scale) for side in camera.viewport)
         width, height = max(width, 1), max(height, 1)
         viewport = (left, target.viewport[3] - top - height, width, height)
+        whole, size, pixel_scale = target.viewport, (width, height), scale * ui_scale
+        if quality.samples:
+            self._still = None
+            canvas = self._draw_solids(picture, camera, size, pixel_scale)
+            canvas.depth_mask = False
+        else:  # lines over the bodies stay sharp
+            source, smooth = self._light_solids(picture, camera, size, pixel_scale)
+            self._stretch(source, canvas := target, viewport, smooth)
+        context.enable_only(moderngl.BLEND)
+        if picture.sketch.fills:
+            count = self._stream(self._fills, picture.sketch.fills, camera, 1)
+            set_uniforms(self._fill_array.program, view_projection=camera.matrix())
+            self._fill_array.render(vertices=count)
+        self._draw_strokes(picture.sketch.strokes[False], camera, size, pixel_scale)
+        canvas.depth_mask = True
+        if canvas is not target:
+            self._stretch(self._resolve(canvas), target, viewport, smooth=False)
+        target.viewport = whole
+        context.gc()
+
+    def _light_solids(
+        self, picture: Picture, camera: Camera, size: Size, pixel_scale: float
+    ) -> tuple[moderngl.Framebuffer, bool]:
+        """The bodies, and whether their edges are still to be smoothed. At rest they are drawn twice at most."""
+        compared = self.resting and len(picture.members) <= _MOST_COMPARED
+        looks = (size, pixel_scale, self.pixel_share, *picture.looks_from(camera)) if compared else None
+        repeated, self._looks = looks is not None and looks == self._looks, looks
+        if repeated and self._still:
+            return self._still, False
+        canvas, self._still = self._draw_solids(picture, camera, size, pixel_scale), None
+        if not repeated and not (self.smoothed and self.pixel_share < _SMOOTHED_SMALL):
+            return canvas, self.smoothed
+        self._stretch(canvas, smoothed := self._resolved(canvas.size), (0, 0, *canvas.size), smooth=True)
+        self._still = smoothed if repeated else None
+        return smoothed, False
+
+    def _draw_solids(self, picture: Picture, camera: Camera, size: Size, pixel_scale: float) -> moderngl.Framebuffer:
+        """The bodies with their shadows, and the lines that they can hide. Returns the canvas."""
+        context, quality = self.context, self._quality
         models = self._kept(
             "models",
             (picture.revision, quality),
@@ -128,7 +180,7 @@ class Renderer:
         self._upload(picture.layers[0], camera)
         sun = self._cast_shadows(models, picture.layers[0], camera, quality)
 
-        whole, (canvas, within) = target.viewport, self._canvas_for(viewport)
+        canvas, within = self._canvas_for(size)
         canvas.use()
         canvas.viewport = within
         canvas.clear(*picture.sky, 1.0, viewport=within)
@@ -153,38 +205,24 @@ class Renderer:
 
         context.enable(moderngl.BLEND)
         canvas.depth_mask = False
-        self._draw_strokes(picture.sketch.strokes[True], camera, (width, height), scale * ui_scale)
+        self._draw_strokes(picture.sketch.strokes[True], camera, size, pixel_scale)
         for number, layer in enumerate(picture.layers):
             if ((layer.tints[:, 3] > 0) & (layer.tints[:, 3] < 1)).any():
                 if number:
                     self._upload(layer, camera)
                 self._draw_bodies(models, program, layer, see_through=True)
-        if not quality.samples:  # lines over the bodies stay sharp
-            canvas.depth_mask = True
-            if small := self.pixel_share < _SMOOTHED_SMALL:
-                self._stretch(canvas, canvas := self._resolved(canvas.size), within, smooth=True)
-            self._stretch(canvas, canvas := target, viewport, smooth=not small)
-        context.enable_only(moderngl.BLEND)
-        if picture.sketch.fills:
-            count = self._stream(self._fills, picture.sketch.fills, camera, 1)
-            set_uniforms(self._fill_array.program, view_projection=camera.matrix())
-            self._fill_array.render(vertices=count)
-        self._draw_strokes(picture.sketch.strokes[False], camera, (width, height), scale * ui_scale)
         canvas.depth_mask = True
-        if canvas is not target:
-            self._stretch(self._resolve(canvas), target, viewport, smooth=False)
-        target.viewport = whole
-        context.gc()
+        return canvas
 
     @property
     def _quality(self) -> Quality:
         return QUALITIES.get(self.quality, QUALITIES["light" if self.is_software else "high"])
 
-    def _canvas_for(self, viewport: Any) -> tuple[moderngl.Framebuffer, Any]:
+    def _canvas_for(self, whole: Size) -> tuple[moderngl.Framebuffer, Any]:
         """Where the bodies are drawn, and the viewport there: multisampled, or else perhaps smaller."""
         samples = min(self._quality.samples, self.context.max_samples)
         share = 1 if samples else self.pixel_share
-        size = max(round(viewport[2] * share), 1), max(round(viewport[3] * share), 1)
+        size = max(round(whole[0] * share), 1), max(round(whole[1] * share), 1)
         return self._canvas(size, samples), (0, 0, *size)
 
     def _stretch(self, source: Any, target: moderngl.Framebuffer, viewport: Any, smooth: bool) -> None:
@@ -193,10 +231,11 @@ class Renderer:
         self.context.enable_only(moderngl.NOTHING)
         picture = source.color_attachments[0]
         picture.repeat_x = picture.repeat_y = False
+        picture.filter = (moderngl.LINEAR if smooth or source.size != viewport[2:] else moderngl.NEAREST,) * 2
         picture.use(0)
         self._stretchers[smooth].render(vertices=3)
 
-    def _make_canvas(self, size: tuple[int, int], samples: int) -> moderngl.Framebuffer:
+    def _make_canvas(self, size: Size, samples: int) -> moderngl.Framebuffer:
         context = self.context
         colours = context.renderbuffer(size, samples=samples) if samples else context.texture(size, 4)
         return context.framebuffer(colours, context.depth_renderbuffer(size, samples=samples))
@@ -210,7 +249,7 @@ class Renderer:
         self.context.copy_framebuffer(resolved := self._resolved(canvas.size), canvas)
         return resolved
 
-    def _shadow_map(self, size: tuple[int, int]) -> moderngl.Framebuffer:
+    def _shadow_map(self, size: Size) -> moderngl.Framebuffer:
         """OpenGL 3.3 takes depth alone only with the read buffer set to none, and moderngl has no way to set it.
 
         So there is a colour buffer, of the smallest kind, which is never written.
@@ -271,7 +310,7 @@ class Renderer:
         buffer.write(rows.astype(np.float32))
         return len(rows)
 
-    def _draw_strokes(self, parts: list[Floats], camera: Camera, size: tuple[int, int], pixel_scale: float) -> None:
+    def _draw_strokes(self, parts: list[Floats], camera: Camera, size: Size, pixel_scale: float) -> None:
         if parts:
             count = self._stream(self._strokes, parts, camera, 2)
             self.context.disable(moderngl.CULL_FACE)
