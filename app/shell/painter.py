@@ -22,7 +22,7 @@ class Painter:
         """Call once in each frame that is drawn, with the time that the last one took."""
         self.renderer.quality = quality = self._preferences.quality
         self.renderer.pixel_share = self._pacer.share(seconds, playing and quality == "auto")
-        self.renderer.resting = not playing
+        self.renderer.smoothed, self.renderer.resting = not self._pacer.rough, not playing
 
     def paint(
         self, views: list[tuple[Picture, Camera]], target: moderngl.Framebuffer, covered: list[Rectangle]

@@ -6,7 +6,9 @@ import numpy as np
 import pytest
 
 import physics
+from app.render.models import Models
 from app.render.pacing import Pacer
+from app.render.renderer import Picture
 from tests.app.showing import show
 from tests.scenery import SHAPES, ball, floor, random_shape, scene
 
@@ -51,6 +53,39 @@ def test_slow_frames_shade_fewer_pixels_of_the_same_picture_until_the_scene_is_p
         monkeypatch.setattr(Pacer, "share", lambda *_, share=share: share)
         pictures.append(np.asarray(studio.photograph()).astype(float))
     assert all(0 < np.abs(later - earlier).mean() < 6 for earlier, later in itertools.pairwise(pictures))
+
+
+def test_edges_go_unsmoothed_only_while_the_least_share_is_too_slow():
+    pacer, rough = Pacer(), []
+    for seconds in (0.05, 0.03, 0.04, 0.028, 0.022):
+        shares = [pacer.share(seconds, True) for _ in range(5)]
+        rough.append((shares[-1], pacer.rough))
+    assert rough == [(0.5, False), (0.5, False), (0.5, True), (0.5, True), (0.5, False)]
+
+
+@pytest.mark.parametrize("playing", [True, False])
+def test_a_world_at_rest_is_drawn_again_only_when_it_would_look_different(studio, monkeypatch, playing):
+    monkeypatch.setattr(studio.screen.preferences, "quality", "light")
+    made = physics.World(scene(floor(), ball("b", 0.5, (0, 0.5, 0)), sleep=True))
+    made.step(60)
+    lab, camera, drawn, draw = show(studio, made), studio.screen.viewpoint.camera, [], Models.draw
+    lab.playback.playing, pictures = playing, []
+    monkeypatch.setattr(Models, "draw", lambda *arguments: drawn.append(draw(*arguments)))
+
+    def scene_and_draws():
+        camera.arrive(), studio.frame(), studio.frame(), drawn.clear()
+        left, _, width, height = map(round, camera.viewport)
+        return np.asarray(studio.photograph())[100 : height - 100, left : left + width].astype(int), len(drawn)
+
+    for change in (lambda: None, lambda: lab.switches.reset(sleep=True), lambda: camera.zoom(3)):
+        change()
+        kept, none = scene_and_draws()
+        with monkeypatch.context() as patch:
+            patch.setattr(Picture, "looks_from", lambda *_: [object()])
+            fresh, some = scene_and_draws()
+        assert none == 0 < some and np.abs(kept - fresh).mean() < 0.01
+        scene_and_draws(), pictures.append(kept)
+    assert all(np.abs(later - earlier).max() > 30 for earlier, later in itertools.pairwise(pictures))
 
 
 def test_the_light_quality_has_smooth_edges(studio, monkeypatch):
