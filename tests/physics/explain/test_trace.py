@@ -7,6 +7,7 @@ from pytest import approx
 
 import physics
 from physics.core import events
+from physics.core.records.schedule import Reason
 from physics.explain.entry import Entry
 from physics.explain.trace import recording_of
 from tests.benchmarks.workloads import pyramids
@@ -47,6 +48,14 @@ def test_every_kind_of_event_has_a_sentence_a_formula_and_its_source():
         assert event.text[0].isupper() and event.text.endswith(".") and ". " not in event.text
         assert event.formula and f"def {event.as_dict()['function']}(" in event.source
         assert json.loads(json.dumps(event.as_dict(), allow_nan=False))["stage"] == event.stage
+
+
+def test_every_reason_for_a_slice_has_words_of_its_own():
+    _, example = one_of_each_kind()[events.Sliced]
+    entries = [Entry(example.recording, example.index) for _ in Reason]
+    for entry, reason in zip(entries, Reason):
+        entry.data = entry.data._replace(reason=reason)
+    assert len({physics.Event(entry).text for entry in entries}) == len(Reason)
 
 
 def test_one_manifolds_impulses_are_read_together_and_chain_its_velocities():
