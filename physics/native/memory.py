@@ -3,6 +3,7 @@
 import ctypes
 from collections.abc import Callable
 from functools import cache
+from struct import Struct
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
@@ -35,13 +36,13 @@ class _Words:
 
 class _Record:
     __slots__ = ("_at", "_words")
+    _fields: tuple[str, ...]
 
     def __init__(self, words: _Words, at: int) -> None:
         self._words, self._at = words, at
 
     def __repr__(self) -> str:
-        names = [name for name, member in vars(type(self)).items() if isinstance(member, property)]
-        return f"{type(self).__name__}({', '.join(f'{name}={getattr(self, name)!r}' for name in names)})"
+        return f"{type(self).__name__}({', '.join(f'{name}={getattr(self, name)!r}' for name in self._fields)})"
 
 
 class _Table(Table[Any]):
@@ -53,21 +54,21 @@ class _Table(Table[Any]):
     def __repr__(self) -> str:
         return f"<table of {self.length} {unwrapped(self.item)[0].__name__}>"
 
-    def _place(self, index: int) -> int:
+    def __getitem__(self, index: int) -> Any:
         if not 0 <= index < self.length:
             raise IndexError(f"{self} has no row {index}")
-        return self.at + index * self._stride
-
-    def __getitem__(self, index: int) -> Any:
-        return self._read(self.words, self._place(index))
+        return self._read(self.words, self.at + index * self._stride)
 
     def __setitem__(self, index: int, value: Any) -> None:
-        self._write(self.words, self._place(index), value)
+        if not 0 <= index < self.length:
+            raise IndexError(f"{self} has no row {index}")
+        self._write(self.words, self.at + index * self._stride, value)
 
 
 Access = tuple[Callable[[_Words, int], Any], Callable[[_Words, int, Any], None]]  # reading at a word, and writing
 
 
+@cache
 def _width(hint: Any) -> int:
     return dtype_of(hint).itemsize // WORD
 
@@ -87,11 +88,15 @@ def _number(kind: type) -> Access:
 def _named_tuple(kind: Any) -> Access:
     hints = list(fields_of(kind).values())
     parts = [(sum(map(_width, hints[:i])), *_access(hint)) for i, hint in enumerate(hints)]
-    count, flat = len(hints), set(hints) == {float}
+    if set(hints) == {float}:
+        reals = Struct(f"{len(hints)}d")
+        return (
+            lambda words, at: tuple.__new__(kind, reals.unpack_from(words.reals, WORD * at)),
+            lambda words, at, value: reals.pack_into(words.reals, WORD * at, *value),
+        )
 
     def read(words: _Words, at: int) -> Any:
-        values = words.reals[at : at + count] if flat else [each(words, at + offset) for offset, each, _ in parts]
-        return tuple.__new__(kind, values)
+        return tuple.__new__(kind, [each(words, at + offset) for offset, each, _ in parts])
 
     def write(words: _Words, at: int, value: Any) -> None:
         for (offset, _, each), part in zip(parts, value, strict=True):
@@ -117,7 +122,7 @@ def _struct(kind: type) -> Access:
         words.whole[at : at + width] = source._words.whole[source._at : source._at + width]
 
     width, fields = _width(kind), {name: field(name, hint) for name, hint in fields_of(kind).items()}
-    return type(kind.__name__, (_Record,), fields | {"__slots__": ()}), copy
+    return type(kind.__name__, (_Record,), fields | {"__slots__": (), "_fields": tuple(fields)}), copy
 
 
 def _table(item: Any, note: Any) -> Access:
@@ -146,12 +151,22 @@ def _access(hint: Any) -> Access:
     return _named_tuple(plain) if issubclass(plain, tuple) else _number(plain)
 
 
+@cache
+def _with_parts_kept(kind: type) -> Any:
+    """An outermost struct lasts, and the structs within it are asked for again and again."""
+    parts = [name for name, hint in fields_of(kind).items() if hint in STRUCTS]
+    return type(kind.__name__, (_access(kind)[0],), {"__slots__": parts})  # type: ignore[arg-type]
+
+
 def view_of(hint: Any, address: int) -> Any:
     """The struct or the table at an address from `address_of`, as a kernel would see it."""
     words = _Words(_ARRAYS[address])
     if item := item_of(hint):
         return _Table(words, 0, words.array.nbytes // dtype_of(item).itemsize, item)
-    return _access(hint)[0](words, 0)
+    plain, record = _access(hint)[0](words, 0), _with_parts_kept(hint)(words, 0)
+    for name in record.__slots__:
+        setattr(record, name, getattr(plain, name))
+    return record
 
 
 def scratch(cls: Callable[[], T]) -> T:
