@@ -180,11 +180,11 @@ def bench(arguments: Namespace) -> None:
     from physics.runtime.warmup import load_stages
 
     load_stages()
-    start = time.perf_counter()
+    spent, start = View(world).seconds, time.perf_counter()
     world.step(arguments.steps)
     milliseconds = 1000 / arguments.steps
     total = (time.perf_counter() - start) * milliseconds
-    stages = {name: seconds * milliseconds for name, seconds in View(world).seconds.items()}
+    stages = {name: seconds * milliseconds for name, seconds in spent.items()}
     if arguments.json:
         print(
             json.dumps({"ms_per_step": total, "stages": stages, "steps": arguments.steps, "threads": arguments.threads})

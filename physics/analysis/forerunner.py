@@ -24,10 +24,11 @@ def _take_step(twin: World, start: Snapshot | None = None) -> _Taken:
     if start:
         twin.restore(start)
     storage, stepper = twin._state.storage, twin._stepper
-    stepper.seconds = dict.fromkeys(stepper.seconds, 0.0)
+    stepper.time_stages()
+    stepper.seconds.update(dict.fromkeys(stepper.seconds, 0.0))
     twin.step()
     passes = storage["islands.batches"]["passes"][: storage.w.islands.batch_count].copy()
-    return _Taken(twin.snapshot(), stepper.seconds, passes)
+    return _Taken(twin.snapshot(), dict(stepper.seconds), passes)
 
 
 class Forerunner:

@@ -99,12 +99,13 @@ class View:
 
     @property
     def seconds(self) -> dict[str, float]:
-        """Time spent in each stage since the world was made."""
+        """Time spent in each stage since this was first asked."""
+        self.world._stepper.time_stages()
         return self.world._stepper.seconds
 
     @property
     def steps_taken(self) -> int:
-        """In those seconds, replayed ones included."""
+        """Since the world was made, replayed ones included."""
         return self.world._stepper.steps
 
     @property

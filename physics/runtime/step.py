@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from time import perf_counter
 from time import sleep as sleep_for
 
 from physics.collision.broad.phase import sweep
@@ -25,17 +24,16 @@ from physics.dynamics.slices.schedule import catch_up, next_slice, plan
 from physics.dynamics.solver import solve
 from physics.dynamics.team import assist
 from physics.dynamics.work import AFTER_DRIFT, BEFORE_DRIFT, meter
-from physics.native import Stage
 from physics.runtime.energy import counted_as_work
 from physics.runtime.exercises.code import CodeError
 from physics.runtime.happenings import make_events, next_event
 from physics.runtime.paths import steer
+from physics.runtime.runner import Runner
 from physics.runtime.state import State
 from physics.runtime.sticky import weld_sticky
 from physics.runtime.troubles import read_findings
 from physics.runtime.workspace import workspace
 
-Run = Callable[..., int]  # a stage, with its arguments
 _TIMERS = {
     sweep: "sweep", narrow: "narrow", connect: "islands", impacts: "impacts", follow: "forces", kick: "forces",
     solve: "solve", correct: "correct", begin_step: "integrate", drift: "integrate", meter: "meter", sleep: "sleep",
@@ -70,9 +68,14 @@ class Stepper:
         if not 1 <= threads <= MAX_THREADS:
             raise ValueError(f"threads must be from 1 to {MAX_THREADS}, not {threads}")
         self.state, self.threads, self.steps = state, threads, 0
-        self.seconds = dict.fromkeys(_TIMERS.values(), 0.0)  # since the world was made
-        self._w, self._address = state.storage.w, state.storage.address
-        self._trace, self._islands, self._clock = self._w.trace, self._w.islands, self._w.clock
+        self.seconds = dict.fromkeys(_TIMERS.values(), 0.0)  # since `time_stages`
+        self._w = state.storage.w
+        self._run = self._untimed = Runner(state.storage.address)
+
+    def time_stages(self) -> None:
+        """From now on. It would cost a small world a third of its step. Only the first thread's time counts."""
+        if self._run is self._untimed:
+            self._run = Runner(self.state.storage.address, self.seconds, _TIMERS)
 
     def step(self) -> Iterator[None]:
         """The whole of a step. It pauses after each slice, so that a window can draw while a long step goes on."""
@@ -83,15 +86,15 @@ class Stepper:
             steer(state.roster, elapsed)
             if state.player:
                 state.player.before_step()
-            if active := run(begin_step, start, resumed):
+            if active := run[begin_step](start, resumed):
                 yield from self._slices(active)
             if w.flags.news:
                 state.read_news()
         if active:
-            if run(check):
+            if run[check]():
                 state.troubles += tuple(read_findings(state.linkage, state.settings, state.integrator, state.time))
-            run(sleep)
-        if self._trace.on:
+            run[sleep]()
+        if w.trace.on:
             w.clock.substep, w.trace.half, w.trace.iteration = w.settings.substeps, AFTER_DRIFT, 0
         if state.player:
             state.player.after_step(round(state.elapsed(state.steps - 1) / w.settings.step), state.time)
@@ -142,67 +145,67 @@ class Stepper:
         inertial, metered, attracting = w.frames.inertial, w.ledger.metered, settings.gravitation > 0
         by_textbook, by_student = settings.integrator != Integrator.VERLET, settings.integrator == Integrator.OWN
 
-        def advance(part: int, run: Run) -> None:
+        def advance(part: int, run: Runner) -> None:
             room = workspace()
             if inertial:
-                run(follow, part)
+                run[follow](part)
             if by_student:
                 deputy.integrate(part)
             elif by_textbook:
-                run(sample_slopes, part)
-            run(kick, part, BEFORE_DRIFT)
-            run(solve, part, BEFORE_DRIFT, room)
-            run(correct, part, room)
+                run[sample_slopes](part)
+            run[kick](part, BEFORE_DRIFT)
+            run[solve](part, BEFORE_DRIFT, room)
+            run[correct](part, room)
             if metered:
-                run(meter, part, BEFORE_DRIFT)
-            run(drift, part)
+                run[meter](part, BEFORE_DRIFT)
+            run[drift](part)
             if attracting:
-                run(attract, part)
-            run(kick, part, AFTER_DRIFT)
-            run(solve, part, AFTER_DRIFT, room)
+                run[attract](part)
+            run[kick](part, AFTER_DRIFT)
+            run[solve](part, AFTER_DRIFT, room)
             if metered:
-                run(meter, part, AFTER_DRIFT)
+                run[meter](part, AFTER_DRIFT)
 
-        clock, end = self._clock, settings.substeps * TICKS
-        threads = 1 if self._trace.on or inertial or deputy.engaged else self.threads
+        clock, end = w.clock, settings.substeps * TICKS
+        threads = 1 if w.trace.on or inertial or deputy.engaged else self.threads
         while (now := clock.now) < end:
             self._sweep()
-            if now % TICKS == 0 or not run(catch_up):
+            if now % TICKS == 0 or not run[catch_up]():
                 self._collide(threads if active >= THREADED_BODIES else 1)
-                if (outcome := run(connect)) != CONNECTED:
+                if (outcome := run[connect]()) != CONNECTED:
                     if outcome == SOMEBODY_STUCK:
                         weld_sticky(self.state)
-                    run(wake)
+                    run[wake]()
                     continue
-                run(plan)
-            while due := run(next_slice):
+                run[plan]()
+            while due := run[next_slice]():
                 if bounces.possible:
-                    run(impacts, workspace())
+                    run[impacts](workspace())
                 self._each_part(advance, threads if due >= THREADED_BODIES else 1)
                 if inertial:
-                    run(follow, w.islands.part_count)
+                    run[follow](w.islands.part_count)
             yield
 
     def _collide(self, threads: int) -> None:
         if threads == 1:
-            self._run(narrow, 0, 1)
+            self._run[narrow](0, 1)
         else:
             stretches = NARROW_STRETCHES * threads
-            self._deal(lambda stretch, run: run(narrow, stretch, stretches), range(stretches), threads)
+            self._deal(lambda stretch, run: run[narrow](stretch, stretches), range(stretches), threads)
 
-    def _deal(self, task: Callable[[int, Run], object], numbers: Sequence[int], threads: int) -> None:
+    def _deal(self, task: Callable[[int, Runner], object], numbers: Sequence[int], threads: int) -> None:
         """Each thread takes the next number when it is free."""
         waiting = iter(numbers)
 
         def work(thread: int, threads: int) -> None:
             for number in waiting:
-                task(number, self._runner(thread))
+                task(number, self._untimed if thread else self._run)
 
         _share(work, min(threads, len(numbers)))
 
-    def _each_part(self, advance: Callable[[int, Run], None], threads: int) -> None:
+    def _each_part(self, advance: Callable[[int, Runner], None], threads: int) -> None:
         """All the threads take each large island together, and then share out the other parts."""
-        islands = self._islands
+        islands = self._w.islands
         if threads == 1:
             for part in range(islands.part_count):
                 advance(part, self._run)
@@ -212,7 +215,7 @@ class Stepper:
 
         def together(thread: int, threads: int) -> None:
             while thread and team.size:
-                assist.run(self._address, thread)
+                self._untimed[assist](thread)
                 sleep_for(0)
             try:
                 for part in () if thread else large:
@@ -227,9 +230,9 @@ class Stepper:
 
     def _sweep(self) -> None:
         """It is taken again if its pairs need more room. The trace keeps only the attempt that stands."""
-        trace = self._trace
+        trace = self._w.trace
         recorded = (trace.count, trace.lost) if trace.on else (0, 0)
-        while pairs := self._run(sweep):
+        while pairs := self._run[sweep]():
             self.state.storage.reserve(pair=pairs)
             trace.count, trace.lost = recorded
 
@@ -239,13 +242,3 @@ class Stepper:
             with counted_as_work(state.storage):
                 if state.spaces.cross(group) and state.player and state.player.number in group:
                     state.player.crossed()
-
-    def _runner(self, thread: int) -> Run:
-        """Only the first thread's time counts."""
-        return (lambda stage, *arguments: stage.run(self._address, *arguments)) if thread else self._run
-
-    def _run(self, stage: Stage, *arguments: float) -> int:
-        start = perf_counter()
-        result = stage.run(self._address, *arguments)
-        self.seconds[_TIMERS[stage]] += perf_counter() - start
-        return result

@@ -140,7 +140,7 @@ def profile():
     stages = ("sweep", "narrow", "islands", "forces", "solve", "correct", "integrate")
     yield ["Share of the stages' time, %", *stages]
     for (name, workload), engine in itertools.product(WORKLOADS.items(), (Ours, Hurried)):
-        race([made := engine(workload())])
-        seconds = View(made.world).seconds
+        seconds = View((made := engine(workload())).world).seconds
+        race([made])
         shares = (f"{100 * seconds[stage] / sum(seconds.values()):.0f}" for stage in stages)
         yield [f"{name}, {made.world.settings.effort}", *shares]

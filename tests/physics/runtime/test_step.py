@@ -3,6 +3,7 @@
 import inspect
 import re
 from collections import defaultdict
+from functools import partial
 
 import pytest
 
@@ -44,11 +45,11 @@ def fields_changed(made, steps, changed):
     storage, run = made._state.storage, made._stepper._run
 
     def watched(stage, *arguments):
-        before, result = contents(storage), run(stage, *arguments)
+        before, result = contents(storage), run[stage](*arguments)
         changed[stage] |= {name for name, now in contents(storage).items() if now != before[name]} - {"trace"}
         return result
 
-    made._stepper._run = watched
+    made._stepper._run = {stage: partial(watched, stage) for stage in STAGES}
     made.step(steps)
 
 
