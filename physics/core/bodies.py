@@ -207,5 +207,11 @@ def members_in(w: Arrays, part: int) -> range:
 
 
 @inlined
+def inner(a: Motion, b: Motion) -> float:
+    """Their dot product, as vectors of six: J·v, for one side of a row."""
+    return dot(a.linear, b.linear) + dot(a.angular, b.angular)
+
+
+@inlined
 def added(total: Motion, part: Motion, share: Wide) -> Motion:
     return Motion(total.linear + part.linear * share, total.angular + part.angular * share)

@@ -6,11 +6,11 @@ from physics.core.records.motion import Motion
 from physics.core.vectors import Mat3, Vec3
 from physics.native import Inline, Table, struct
 
-FREEDOMS = 6  # of a body: three ways to move, and three to turn
+TRIPLES = 2  # of a body's freedoms: three ways to move, and three to turn
 MOST_UNKNOWNS = 1024
 MOST_TIES = 2048
 MOST_EQUATIONS = 10 * MOST_TIES  # a contact has four points, three ways to slip and three to roll
-MOST_ENTRIES = 400_000  # of the matrix
+MOST_TILES = 46_000  # of the matrix
 
 
 @struct
@@ -48,7 +48,8 @@ class Tie:
 class Equation:
     """A row of a tie. One that turns is multiplied by a lever, so that all are in m/s and N·s."""
 
-    scaled: Annotated[Table[float], Inline(2 * FREEDOMS)]  # the Jacobian for u
+    scaled_a: Motion  # the Jacobian for u
+    scaled_b: Motion
     at_a: int  # where each side's part of u starts
     at_b: int
     size: int  # at the first of some rows that share one round limit: how many they are
@@ -87,8 +88,8 @@ class Workspace:
     order: Annotated[Table[int], Inline(MOST_UNKNOWNS)]  # unknowns, as a search found them
     ties: Annotated[Table[Tie], Inline(MOST_TIES)]
     equations: Annotated[Table[Equation], Inline(MOST_EQUATIONS + 1)]
-    change: Annotated[Table[float], Inline(FREEDOMS * MOST_UNKNOWNS)]  # u
-    search: Annotated[Table[float], Inline(FREEDOMS * MOST_UNKNOWNS)]  # downhill from it, and then Newton's step
-    firsts: Annotated[Table[int], Inline(FREEDOMS * MOST_UNKNOWNS)]  # each row's first column that is kept
-    starts: Annotated[Table[int], Inline(FREEDOMS * MOST_UNKNOWNS)]  # row i, column j is matrix[starts[i] + j]
-    matrix: Annotated[Table[float], Inline(MOST_ENTRIES)]
+    change: Annotated[Table[Vec3], Inline(TRIPLES * MOST_UNKNOWNS)]  # u
+    search: Annotated[Table[Vec3], Inline(TRIPLES * MOST_UNKNOWNS)]  # downhill from it, and then Newton's step
+    firsts: Annotated[Table[int], Inline(TRIPLES * MOST_UNKNOWNS)]  # each row's first column that is kept
+    starts: Annotated[Table[int], Inline(TRIPLES * MOST_UNKNOWNS)]  # row i, column j is matrix[starts[i] + j]
+    matrix: Annotated[Table[Mat3], Inline(MOST_TILES)]  # its tiles

@@ -2,9 +2,9 @@
 
 import math
 
-from physics.core.bodies import STILL, added, is_awake
+from physics.core.bodies import STILL, added, inner, is_awake
 from physics.core.records.arrays import Arrays
-from physics.core.records.direct import FREEDOMS, Equation, Tie, Workspace
+from physics.core.records.direct import TRIPLES, Equation, Tie, Workspace
 from physics.core.records.motion import Motion
 from physics.core.records.solver import ContactBlock, JointBlock
 from physics.core.vectors import ZERO, Mat3, Vec3, cross, dot, into, length, perpendicular, product, times
@@ -49,13 +49,10 @@ def _weigh_unknowns(w: Arrays, room: Workspace, steadying: float) -> None:
 
 
 @inlined
-def _scale(w: Arrays, room: Workspace, row: Equation, at: int, index: int, place: int, on: Motion) -> float:
-    """Write one side of the Jacobian for u. Returns that side's share of the inverse effective mass."""
+def _scale(w: Arrays, room: Workspace, index: int, place: int, on: Motion) -> Motion:
+    """One side of the Jacobian for u."""
     unknown, moves = room.unknowns[place], 1.0 if is_awake(w, index) else 0.0
-    linear, angular = on.linear * (unknown.linear * moves), into(unknown.angular, on.angular) * moves
-    row.scaled[at], row.scaled[at + 1], row.scaled[at + 2] = linear
-    row.scaled[at + 3], row.scaled[at + 4], row.scaled[at + 5] = angular
-    return dot(linear, linear) + dot(angular, angular)
+    return Motion(on.linear * (unknown.linear * moves), into(unknown.angular, on.angular) * moves)
 
 
 @kernel
@@ -64,9 +61,10 @@ def _add(w: Arrays, room: Workspace, tie: Tie, on_a: Motion, on_b: Motion, lever
     row = room.equations[room.equation_count]
     room.equation_count = tie.end = room.equation_count + 1
     row.on_a, row.on_b, row.lever = added(STILL, on_a, lever), added(STILL, on_b, lever), lever
-    row.at_a, row.at_b = FREEDOMS * room.unknowns[tie.unknown_a].rank, FREEDOMS * room.unknowns[tie.unknown_b].rank
-    row.inverse_mass = _scale(w, room, row, 0, tie.a, tie.unknown_a, row.on_a)
-    row.inverse_mass += _scale(w, room, row, FREEDOMS, tie.b, tie.unknown_b, row.on_b)
+    row.at_a, row.at_b = TRIPLES * room.unknowns[tie.unknown_a].rank, TRIPLES * room.unknowns[tie.unknown_b].rank
+    row.scaled_a = a = _scale(w, room, tie.a, tie.unknown_a, row.on_a)
+    row.scaled_b = b = _scale(w, room, tie.b, tie.unknown_b, row.on_b)
+    row.inverse_mass = inner(a, a) + inner(b, b)
     row.size, row.shortfall, row.least, row.most = 1, 0.0, 0.0, UNLIMITED
     row.start, row.softness, row.coefficient = impulse / lever, 0.0, 0.0
     return row
@@ -146,5 +144,4 @@ def list_equations(w: Arrays, room: Workspace, split: bool, steadying: float) ->
         a, b = w.motions[tie.a], w.motions[tie.b]
         for i in range(tie.first, tie.first if split else tie.end):
             row = room.equations[i]
-            row.shortfall -= dot(row.on_a.linear, a.linear) + dot(row.on_a.angular, a.angular)
-            row.shortfall -= dot(row.on_b.linear, b.linear) + dot(row.on_b.angular, b.angular)
+            row.shortfall -= inner(row.on_a, a) + inner(row.on_b, b)

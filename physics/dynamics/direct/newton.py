@@ -5,24 +5,19 @@ The motion that balances the rows' penalties is the lowest point of a convex ene
 
 import math
 
-from physics.core.records.direct import FREEDOMS, Equation, Workspace
-from physics.core.tuning import (
-    BOLD_STEPS,
-    EASING,
-    LINE_SEARCHES,
-    LINE_TOLERANCE,
-)
-from physics.core.vectors import TINY, clamp
+from physics.core.bodies import STILL, added, inner
+from physics.core.records.direct import TRIPLES, Equation, Workspace
+from physics.core.records.motion import Motion
+from physics.core.tuning import BOLD_STEPS, EASING, LINE_SEARCHES, LINE_TOLERANCE
+from physics.core.vectors import TINY, Vec3, clamp, dot
 from physics.dynamics.direct.cholesky import add_row, clear_matrix, factor, substitute
 from physics.native import Table, inlined, kernel
 
 
 @inlined
-def _times_row(row: Equation, u: Table[float]) -> float:
-    result = 0.0
-    for i in range(FREEDOMS):
-        result += row.scaled[i] * u[row.at_a + i] + row.scaled[FREEDOMS + i] * u[row.at_b + i]
-    return result
+def _times_row(row: Equation, u: Table[Vec3]) -> float:
+    a, b = Motion(u[row.at_a], u[row.at_a + 1]), Motion(u[row.at_b], u[row.at_b + 1])
+    return inner(row.scaled_a, a) + inner(row.scaled_b, b)
 
 
 @inlined
@@ -60,19 +55,24 @@ def find_impulses(room: Workspace, distance: float) -> tuple[float, float]:
 
 
 @kernel
-def _imbalance(room: Workspace) -> float:
-    """Put Jᵀ·Δλ − u in `search`: downhill. Returns the most speed that this is worth in any row."""
-    search, worst = room.search, 0.0
-    for i in range(FREEDOMS * room.unknown_count):
+def _is_unbalanced(room: Workspace, tolerance: float) -> bool:
+    """Put Jᵀ·Δλ − u in `search`: downhill. Returns whether this is worth more speed than the tolerance in any row."""
+    search = room.search
+    for i in range(TRIPLES * room.unknown_count):
         search[i] = -room.change[i]
+    for each in range(room.tie_count):
+        tie, on_a, on_b = room.ties[each], STILL, STILL
+        for at in range(tie.first, tie.end):
+            row = room.equations[at]
+            change = row.impulse - row.start
+            on_a, on_b = added(on_a, row.scaled_a, change), added(on_b, row.scaled_b, change)
+        for unknown, push in ((tie.unknown_a, on_a), (tie.unknown_b, on_b)):
+            search[TRIPLES * room.unknowns[unknown].rank] += push.linear
+            search[TRIPLES * room.unknowns[unknown].rank + 1] += push.angular
     for at in range(room.equation_count):
-        row = room.equations[at]
-        for i in range(FREEDOMS):
-            search[row.at_a + i] += row.scaled[i] * (row.impulse - row.start)
-            search[row.at_b + i] += row.scaled[FREEDOMS + i] * (row.impulse - row.start)
-    for at in range(room.equation_count):
-        worst = max(worst, abs(_times_row(room.equations[at], search)))
-    return worst
+        if abs(_times_row(room.equations[at], search)) > tolerance:
+            return True
+    return False
 
 
 @inlined
@@ -88,13 +88,13 @@ def _free_sliding(room: Workspace, at: int) -> None:
     (Chan, Golub and Mulet, 1999).
     """
     head, mixed, agreement = room.equations[at], room.equations[room.equation_count], 0.0
+    on_a = on_b = STILL
     for k in range(at, at + head.size):
-        agreement += room.equations[k].foreseen * room.equations[k].impulse / head.most
+        row, share = room.equations[k], room.equations[k].impulse / head.most
+        agreement += row.foreseen * share
+        on_a, on_b = added(on_a, row.scaled_a, share), added(on_b, row.scaled_b, share)
     mixed.at_a, mixed.at_b, head.freed = head.at_a, head.at_b, clamp(agreement, 0.0, 1.0) if room.steps > 0 else 1.0
-    for i in range(2 * FREEDOMS):
-        mixed.scaled[i] = 0.0
-        for k in range(at, at + head.size):
-            mixed.scaled[i] += room.equations[k].scaled[i] * room.equations[k].impulse / head.most
+    mixed.scaled_a, mixed.scaled_b = on_a, on_b
     add_row(room, mixed, -head.slope * head.freed)
 
 
@@ -132,9 +132,9 @@ def _update_matrix(room: Workspace, stale: bool) -> None:
 def _line_search(room: Workspace, most_tries: int) -> float:
     """How far along Newton's step the energy is least. It is not 1 if some row meets a bound on the way."""
     own_slope = own_curvature = 0.0
-    for i in range(FREEDOMS * room.unknown_count):
-        own_slope += room.change[i] * room.search[i]
-        own_curvature += room.search[i] * room.search[i]
+    for i in range(TRIPLES * room.unknown_count):
+        own_slope += dot(room.change[i], room.search[i])
+        own_curvature += dot(room.search[i], room.search[i])
     first = own_slope
     for at in range(room.equation_count):
         row = room.equations[at]
@@ -163,7 +163,7 @@ def balance(room: Workspace, tolerance: float, enough: float, most_steps: int) -
     """
     bold_until = room.steps + BOLD_STEPS
     find_impulses(room, 0.0)
-    while _imbalance(room) > tolerance:
+    while _is_unbalanced(room, tolerance):
         if room.steps >= most_steps:
             return False
         if room.steps >= bold_until:  # rounding may be all that is left
@@ -171,8 +171,8 @@ def balance(room: Workspace, tolerance: float, enough: float, most_steps: int) -
         _update_matrix(room, room.steps == 0)
         substitute(room)
         distance, room.steps = _line_search(room, 1 if room.steps < bold_until else LINE_SEARCHES), room.steps + 1
-        for i in range(FREEDOMS * room.unknown_count):
-            room.change[i] += distance * room.search[i]
+        for i in range(TRIPLES * room.unknown_count):
+            room.change[i] += room.search[i] * distance
         for at in range(room.equation_count):
             room.equations[at].shortfall -= distance * room.equations[at].rate
     return True

@@ -4,7 +4,7 @@ import math
 
 from physics.core.bodies import is_awake
 from physics.core.records.arrays import Arrays
-from physics.core.records.direct import FREEDOMS, MOST_ENTRIES, MOST_TIES, MOST_UNKNOWNS, Workspace
+from physics.core.records.direct import MOST_TIES, MOST_TILES, MOST_UNKNOWNS, TRIPLES, Workspace
 from physics.core.records.islands import Batch
 from physics.core.records.solver import Sides
 from physics.native import LANES, kernel, lane_of
@@ -63,11 +63,11 @@ def _lay_out(room: Workspace) -> float:
     """Each row is kept from its first neighbour to the diagonal: a skyline, which factoring never leaves."""
     used, cost = 0, 0.0
     for rank in range(room.unknown_count):
-        first = FREEDOMS * room.unknowns[room.order[room.unknown_count - 1 - rank]].neighbour
-        for row in range(FREEDOMS * rank, FREEDOMS * (rank + 1)):
+        first = TRIPLES * room.unknowns[room.order[room.unknown_count - 1 - rank]].neighbour
+        for row in range(TRIPLES * rank, TRIPLES * (rank + 1)):
             room.firsts[row], room.starts[row], width = first, used - first, row + 1 - first
-            used, cost = used + width, cost + 0.5 * width * width
-    return cost if used <= MOST_ENTRIES else math.inf
+            used, cost = used + width, cost + 0.5 * (3 * width - 1) ** 2 * 3
+    return cost if used <= MOST_TILES else math.inf
 
 
 @kernel

@@ -7,7 +7,7 @@ next guess, so after a few rounds no shortfall is left. Friction's limits follow
 import math
 from typing import NamedTuple
 
-from physics.core.records.direct import FREEDOMS, Equation, Workspace
+from physics.core.records.direct import TRIPLES, Equation, Workspace
 from physics.core.tuning import (
     ENOUGH_ROUNDS,
     LIMIT_TOLERANCE,
@@ -18,7 +18,7 @@ from physics.core.tuning import (
     SLOW_ROUND,
     STUCK_ROUND,
 )
-from physics.core.vectors import TINY
+from physics.core.vectors import TINY, ZERO
 from physics.dynamics.direct.newton import balance
 from physics.native import inlined, kernel
 
@@ -99,8 +99,8 @@ def _forgive(room: Workspace, kept: float) -> None:
 @kernel
 def solve_equations(room: Workspace, task: Task) -> None:
     """Leaves each row's impulse, and the `error`, which is infinite if they are of no use."""
-    for i in range(FREEDOMS * room.unknown_count):
-        room.change[i] = 0.0
+    for i in range(TRIPLES * room.unknown_count):
+        room.change[i] = ZERO
     for at in range(room.equation_count):
         row = room.equations[at]
         row.impulse, row.rate, row.slope, row.penalty = row.start, 0.0, 0.0, 0.0

@@ -4,7 +4,7 @@ import math
 
 from physics.core.events import Placed, Purpose, SolvedDirectly
 from physics.core.records.arrays import Arrays
-from physics.core.records.direct import FREEDOMS, Workspace
+from physics.core.records.direct import TRIPLES, Workspace
 from physics.core.records.islands import Batch
 from physics.core.records.motion import Motion
 from physics.core.tracing import record
@@ -70,9 +70,8 @@ def rescue(w: Arrays, batch: Batch, room: Workspace) -> bool:
 @inlined
 def _change_of(room: Workspace, place: int) -> tuple[Vec3, Vec3]:
     unknown, u = room.unknowns[place], room.change
-    at = FREEDOMS * unknown.rank
-    linear = Vec3(u[at], u[at + 1], u[at + 2]) * unknown.linear
-    return linear, times(unknown.angular, Vec3(u[at + 3], u[at + 4], u[at + 5]))
+    at = TRIPLES * unknown.rank
+    return u[at] * unknown.linear, times(unknown.angular, u[at + 1])
 
 
 @kernel

@@ -5,7 +5,7 @@ hanging on it. From the root outwards, each joint's impulse then follows from th
 Gaussian elimination in an order that fills in nothing (Baraff, 1996).
 """
 
-from physics.core.bodies import STILL, added, is_awake
+from physics.core.bodies import STILL, added, inner, is_awake
 from physics.core.events import Purpose, SolvedDirectly
 from physics.core.records.arrays import Arrays
 from physics.core.records.islands import Batch
@@ -15,7 +15,7 @@ from physics.core.records.solver import JointBlock
 from physics.core.records.trees import JointedMobility, Limb
 from physics.core.tracing import record
 from physics.core.tuning import FAST_BEND, LOST_PIVOT, TREE_JOINTS
-from physics.core.vectors import IDENTITY, ZERO, Mat3, Vec3, dot, into, outer, times
+from physics.core.vectors import IDENTITY, ZERO, Mat3, Vec3, into, outer, times
 from physics.dynamics.joints.blocks import rate_of, response
 from physics.dynamics.joints.impulses import apply_joints
 from physics.dynamics.joints.reports import solved_in_tree
@@ -112,11 +112,6 @@ def _burdened(mobility: JointedMobility, moved: Motion, mass: float) -> JointedM
 
 
 @inlined
-def _rate(jacobian: Motion, motion: Motion) -> float:
-    return dot(jacobian.linear, motion.linear) + dot(jacobian.angular, motion.angular)
-
-
-@inlined
 def _turning_response(mobility: JointedMobility, moment: Vec3) -> Motion:
     return Motion(times(mobility.mixed, moment), times(mobility.angular, moment))
 
@@ -137,7 +132,7 @@ def _couple(w: Arrays, limb: Limb) -> None:
             moves_leaf = _response(leaf.mobility, on_leaf)
         moves_trunk = _response(trunk.mobility, on_trunk) if limb.forks else response(own, on_trunk)
         for j in range(i + 1):
-            pivot.shares[j] = _rate(pivots[j].on_leaf, moves_leaf) + _rate(pivots[j].on_trunk, moves_trunk)
+            pivot.shares[j] = inner(pivots[j].on_leaf, moves_leaf) + inner(pivots[j].on_trunk, moves_trunk)
         pivot.shares[i] += row.softness
         pivot.moves_trunk, pivot.mass = moves_trunk, LOST_PIVOT * pivot.shares[i]
 
@@ -182,9 +177,9 @@ def _go_inwards(w: Arrays, batch: Batch) -> None:
         moved = trunk = w.trees.nodes[limb.trunk].change if limb.forks else STILL
         for i in range(block.rows.count):
             pivot = pivots[i]
-            shortfall = lane_of(block, limb.lane).rows.each[i].change - _rate(pivot.on_leaf, leaf)
+            shortfall = lane_of(block, limb.lane).rows.each[i].change - inner(pivot.on_leaf, leaf)
             if rarely(limb.forks):
-                shortfall -= _rate(pivot.on_trunk, trunk)
+                shortfall -= inner(pivot.on_trunk, trunk)
             for j in range(i):
                 shortfall -= pivot.shares[j] * pivots[j].shortfall
             pivot.shortfall, moved = shortfall, added(moved, pivot.moves_trunk, shortfall * pivot.mass)
@@ -204,7 +199,7 @@ def _go_outwards(w: Arrays, batch: Batch) -> None:
         rows, on_leaf, given = lane_of(block, limb.lane).rows.each, STILL, trunk.change
         for i in range(block.rows.count - 1, -1, -1):
             pivot = pivots[i]
-            change = (pivot.shortfall - _rate(pivot.moves_trunk, given)) * pivot.mass
+            change = (pivot.shortfall - inner(pivot.moves_trunk, given)) * pivot.mass
             for j in range(block.rows.count - 1, i, -1):
                 change -= pivots[j].shares[i] * rows[j].change
             rows[i].change, on_leaf = change, added(on_leaf, pivot.on_leaf, change)
