@@ -7,6 +7,8 @@ from typing import Annotated, NamedTuple
 
 from physics.native import any_lane, inlined, kernel, where
 
+_new = tuple.__new__  # twice as fast as calling the class. Compiled code has operators of its own
+
 
 class Vec3(NamedTuple):
     x: float
@@ -14,22 +16,22 @@ class Vec3(NamedTuple):
     z: float
 
     def __add__(self, other: Vec3) -> Vec3:  # type: ignore[override]
-        return Vec3(self.x + other.x, self.y + other.y, self.z + other.z)
+        return _new(Vec3, (self.x + other.x, self.y + other.y, self.z + other.z))
 
     def __sub__(self, other: Vec3) -> Vec3:
-        return Vec3(self.x - other.x, self.y - other.y, self.z - other.z)
+        return _new(Vec3, (self.x - other.x, self.y - other.y, self.z - other.z))
 
     def __neg__(self) -> Vec3:
-        return Vec3(-self.x, -self.y, -self.z)
+        return _new(Vec3, (-self.x, -self.y, -self.z))
 
     def __mul__(self, factor: float) -> Vec3:  # type: ignore[override]
-        return Vec3(self.x * factor, self.y * factor, self.z * factor)
+        return _new(Vec3, (self.x * factor, self.y * factor, self.z * factor))
 
     def __rmul__(self, factor: float) -> Vec3:  # type: ignore[override]
         return self * factor
 
     def __truediv__(self, divisor: float) -> Vec3:
-        return Vec3(self.x / divisor, self.y / divisor, self.z / divisor)
+        return _new(Vec3, (self.x / divisor, self.y / divisor, self.z / divisor))
 
 
 class Mat3(NamedTuple):
