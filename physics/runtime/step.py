@@ -166,12 +166,12 @@ class Stepper:
             if metered:
                 run[meter](part, AFTER_DRIFT)
 
-        clock, end = w.clock, settings.substeps * TICKS
-        threads = 1 if w.trace.on or inertial or deputy.engaged else self.threads
+        clock, end, traced = w.clock, settings.substeps * TICKS, w.trace.on
+        threads = 1 if active < THREADED_BODIES or traced or inertial or deputy.engaged else self.threads
         while (now := clock.now) < end:
-            self._sweep()
+            self._sweep(traced)
             if now % TICKS == 0 or not run[catch_up]():
-                self._collide(threads if active >= THREADED_BODIES else 1)
+                self._collide(threads)
                 if (outcome := run[connect]()) != CONNECTED:
                     if outcome == SOMEBODY_STUCK:
                         weld_sticky(self.state)
@@ -181,7 +181,11 @@ class Stepper:
             while due := run[next_slice]():
                 if bounces.possible:
                     run[impacts](workspace())
-                self._each_part(advance, threads if due >= THREADED_BODIES else 1)
+                if threads > 1 and due >= THREADED_BODIES:
+                    self._share_parts(advance, threads)
+                else:
+                    for part in range(w.islands.part_count):
+                        advance(part, run)
                 if inertial:
                     run[follow](w.islands.part_count)
             yield
@@ -203,14 +207,10 @@ class Stepper:
 
         _share(work, min(threads, len(numbers)))
 
-    def _each_part(self, advance: Callable[[int, Runner], None], threads: int) -> None:
+    def _share_parts(self, advance: Callable[[int, Runner], None], threads: int) -> None:
         """All the threads take each large island together, and then share out the other parts."""
-        islands = self._w.islands
-        if threads == 1:
-            for part in range(islands.part_count):
-                advance(part, self._run)
-            return
-        team, large = self._w.team, [islands.large[i] for i in range(islands.large_count)]
+        islands, team = self._w.islands, self._w.team
+        large = [islands.large[i] for i in range(islands.large_count)]
         others = [part for part in range(islands.part_count) if part not in large]
 
         def together(thread: int, threads: int) -> None:
@@ -228,10 +228,10 @@ class Stepper:
             _share(together, threads)
         self._deal(advance, others, threads)
 
-    def _sweep(self) -> None:
+    def _sweep(self, traced: bool) -> None:
         """It is taken again if its pairs need more room. The trace keeps only the attempt that stands."""
         trace = self._w.trace
-        recorded = (trace.count, trace.lost) if trace.on else (0, 0)
+        recorded = (trace.count, trace.lost) if traced else (0, 0)
         while pairs := self._run[sweep]():
             self.state.storage.reserve(pair=pairs)
             trace.count, trace.lost = recorded
