@@ -89,13 +89,8 @@ def is_dynamic(body: Body) -> bool:
 
 
 @inlined
-def is_isotropic(body: Body) -> bool:
-    """Whether its inertia is the same about every axis, as a ball's or a cube's is."""
-    return body.inverse_inertia.x == body.inverse_inertia.z
-
-
-@inlined
-def is_lopsided(body: Body) -> bool:
+def is_anisotropic(body: Body) -> bool:
+    """Whether its inertia differs from axis to axis, as a ball's or a cube's does not."""
     return body.inverse_inertia.x != body.inverse_inertia.z
 
 
@@ -113,7 +108,7 @@ def surface_speed(body: Body, motion: Motion) -> float:
 @inlined
 def kinetic_energy(body: Body, motion: Motion) -> float:
     """½m·v² + ½I·ω², about the principal axes."""
-    spin = motion.angular if is_isotropic(body) else into(body.principal, into(body.axes, motion.angular))
+    spin = into(body.principal, into(body.axes, motion.angular)) if is_anisotropic(body) else motion.angular
     return 0.5 * (body.mass * dot(motion.linear, motion.linear) + dot(scaled(spin, spin), body.inertia))
 
 
@@ -140,7 +135,7 @@ def depth_of(w: Arrays, index: int) -> int:
 @kernel
 def mobility_of(body: Body) -> Mobility:
     """Inverse mass, and the inverse inertia tensor turned to the body's present orientation."""
-    axes = where(is_isotropic(body), IDENTITY, product(body.axes, body.principal))
+    axes = where(is_anisotropic(body), product(body.axes, body.principal), IDENTITY)
     inverse = body.inverse_inertia * (1.0 / (1.0 + body.extra_inertia))
     tensor = outer(axes.x, axes.x * inverse.x) + outer(axes.y, axes.y * inverse.y) + outer(axes.z, axes.z * inverse.z)
     return Mobility(1.0 / (body.mass * (1.0 + body.extra_mass)), tensor)

@@ -2,7 +2,7 @@
 
 import math
 
-from physics.core.bodies import depth_of, is_awake, is_isotropic
+from physics.core.bodies import depth_of, is_anisotropic, is_awake
 from physics.core.events import IslandsFormed, Linked
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Mode
@@ -119,7 +119,7 @@ def form_batches(w: Arrays) -> None:
         batch.lightest, batch.heaviest = min(batch.lightest, body.mass), max(batch.heaviest, body.mass)
         batch.looped = batch.constraints >= batch.end_body + w.bodies[root].grounded  # the ground is one more body
         batch.lopsided |= (
-            not is_isotropic(body) or body.jointed or body.walker or (w.script.burning and body.first_push > 0)
+            is_anisotropic(body) or body.jointed or body.walker or (w.script.burning and body.first_push > 0)
         )
     _list_members(w)
 

@@ -2,7 +2,7 @@
 
 import math
 
-from physics.core.bodies import is_active, is_due, is_lopsided, mobility_of
+from physics.core.bodies import is_active, is_anisotropic, is_due, mobility_of
 from physics.core.records.arrays import Arrays
 from physics.core.records.bodies import Body, Mode
 from physics.core.records.motion import Motion
@@ -58,7 +58,7 @@ def free_turn(body: Body, spin: Vec3, time: float) -> Quat:
     part is exact, and together they keep L exactly and energy without drift.
     """
     plain = compose(turn_by(spin * time), body.orientation)
-    if not any_lane(is_lopsided(body)):
+    if not any_lane(is_anisotropic(body)):
         return plain
     momentum, inverses, axes = angular_momentum(body, spin), body.inverse_inertia, body.principal
     orientation = compose(body.orientation, turn_by(momentum * (inverses.y * time)))
@@ -68,7 +68,7 @@ def free_turn(body: Body, spin: Vec3, time: float) -> Quat:
     if any_lane(tumbles):
         pieces = 1.0 + math.floor(min(TUMBLE_PIECES - 1.0, length(spin) * abs(time) / TUMBLE_TURN))
         turned = where(tumbles, _tumble(body, orientation, momentum, first, third, where(tumbles, pieces, 1.0)), turned)
-    return where(is_lopsided(body), turned, plain)
+    return where(is_anisotropic(body), turned, plain)
 
 
 @inlined
@@ -82,10 +82,10 @@ def spin_for(body: Body, momentum: Vec3) -> Vec3:
 def foresee_turn(body: Body, spin: Vec3, time: float, roughly: bool) -> None:
     """Note how a drift at this spin would turn a body, and the spin that it would be left with."""
     turn, later = turn_by(spin * time), spin
-    if not roughly and any_lane(is_lopsided(body)):
-        turn = where(is_lopsided(body), compose(free_turn(body, spin, time), inverse(body.orientation)), turn)
+    if not roughly and any_lane(is_anisotropic(body)):
+        turn = where(is_anisotropic(body), compose(free_turn(body, spin, time), inverse(body.orientation)), turn)
         momentum = rotate(inverse(turn), times(body.axes, angular_momentum(body, spin)))
-        later = where(is_lopsided(body), rotate(turn, spin_for(body, momentum)), spin)
+        later = where(is_anisotropic(body), rotate(turn, spin_for(body, momentum)), spin)
     body.turn, body.later_spin = turn, later
 
 
@@ -93,7 +93,7 @@ def foresee_turn(body: Body, spin: Vec3, time: float, roughly: bool) -> None:
 def follow_orientation(w: Arrays, index: int) -> None:
     """Bring a body's axes, inertia tensor and spin into line with its new orientation, at constant L."""
     body = w.bodies[index]
-    wobbles, axes = (body.mode == Mode.AWAKE.value) & is_lopsided(body), axes_of(body.orientation)
+    wobbles, axes = (body.mode == Mode.AWAKE.value) & is_anisotropic(body), axes_of(body.orientation)
     if not any_lane(wobbles):
         body.axes = axes
         return

@@ -2,7 +2,7 @@
 
 import math
 
-from physics.core.bodies import added
+from physics.core.bodies import added, inner
 from physics.core.ledger import joint_entry
 from physics.core.records.arrays import Arrays
 from physics.core.records.joints import JOINT_LINES, Law
@@ -10,7 +10,7 @@ from physics.core.records.ledger import ON_A
 from physics.core.records.motion import Mobility, Motion
 from physics.core.records.solver import HEAD_LINES, ROW_LINES, JointBlock, JointRows, Row
 from physics.core.tuning import ARM_SHARE, AT_LIMIT, JOINT_STRAIN, OPEN_SOFTNESS, SLOP
-from physics.core.vectors import TINY, ZERO, clamp, dot, reciprocal, times
+from physics.core.vectors import TINY, ZERO, clamp, reciprocal, times
 from physics.dynamics.joints.kinds import state_rows
 from physics.dynamics.joints.rows import UNLIMITED, Pose
 from physics.dynamics.sides import FREE, read_mobilities
@@ -45,10 +45,7 @@ def measure(w: Arrays, block: JointBlock, a: Pose, b: Pose, rows: JointRows, err
 @inlined
 def rate_of(row: Row, a: Motion, b: Motion) -> Wide:
     """J·v."""
-    on_a, on_b = row.on_a, row.on_b
-    return (dot(on_a.linear, a.linear) + dot(on_a.angular, a.angular)) + (
-        dot(on_b.linear, b.linear) + dot(on_b.angular, b.angular)
-    )
+    return inner(row.on_a, a) + inner(row.on_b, b)
 
 
 @inlined
