@@ -180,10 +180,9 @@ class Renderer:
         self._upload(picture.layers[0], camera)
         sun = self._cast_shadows(models, picture.layers[0], camera, quality)
 
-        canvas, within = self._canvas_for(size)
+        canvas = self._canvas_for(size)
         canvas.use()
-        canvas.viewport = within
-        canvas.clear(*picture.sky, 1.0, viewport=within)
+        canvas.clear(*picture.sky, 1.0)
         shading = ["body.frag"] if quality.fine else ["light.frag", "LIGHT"]
         program = self._program("body.vert", *shading, *[f"LAMPS {len(lamps)}"] * bool(lamps))
         set_uniforms(
@@ -218,12 +217,12 @@ class Renderer:
     def _quality(self) -> Quality:
         return QUALITIES.get(self.quality, QUALITIES["light" if self.is_software else "high"])
 
-    def _canvas_for(self, whole: Size) -> tuple[moderngl.Framebuffer, Any]:
-        """Where the bodies are drawn, and the viewport there: multisampled, or else perhaps smaller."""
+    def _canvas_for(self, whole: Size) -> moderngl.Framebuffer:
+        """Where the bodies are drawn: multisampled, or else perhaps smaller."""
         samples = min(self._quality.samples, self.context.max_samples)
         share = 1 if samples else self.pixel_share
         size = max(round(whole[0] * share), 1), max(round(whole[1] * share), 1)
-        return self._canvas(size, samples), (0, 0, *size)
+        return self._canvas(size, samples)
 
     def _stretch(self, source: Any, target: moderngl.Framebuffer, viewport: Any, smooth: bool) -> None:
         target.use()
