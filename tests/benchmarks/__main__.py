@@ -1,11 +1,12 @@
 import argparse
 import platform
 
-from tests.benchmarks import app_costs, features, idle, installed, peers, scaling, soundness
+from tests.benchmarks import app_costs, features, idle, installed, peers, release, scaling, soundness
 
 TABLES = {
     "peers": peers.side_by_side,
     "large": peers.ten_times,
+    "release": release.beside_the_first,
     "profile": peers.profile,
     "threads": scaling.threads,
     "random": soundness.random_scenes,
