@@ -57,7 +57,7 @@ class _Whole(codegen.JITCodeLibrary):
             for attribute in () if function.is_declaration else _MARKS.get(function.name, ()):
                 function.add_function_attribute(attribute)
         _keep_loops_rolled()
-        passes, builder = self._codegen._module_pass_manager(opt=2, loop_vectorize=False)
+        passes, builder = self._codegen._module_pass_manager(opt=2, loop_vectorize=False, slp_vectorize=True)
         passes.run(self._final_module, builder)
 
 
