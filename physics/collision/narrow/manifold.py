@@ -48,6 +48,11 @@ def _mean_lever(corners: int) -> float:
     return 0.5 if corners <= 3 else 2.0 / 9.0 * (3.0 - (math.pi / corners) ** 2)  # ⅔ for a disc, 0.53 for a square
 
 
+@inlined
+def _weight_of(point: Point, load: float, level: float) -> float:
+    return point.force if load > 0.0 else 1.0 if point.gap <= level else 0.0
+
+
 @kernel
 def _find_friction_centre(manifold: Manifold, corners: int) -> None:
     """Friction acts at the centre of pressure, or with no forces known yet at the middle of the points that touch."""
@@ -61,14 +66,15 @@ def _find_friction_centre(manifold: Manifold, corners: int) -> None:
     level, first = max(deepest, 0.0) + IN_TOUCH * manifold.size, manifold.points[0]
     weights, spread, centre_a, offset = 0.0, 0.0, ZERO, ZERO
     for i in range(manifold.count):
-        point = manifold.points[i]
-        weight = point.force if load > 0.0 else 1.0 if point.gap <= level else 0.0
-        away = point.arm_b - first.arm_b
-        weights, spread = weights + weight, spread + weight * dot(away, away)
-        centre_a, offset = centre_a + point.arm_a * weight, offset + away * weight
+        point, weight = manifold.points[i], _weight_of(manifold.points[i], load, level)
+        weights += weight
+        centre_a, offset = centre_a + point.arm_a * weight, offset + (point.arm_b - first.arm_b) * weight
     offset /= weights
     manifold.centre_a, manifold.centre_b = centre_a / weights, first.arm_b + offset
-    manifold.twist_arm = _mean_lever(corners) * math.sqrt(max(spread / weights - dot(offset, offset), 0.0))
+    for i in range(manifold.count):  # a difference of mean squares would leave nanometres where there is no patch
+        away = manifold.points[i].arm_b - first.arm_b - offset
+        spread += _weight_of(manifold.points[i], load, level) * dot(away, away)
+    manifold.twist_arm = _mean_lever(corners) * math.sqrt(spread / weights)
 
 
 @inlined
