@@ -139,6 +139,7 @@ class App:
         self.process.wait()
 
     def scene_pixels(self):
+        assert self.environment["LP_NO_RAST"] == "0", "launch it with pixels=True"
         return np.asarray(ImageGrab.grab((300, 0, 1280, 660), xdisplay=self.display))
 
 
@@ -146,8 +147,9 @@ class App:
 def launch(display, tmp_path):
     apps = []
 
-    def launched(*words, display=display, variables=None, **pretence):
-        apps.append(App(display, tmp_path, words, pretence, variables or {}))
+    def launched(*words, display=display, variables=None, pixels=False, **pretence):
+        """Mesa takes and checks every call, but fills in `pixels` only for a test that looks at them."""
+        apps.append(App(display, tmp_path, words, pretence, (variables or {}) | {"LP_NO_RAST": str(int(not pixels))}))
         return apps[-1]
 
     yield launched

@@ -31,7 +31,7 @@ def test_the_scene_is_drawn_and_photographed_with_no_opengl_error(launch, tmp_pa
     (tmp_path / "impulselab").mkdir()
     preferences = {"quality": quality, "export_folder": str(tmp_path)}
     (tmp_path / "impulselab/preferences.json").write_text(json.dumps(preferences))
-    app = launch("spinning-station", "--paused", "--size", "901x520", **computer)
+    app = launch("spinning-station", "--paused", "--size", "901x520", pixels=True, **computer)
     app.keys("d", "F12")
     scene = np.asarray(Image.open(next(tmp_path.glob("*.png"))))[:460, 300:]
     assert (scene == app.scene_pixels()[:460, :601]).all(axis=2).mean() > 0.99

@@ -4,7 +4,7 @@ from tests.app.cli.test_commands import command
 
 
 def test_the_overlays_switches_take_effect(launch):
-    app = launch("feather-and-hammer", "--paused")
+    app = launch("feather-and-hammer", "--paused", pixels=True)
 
     def feather_after_three_steps():
         app.click("Reset")

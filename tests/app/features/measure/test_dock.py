@@ -7,7 +7,7 @@ from pytest import approx
 def test_measuring_and_taking_the_results_home(launch, tmp_path):
     (tmp_path / "impulselab").mkdir()
     (tmp_path / "impulselab/preferences.json").write_text(json.dumps({"export_folder": str(tmp_path / "home")}))
-    app = launch("vacuum", "--paused")
+    app = launch("vacuum", "--paused", pixels=True)
     app.keys("m", "n", "n", "period", "period")
     app.click("Forces")
     x, y = app.state["controls"]["Add a curve"]
