@@ -36,12 +36,12 @@ def _built_in() -> list[Card]:
 class Browser:
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
-        self.unit, self._sought = "", ""
+        self.unit, self._sought, self._just_opened = "", "", False
         self._own: dict[str, Card | None] = {}
 
     def refresh(self) -> None:
         """The user's files may have changed, and an old search would hide what is new."""
-        self._own, self._sought = {}, ""
+        self._own, self._sought, self._just_opened = {}, "", True
 
     def _own_card(self, path: str) -> Card | None:
         """One that has gone is left out. One that is damaged stays, so that opening it can say why."""
@@ -59,6 +59,9 @@ class Browser:
 
     def _units(self, cards: list[Card], height: float) -> None:
         imgui.begin_child("units", (_UNITS * imgui.get_font_size(), height), imgui.ChildFlags_.nav_flattened)
+        if self._just_opened:
+            self._just_opened = False
+            imgui.set_keyboard_focus_here()
         imgui.set_next_item_width(-1)
         searched, self._sought = imgui.input_text_with_hint("##search", "Search", self._sought)
         self.unit = "" if searched else self.unit

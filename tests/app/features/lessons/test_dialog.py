@@ -118,6 +118,13 @@ def test_homework_is_set_done_and_marked(user, written, tmp_path):
     assert user.screen.preferences.progress == {}
 
 
+def test_what_is_typed_as_the_lessons_open_searches_them(user):
+    user.press(imgui.Key.l)
+    user.io.add_input_characters_utf8("conical")
+    user.wait()
+    assert [each.name for each in shipped() if each.name in user.places] == ["conical-pendulum"]
+
+
 def test_a_scene_is_made_a_lesson_which_is_tried_saved_and_taken(user, tmp_path):
     user.click("Lessons", "Write a lesson", "From this scene")
     user.type("##title", "Mine: 1/2")
