@@ -55,7 +55,7 @@ def _number(course: Course, session: Session) -> None:
     else:
         widgets.note(_margin(question) if session.answer is None else f"Read as {question.spelt(session.answer)}")
     if entered:
-        session.wants_keys = bool(session.misread)
+        session.wants_keys = bool(session.misread) or session.answer is None
         course.turn(1)
 
 

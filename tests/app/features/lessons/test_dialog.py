@@ -125,6 +125,15 @@ def test_what_is_typed_as_the_lessons_open_searches_them(user):
     assert [each.name for each in shipped() if each.name in user.places] == ["conical-pendulum"]
 
 
+def test_the_box_for_a_number_keeps_the_keyboard_after_one_enter_too_many(user, written):
+    user.drop(written())
+    user.click(f"##choice {user.session.question.right}", "Next", "Next", "Next", "Next")
+    user.press(imgui.Key.enter)
+    user.io.add_input_characters_utf8("1.5")
+    user.wait()
+    assert user.session.answer == 1.5
+
+
 def test_a_scene_is_made_a_lesson_which_is_tried_saved_and_taken(user, tmp_path):
     user.click("Lessons", "Write a lesson", "From this scene")
     user.type("##title", "Mine: 1/2")
