@@ -54,11 +54,11 @@ def test_worlds_run_side_by_side_without_meeting():
     assert bits(first) == bits(alone)
 
 
-@pytest.mark.parametrize(("workload", "steps"), [(rain, 60), (chains, 15)])
-def test_threads_do_not_change_a_bit(workload, steps):
+@pytest.mark.parametrize("workload", [rain, chains])
+def test_threads_do_not_change_a_bit(workload):
     worlds = [physics.World(workload(3), threads=threads) for threads in (1, 2, 5)]
     for each in worlds:
-        each.step(steps)
+        each.step(60)
     assert bits(worlds[0]) == bits(worlds[1]) == bits(worlds[2])
 
 
